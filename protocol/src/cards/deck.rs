@@ -1,0 +1,91 @@
+//! The cards in play, and the solutions that they allow.
+
+use std::fmt;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Card, CardSet, Part, Room, Suspect, Weapon};
+
+/// A card of each part: what is in the envelope, or a guess at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Solution {
+    /// Who.
+    pub suspect: Suspect,
+    /// With what.
+    pub weapon: Weapon,
+    /// Where.
+    pub room: Room,
+}
+
+impl Solution {
+    /// Its three cards.
+    pub fn cards(self) -> CardSet {
+        Part::ALL.into_iter().map(|part| self.card(part)).collect()
+    }
+
+    /// Its card for one part.
+    pub fn card(self, part: Part) -> Card {
+        match part {
+            Part::Suspect => self.suspect.into(),
+            Part::Weapon => self.weapon.into(),
+            Part::Room => self.room.into(),
+        }
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} with the {} in the {}", self.suspect, self.weapon, self.room)
+    }
+}
+
+/// The cards that a round is played with, in deck order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Deck {
+    /// Always six.
+    pub suspects: Vec<Suspect>,
+    /// Always six.
+    pub weapons: Vec<Weapon>,
+    /// Nine, or ten with the cellar.
+    pub rooms: Vec<Room>,
+}
+
+impl Deck {
+    /// The deck with nine rooms, or with ten.
+    pub fn new(cellar: bool) -> Self {
+        let in_play = |room: &Room| cellar || *room != Room::Cellar;
+        Self {
+            suspects: Suspect::ALL.to_vec(),
+            weapons: Weapon::ALL.to_vec(),
+            rooms: Room::ALL.iter().copied().filter(in_play).collect(),
+        }
+    }
+
+    /// All its cards.
+    pub fn cards(&self) -> CardSet {
+        self.suspects.iter().copied().collect::<CardSet>()
+            | self.weapons.iter().copied().collect()
+            | self.rooms.iter().copied().collect()
+    }
+
+    /// Every solution, with the room changing fastest.
+    pub fn solutions(&self) -> impl Iterator<Item = Solution> + '_ {
+        self.suspects.iter().flat_map(move |&suspect| {
+            self.weapons.iter().flat_map(move |&weapon| {
+                self.rooms.iter().map(move |&room| Solution { suspect, weapon, room })
+            })
+        })
+    }
+
+    /// A solution drawn evenly, unless a part has no cards.
+    pub fn random_solution(&self, rng: &mut dyn Rng) -> Option<Solution> {
+        Some(Solution {
+            suspect: *self.suspects.choose(rng)?,
+            weapon: *self.weapons.choose(rng)?,
+            room: *self.rooms.choose(rng)?,
+        })
+    }
+}

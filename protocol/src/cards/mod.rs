@@ -1,0 +1,11 @@
+//! The cards of both Clue games.
+
+mod card;
+mod deck;
+mod set;
+mod typed;
+
+pub use card::{Card, Part, Room, Suspect, Weapon};
+pub use deck::{Deck, Solution};
+pub use set::CardSet;
+pub use typed::{CardError, read_cards};

@@ -1,0 +1,258 @@
+//! The rules of Clue.
+
+use rand::Rng;
+
+use super::{
+    Accusation, Action, ActionKind, Deal, LogEntry, Options, Suggestion, TURN_LIMIT, View,
+};
+use crate::cards::{Card, CardSet, Deck, Room, Solution};
+use crate::games::rules::check_seats;
+use crate::games::{Chance, Illegal, Profile, Rules};
+use crate::{Clock, Outcome, Reason, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Standing {
+    Playing,
+    /// Accused wrongly, and is still asked to refute.
+    Wrong,
+    /// Nobody holds this hand any more, so chance refutes for it.
+    Absent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    SuggestOrAccuse,
+    Show { refuter: Seat, showable: CardSet },
+    AccuseOrPass,
+}
+
+/// A round of Clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    cellar: bool,
+    envelope: Solution,
+    hands: Vec<CardSet>,
+    standings: Vec<Standing>,
+    /// With every card that was shown.
+    log: Vec<LogEntry>,
+    turn: Seat,
+    turns_ended: usize,
+    phase: Phase,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    fn legal(&self) -> &'static [ActionKind] {
+        match self.phase {
+            Phase::SuggestOrAccuse => &[ActionKind::Suggest, ActionKind::Accuse],
+            Phase::Show { .. } => &[ActionKind::Show],
+            Phase::AccuseOrPass => &[ActionKind::Accuse, ActionKind::Pass],
+        }
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        self.standings[seat.index()] == Standing::Playing
+    }
+
+    fn check_in_deck(&self, cards: Solution) -> Result<(), Illegal> {
+        if cards.room == Room::Cellar && !self.cellar {
+            return Err(Illegal::new("this round has no cellar; name a room from `deck`"));
+        }
+        Ok(())
+    }
+
+    fn suggest(&mut self, cards: Solution, chance: &mut dyn Chance) {
+        let matching = |seat: Seat| self.hands[seat.index()] & cards.cards();
+        let others = || self.turn.following(self.hands.len()).filter(|&seat| seat != self.turn);
+        let refuter = others().find(|&seat| !matching(seat).is_empty());
+        let passed = others().take_while(|&seat| Some(seat) != refuter).collect();
+        self.phase = match refuter {
+            // Asked even with one card to show, or the lack of a pause would tell.
+            Some(refuter) => Phase::Show { refuter, showable: matching(refuter) },
+            None => Phase::AccuseOrPass,
+        };
+        let suggestion = Suggestion { seat: self.turn, cards, passed, refuter, card: None };
+        self.log.push(LogEntry::Suggestion(suggestion));
+        self.show_for_absent_refuter(chance);
+    }
+
+    fn show_for_absent_refuter(&mut self, chance: &mut dyn Chance) {
+        if let Phase::Show { refuter, showable } = self.phase
+            && self.standings[refuter.index()] == Standing::Absent
+        {
+            let among: Vec<u8> = showable.iter().map(|card| card.index() as u8).collect();
+            let card = Card::from_index(chance.choose(&among).into());
+            self.show(card.expect("chance answers with a card that was offered"));
+        }
+    }
+
+    fn show(&mut self, card: Card) {
+        if let Some(LogEntry::Suggestion(suggestion)) = self.log.last_mut() {
+            suggestion.card = Some(card);
+        }
+        if self.is_playing(self.turn) {
+            self.phase = Phase::AccuseOrPass;
+        } else {
+            self.end_turn();
+        }
+    }
+
+    fn accuse(&mut self, cards: Solution) {
+        let (seat, correct) = (self.turn, cards == self.envelope);
+        self.log.push(LogEntry::Accusation(Accusation { seat, cards, correct }));
+        if correct {
+            self.outcome = Some(Outcome::won_by(seat, Reason::Solved));
+        } else {
+            self.put_out(seat, Standing::Wrong);
+            self.end_turn();
+        }
+    }
+
+    fn put_out(&mut self, seat: Seat, standing: Standing) {
+        self.standings[seat.index()] = standing;
+        let mut playing = Seat::all(self.hands.len()).filter(|&seat| self.is_playing(seat));
+        if let (Some(last), None) = (playing.next(), playing.next()) {
+            self.outcome = Some(Outcome::won_by(last, Reason::LastStanding));
+        }
+    }
+
+    fn end_turn(&mut self) {
+        self.turns_ended += 1;
+        if self.turns_ended >= TURN_LIMIT {
+            self.stop(Reason::TurnLimit);
+        }
+        let next = self.turn.following(self.hands.len()).find(|&seat| self.is_playing(seat));
+        self.turn = next.expect("the last seat standing wins before it can be out");
+        self.phase = Phase::SuggestOrAccuse;
+    }
+
+    fn entry_seen_by(&self, entry: &LogEntry, viewer: Option<Seat>) -> LogEntry {
+        let mut entry = entry.clone();
+        if let LogEntry::Suggestion(suggestion) = &mut entry {
+            let took_part = viewer
+                .is_some_and(|seat| seat == suggestion.seat || Some(seat) == suggestion.refuter);
+            if !took_part && self.outcome.is_none() {
+                suggestion.card = None;
+            }
+        }
+        entry
+    }
+}
+
+impl Rules for Position {
+    const PROFILE: Profile = Profile {
+        title: "Clue",
+        seats: 2..=6,
+        default_seats: 4,
+        default_clock: Clock::minutes(10, 20),
+        usual_clocks: &[Clock::minutes(5, 10), Clock::minutes(10, 20), Clock::minutes(20, 30)],
+        example_action: r#"{"type":"suggest","suspect":"plum","weapon":"rope","room":"hall"}"#,
+    };
+
+    type Options = Options;
+    type Deal = Deal;
+    type Action = Action;
+    type View = View;
+
+    fn deal(options: &Options, seats: usize, rng: &mut dyn Rng) -> Deal {
+        Deal::shuffled(&Deck::new(options.cellar), seats, rng)
+    }
+
+    fn start(options: &Options, seats: usize, deal: &Deal) -> Result<Self, Illegal> {
+        check_seats::<Self>(seats)?;
+        let hands = deal.checked_hands(&Deck::new(options.cellar), seats)?;
+        let mut standings = vec![Standing::Playing; seats];
+        standings.resize(hands.len(), Standing::Absent);
+        Ok(Self {
+            cellar: options.cellar,
+            envelope: deal.envelope,
+            hands,
+            standings,
+            log: Vec::new(),
+            turn: Seat(0),
+            turns_ended: 0,
+            phase: Phase::SuggestOrAccuse,
+            outcome: None,
+        })
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        match self.phase {
+            _ if self.outcome.is_some() => None,
+            Phase::Show { refuter, .. } => Some(refuter),
+            Phase::SuggestOrAccuse | Phase::AccuseOrPass => Some(self.turn),
+        }
+    }
+
+    fn apply(&mut self, action: &Action, chance: &mut dyn Chance) -> Result<(), Illegal> {
+        self.to_move().ok_or_else(Illegal::round_over)?;
+        match (*action, self.phase) {
+            (Action::Suggest(cards), Phase::SuggestOrAccuse) => {
+                self.check_in_deck(cards)?;
+                self.suggest(cards, chance);
+            }
+            (Action::Accuse(cards), Phase::SuggestOrAccuse | Phase::AccuseOrPass) => {
+                self.check_in_deck(cards)?;
+                self.accuse(cards);
+            }
+            (Action::Show { card }, Phase::Show { showable, .. }) if showable.contains(card) => {
+                self.show(card);
+            }
+            (Action::Show { card }, Phase::Show { showable, .. }) => {
+                let choices: Vec<&str> = showable.iter().map(Card::as_str).collect();
+                return Err(Illegal::new(format!(
+                    "{} is not a suggested card that you hold; show {}",
+                    card.as_str(),
+                    choices.join(" or "),
+                )));
+            }
+            (Action::Pass, Phase::AccuseOrPass) => self.end_turn(),
+            _ => {
+                let legal: Vec<&str> = self.legal().iter().map(ActionKind::as_str).collect();
+                return Err(Illegal::new(format!("now you must {}", legal.join(" or "))));
+            }
+        }
+        Ok(())
+    }
+
+    fn withdraw(&mut self, seat: Seat, _: Reason, chance: &mut dyn Chance) {
+        if self.outcome.is_some() {
+            return;
+        }
+        self.put_out(seat, Standing::Absent);
+        match self.phase {
+            // A show still takes place when the suggester goes.
+            Phase::Show { .. } => self.show_for_absent_refuter(chance),
+            _ if seat == self.turn => self.end_turn(),
+            _ => {}
+        }
+    }
+
+    fn stop(&mut self, reason: Reason) {
+        self.outcome.get_or_insert_with(|| Outcome::without_winner(reason));
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        let cards = |hand: &CardSet| hand.iter().collect::<Vec<Card>>();
+        let is_asked = viewer.is_some() && viewer == self.to_move();
+        let has_ended = self.outcome.is_some();
+        View {
+            deck: Deck::new(self.cellar),
+            hand: viewer.and_then(|seat| self.hands.get(seat.index())).map_or_else(Vec::new, cards),
+            hand_sizes: self.hands.iter().map(|hand| hand.len()).collect(),
+            out: Seat::all(self.hands.len()).filter(|&seat| !self.is_playing(seat)).collect(),
+            log: self.log.iter().map(|entry| self.entry_seen_by(entry, viewer)).collect(),
+            legal: if is_asked { self.legal().to_vec() } else { Vec::new() },
+            showable: match self.phase {
+                Phase::Show { showable, .. } if is_asked => cards(&showable),
+                _ => Vec::new(),
+            },
+            envelope: has_ended.then_some(self.envelope),
+            hands: has_ended.then(|| self.hands.iter().map(cards).collect()),
+        }
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+}

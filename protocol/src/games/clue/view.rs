@@ -1,0 +1,82 @@
+//! What a seat or a watcher knows of a round of Clue.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::ActionKind;
+use crate::Seat;
+use crate::cards::{Card, Deck, Solution};
+
+/// A round of Clue as one viewer knows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ClueView")]
+#[non_exhaustive]
+pub struct View {
+    /// The cards in play.
+    pub deck: Deck,
+    /// The viewer's cards: none for a watcher.
+    pub hand: Vec<Card>,
+    /// How many cards each hand has. With two seats there is a third hand.
+    pub hand_sizes: Vec<usize>,
+    /// The hands that take no more turns. They still refute.
+    pub out: Vec<Seat>,
+    /// Everything that has been said, oldest first.
+    pub log: Vec<LogEntry>,
+    /// What the viewer may do: empty unless it is to move.
+    pub legal: Vec<ActionKind>,
+    /// The cards that the viewer may show: empty unless it must show one.
+    #[serde(default)]
+    pub showable: Vec<Card>,
+    /// The solution, once the round has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub envelope: Option<Solution>,
+    /// Every hand, once the round has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hands: Option<Vec<Vec<Card>>>,
+}
+
+/// Something said at the table. An open set: skip entries of other types.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LogEntry {
+    /// A suggestion, and who could refute it.
+    Suggestion(Suggestion),
+    /// An accusation.
+    Accusation(Accusation),
+    /// An entry that this version does not know.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// A suggestion, and who could refute it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// Who made it.
+    pub seat: Seat,
+    /// The cards named.
+    #[serde(flatten)]
+    pub cards: Solution,
+    /// The hands that hold none of them, in the order asked.
+    pub passed: Vec<Seat>,
+    /// The first hand that holds one: null where nobody could refute.
+    pub refuter: Option<Seat>,
+    /// The card shown: only for the suggester and the refuter, until the round ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<Card>,
+}
+
+/// An accusation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Accusation {
+    /// Who made it.
+    pub seat: Seat,
+    /// The cards named.
+    #[serde(flatten)]
+    pub cards: Solution,
+    /// Whether they are the ones in the envelope.
+    pub correct: bool,
+}

@@ -1,0 +1,154 @@
+//! The rules of Connect Four, written to be plainly right. Engines have faster boards, which
+//! are tested against this one.
+
+use arrayvec::ArrayVec;
+use rand::Rng;
+
+use super::{Action, COLUMNS, Cell, Column, Options, ROWS, View, read_moves};
+use crate::games::rules::check_seats;
+use crate::games::{Chance, Illegal, Profile, Rules};
+use crate::{Clock, Outcome, Reason, Seat};
+
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// A round of Connect Four. The default is the empty board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// Each column's discs, from the bottom.
+    stacks: [ArrayVec<Seat, ROWS>; COLUMNS],
+    moves: ArrayVec<Column, { COLUMNS * ROWS }>,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// The position that these moves lead to, which must still be open.
+    pub fn after(moves: &[Column]) -> Result<Self, Illegal> {
+        let mut position = Self::default();
+        for (number, &column) in (1..).zip(moves) {
+            let fault = match (position.drop_disc(column), &position.outcome) {
+                (Err(_), _) => format!("move {number} is into column {column}, which is full"),
+                (_, Some(outcome)) if outcome.reason == Reason::BoardFull => {
+                    format!("move {number} fills the board, so the game is over")
+                }
+                (_, Some(_)) => format!("move {number} makes four in a row, so the game is over"),
+                (Ok(()), None) => continue,
+            };
+            return Err(Illegal::new(fault));
+        }
+        Ok(position)
+    }
+
+    /// Drops a disc for the seat to move.
+    pub fn drop_disc(&mut self, column: Column) -> Result<(), Illegal> {
+        let seat = self.to_move().ok_or_else(Illegal::round_over)?;
+        if self.stacks[column.index()].try_push(seat).is_err() {
+            let open: Vec<String> = self.open_columns().map(|open| open.to_string()).collect();
+            let open = open.join(", ");
+            return Err(Illegal::new(format!("column {column} is full; play one of {open}")));
+        }
+        self.moves.push(column);
+        if !self.winning_line().is_empty() {
+            self.outcome = Some(Outcome::won_by(seat, Reason::FourInARow));
+        } else if self.moves.is_full() {
+            self.outcome = Some(Outcome::without_winner(Reason::BoardFull));
+        }
+        Ok(())
+    }
+
+    fn open_columns(&self) -> impl Iterator<Item = Column> + '_ {
+        Column::ALL.into_iter().filter(|column| !self.stacks[column.index()].is_full())
+    }
+
+    fn disc(&self, (column, row): (usize, usize)) -> Option<Seat> {
+        self.stacks.get(column)?.get(row).copied()
+    }
+
+    /// Every disc that the last one joins into four or more.
+    fn winning_line(&self) -> Vec<Cell> {
+        let Some(last) = self.moves.last() else { return Vec::new() };
+        let origin = (last.index(), self.stacks[last.index()].len() - 1);
+        let run = |(right, up): (isize, isize)| {
+            let step = move |&(column, row): &(usize, usize)| {
+                let next = (column.checked_add_signed(right)?, row.checked_add_signed(up)?);
+                (self.disc(next) == self.disc(origin)).then_some(next)
+            };
+            std::iter::successors(step(&origin), step)
+        };
+        let mut line = Vec::new();
+        for (right, up) in DIRECTIONS {
+            let neighbours = || run((right, up)).chain(run((-right, -up)));
+            if neighbours().count() >= 3 {
+                line.extend(neighbours());
+            }
+        }
+        if !line.is_empty() {
+            line.push(origin);
+        }
+        line.sort_unstable();
+        let cell = |(column, row)| Cell { column: Column::ALL[column], row: row as u8 + 1 };
+        line.into_iter().map(cell).collect()
+    }
+}
+
+impl Rules for Position {
+    const PROFILE: Profile = Profile {
+        title: "Connect Four",
+        seats: 2..=2,
+        default_seats: 2,
+        default_clock: Clock::minutes(5, 3),
+        usual_clocks: &[
+            Clock::minutes(1, 1),
+            Clock::minutes(3, 2),
+            Clock::minutes(5, 3),
+            Clock::minutes(10, 5),
+        ],
+        example_action: r#"{"type":"drop","column":4}"#,
+    };
+
+    type Options = Options;
+    type Deal = ();
+    type Action = Action;
+    type View = View;
+
+    fn deal(_: &Options, _: usize, _: &mut dyn Rng) {}
+
+    fn start(options: &Options, seats: usize, (): &()) -> Result<Self, Illegal> {
+        check_seats::<Self>(seats)?;
+        read_moves(&options.opening)
+            .and_then(|moves| Self::after(&moves))
+            .map_err(|why| Illegal::new(format!("in the opening, {why}")))
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.outcome.is_none().then_some(Seat(self.moves.len() as u8 % 2))
+    }
+
+    fn apply(&mut self, action: &Action, _: &mut dyn Chance) -> Result<(), Illegal> {
+        let Action::Drop { column } = *action;
+        self.drop_disc(column)
+    }
+
+    fn withdraw(&mut self, seat: Seat, reason: Reason, _: &mut dyn Chance) {
+        self.outcome.get_or_insert_with(|| Outcome::won_by(Seat(seat.0 ^ 1), reason));
+    }
+
+    fn stop(&mut self, reason: Reason) {
+        self.outcome.get_or_insert_with(|| Outcome::without_winner(reason));
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        let mark = |cell| self.disc(cell).map_or('.', |seat| ['x', 'o'][seat.index()]);
+        let row = |row| (0..COLUMNS).map(|column| mark((column, row))).collect();
+        let is_asked = viewer.is_some() && viewer == self.to_move();
+        View {
+            moves: self.moves.iter().map(|column| column.digit()).collect(),
+            board: (0..ROWS).rev().map(row).collect(),
+            legal: self.open_columns().filter(|_| is_asked).collect(),
+            line: if self.outcome.is_some() { self.winning_line() } else { Vec::new() },
+        }
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+}

@@ -1,0 +1,97 @@
+//! The one trait behind which every game's rules stand.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Chance;
+use crate::{Clock, Outcome, Reason, Seat};
+
+/// What a lobby needs to know about a game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Profile {
+    /// The name that people see.
+    pub title: &'static str,
+    /// How many can play.
+    pub seats: RangeInclusive<usize>,
+    /// How many play unless the host asks otherwise.
+    pub default_seats: usize,
+    /// A public lobby's clock unless the host asks otherwise.
+    pub default_clock: Clock,
+    /// The clocks that a rated round may have.
+    pub usual_clocks: &'static [Clock],
+    /// An action in JSON, for error messages.
+    pub example_action: &'static str,
+}
+
+/// What the rules forbid, in words that say what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Illegal(String);
+
+impl Illegal {
+    pub(crate) fn new(why: impl Into<String>) -> Self {
+        Self(why.into())
+    }
+
+    pub(crate) fn round_over() -> Self {
+        Self::new("the round is over")
+    }
+}
+
+/// A game's rules, implemented by its position. They are pure: no clock, no I/O, and
+/// randomness is passed in. A position knows every secret, so it is never `Serialize`: only
+/// its views are.
+pub trait Rules: Clone {
+    /// Seats, clocks and title.
+    const PROFILE: Profile;
+
+    /// A lobby's `rules`. The default is the standard game.
+    type Options: Default + PartialEq + DeserializeOwned;
+    /// All that chance decides before the first action.
+    type Deal: Serialize + DeserializeOwned;
+    /// What a seat does when asked.
+    type Action: Serialize + DeserializeOwned;
+    /// All that one seat, or a watcher, may know.
+    type View: Serialize + DeserializeOwned;
+
+    /// Shuffles and deals.
+    fn deal(options: &Self::Options, seats: usize, rng: &mut dyn Rng) -> Self::Deal;
+
+    /// The position before the first action.
+    fn start(options: &Self::Options, seats: usize, deal: &Self::Deal) -> Result<Self, Illegal>;
+
+    /// The seat that is asked to act: none exactly when there is an outcome.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// Plays an action for the seat to move. An illegal one changes nothing.
+    fn apply(&mut self, action: &Self::Action, chance: &mut dyn Chance) -> Result<(), Illegal>;
+
+    /// Takes a seat out of a running round, whether or not it is to move. It is never asked
+    /// again.
+    fn withdraw(&mut self, seat: Seat, reason: Reason, chance: &mut dyn Chance);
+
+    /// Ends a running round with no winner.
+    fn stop(&mut self, reason: Reason);
+
+    /// What a seat knows; with `None`, what a watcher does.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// How the round ended, if it has.
+    fn outcome(&self) -> Option<&Outcome>;
+}
+
+pub(super) fn check_seats<R: Rules>(seats: usize) -> Result<(), Illegal> {
+    let Profile { title, seats: allowed, .. } = R::PROFILE;
+    let (fewest, most) = (*allowed.start(), *allowed.end());
+    if allowed.contains(&seats) {
+        Ok(())
+    } else if fewest == most {
+        Err(Illegal(format!("{title} has {most} seats, not {seats}")))
+    } else {
+        Err(Illegal(format!("{title} has {fewest} to {most} seats, not {seats}")))
+    }
+}

@@ -1,0 +1,33 @@
+//! What Parlour's server and its clients share: the messages on the wire, and the rules of
+//! each game. Nothing here does I/O or reads a clock.
+//!
+//! A client sends a [`request::Request`] and hears a [`message::Message`]. Each game is a
+//! module of [`games`] that implements [`games::Rules`].
+
+pub mod cards;
+pub mod games;
+
+mod clock;
+mod ids;
+mod name;
+mod open_set;
+mod outcome;
+mod wire;
+
+pub use clock::Clock;
+pub use games::{Action, Game, RawAction, RuleOptions, View};
+pub use ids::{InvalidCode, LobbyCode, PlayerId, RequestId, RoundId, Seat, Step, Token};
+pub use name::{InvalidName, PlayerName, is_unprintable};
+pub use open_set::UnknownName;
+pub use outcome::{Outcome, Reason};
+pub use wire::error::{Error, ErrorCode};
+pub use wire::lobby::{Lobby, Occupant};
+pub use wire::schema::schema;
+pub use wire::state::State;
+pub use wire::{http, message, request};
+
+/// The version that `hello` names. Additions to the protocol do not change it.
+pub const PROTOCOL_VERSION: u32 = 1;
+
+/// The largest message that a client may send.
+pub const MAX_REQUEST_BYTES: usize = 16 * 1024;

@@ -1,0 +1,107 @@
+//! Players' names.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+const MAX_CHARACTERS: usize = 32;
+
+/// A player's name: 1 to 32 characters, unique whatever its case.
+// Deserialising checks nothing, so that a later server may allow more.
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+pub struct PlayerName(Arc<str>);
+
+/// Why some text cannot be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidName {
+    /// It has this many characters.
+    #[error("a name has 1 to {MAX_CHARACTERS} characters, not {0}")]
+    Length(usize),
+    /// It holds this character.
+    #[error("a name cannot hold the invisible character U+{:04X}", u32::from(*.0))]
+    Unprintable(char),
+}
+
+/// Whether a character steers a terminal or the direction of text, or cannot be seen at all.
+/// The joiners that some scripts and emoji need are not among them.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character,
+            '\u{061C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}'
+            | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+}
+
+impl PlayerName {
+    /// The name as its player wrote it.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The form in which two names are equal if they count as the same.
+    pub fn folded(&self) -> String {
+        // Through capitals, so that ß meets SS and ς meets σ.
+        self.0.nfkc().collect::<String>().to_uppercase().to_lowercase()
+    }
+}
+
+impl FromStr for PlayerName {
+    type Err = InvalidName;
+
+    fn from_str(typed: &str) -> Result<Self, InvalidName> {
+        let typed = typed.trim_start_matches('\u{FEFF}').trim();
+        if let Some(character) = typed.chars().find(|&character| is_unprintable(character)) {
+            return Err(InvalidName::Unprintable(character));
+        }
+        let words: Vec<&str> = typed.split_whitespace().collect();
+        let name: String = words.join(" ").nfc().collect();
+        match name.chars().count() {
+            1..=MAX_CHARACTERS => Ok(Self(name.into())),
+            length => Err(InvalidName::Length(length)),
+        }
+    }
+}
+
+impl fmt::Display for PlayerName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folded(typed: &str) -> String {
+        typed.parse::<PlayerName>().unwrap().folded()
+    }
+
+    #[test]
+    fn case_spacing_and_composition_do_not_make_another_name() {
+        assert_eq!(folded(" Sea  Otter\r\n"), folded("sea otter"));
+        assert_eq!(folded("E\u{301}lan"), folded("élan"));
+        assert_eq!(folded("STRASSE"), folded("straße"));
+        assert_ne!(folded("otter"), folded("otters"));
+    }
+
+    #[test]
+    fn length_counts_characters() {
+        assert!("猫".repeat(32).parse::<PlayerName>().is_ok());
+        assert_eq!("猫".repeat(33).parse::<PlayerName>(), Err(InvalidName::Length(33)));
+        assert_eq!("  ".parse::<PlayerName>(), Err(InvalidName::Length(0)));
+    }
+
+    #[test]
+    fn a_name_cannot_steer_a_terminal() {
+        for character in ['\u{1b}', '\n', '\u{202E}'] {
+            let name = format!("a{character}b").parse::<PlayerName>();
+            assert_eq!(name, Err(InvalidName::Unprintable(character)));
+        }
+    }
+}

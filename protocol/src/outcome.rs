@@ -1,0 +1,50 @@
+//! How a round ends.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+use crate::open_set::open_set;
+
+/// Who won a round, and why it ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Outcome {
+    /// Empty for a draw.
+    pub winners: Vec<Seat>,
+    /// Why it ended.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub(crate) fn won_by(winner: Seat, reason: Reason) -> Self {
+        Self { winners: vec![winner], reason }
+    }
+
+    pub(crate) fn without_winner(reason: Reason) -> Self {
+        Self { winners: Vec::new(), reason }
+    }
+}
+
+open_set! {
+    /// Why a round ended.
+    Reason {
+        /// The winner connected four.
+        FourInARow = "four_in_a_row",
+        /// The board filled up with no four in a row.
+        BoardFull = "board_full",
+        /// The winners named what is in the envelope.
+        Solved = "solved",
+        /// Every other seat is out.
+        LastStanding = "last_standing",
+        /// The game's last turn passed.
+        TurnLimit = "turn_limit",
+        /// A seat gave up.
+        Resigned = "resigned",
+        /// A seat ran out of time.
+        Timeout = "timeout",
+        /// A seat stayed away, or the lobby closed around an unfinished round.
+        Abandoned = "abandoned",
+        /// It was given up before its first action, and counts for nothing.
+        Aborted = "aborted",
+    }
+}

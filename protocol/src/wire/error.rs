@@ -1,0 +1,65 @@
+//! Refusals.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::open_set::open_set;
+
+/// Why a request was refused. It changed nothing, unless the code is `unavailable`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+#[schemars(rename = "Refusal")]
+#[non_exhaustive]
+pub struct Error {
+    /// For programs.
+    pub code: ErrorCode,
+    /// For people: what was wrong, and what would be right.
+    pub message: String,
+    /// The request's `lobby`, if it had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lobby: Option<String>,
+}
+
+impl Error {
+    /// An error about no lobby in particular.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), lobby: None }
+    }
+
+    /// The same error, naming the request's lobby.
+    pub fn in_lobby(self, lobby: impl ToString) -> Self {
+        Self { lobby: Some(lobby.to_string()), ..self }
+    }
+}
+
+open_set! {
+    /// The kind of a refusal.
+    ErrorCode {
+        /// The request cannot be read, or a value in it is out of range.
+        BadMessage = "bad_message",
+        /// The server does not speak that `protocol`.
+        UnsupportedProtocol = "unsupported_protocol",
+        /// The connection has not said `hello`.
+        HelloFirst = "hello_first",
+        /// The name belongs to another player.
+        NameTaken = "name_taken",
+        /// The token or password is wrong or empty.
+        BadCredentials = "bad_credentials",
+        /// There is no such lobby, player or round.
+        NotFound = "not_found",
+        /// Every seat is taken.
+        LobbyFull = "lobby_full",
+        /// Not for this player, or not now.
+        NotAllowed = "not_allowed",
+        /// Another seat is to move.
+        NotYourTurn = "not_your_turn",
+        /// The rules forbid the action.
+        IllegalAction = "illegal_action",
+        /// The step is not the one being asked.
+        Stale = "stale",
+        /// Too much, too fast.
+        RateLimited = "rate_limited",
+        /// The server could not store the request. An `act` may have gone through: send it again.
+        Unavailable = "unavailable",
+    }
+}

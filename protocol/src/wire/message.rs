@@ -1,0 +1,217 @@
+//! What the server sends.
+
+use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::json;
+use super::tagged::tagged;
+use crate::open_set::open_set;
+use crate::{
+    Clock, Error, Game, Lobby, LobbyCode, PlayerId, PlayerName, RequestId, RuleOptions, State,
+    Token,
+};
+
+tagged! {
+    /// What the server tells a client. A client skips types that it does not know.
+    #[non_exhaustive]
+    Message {
+        /// The answer to `hello`.
+        Welcome(Welcome) = "welcome",
+        /// A request that had an `id` was carried out.
+        Ok(Done) = "ok",
+        /// A request was refused.
+        Error(Error) = "error",
+        /// The answer to `list`.
+        Lobbies(Lobbies) = "lobbies",
+        /// A public lobby opened or changed.
+        Listed(Lobby) = "listed",
+        /// A lobby closed or turned private.
+        Unlisted(Gone) = "unlisted",
+        /// The answer to `bots`.
+        Bots(Bots) = "bots",
+        /// A lobby that the client is in.
+        Lobby(Lobby) = "lobby",
+        /// The client is no longer in a lobby.
+        Left(Left) = "left",
+        /// An invitation, to answer with `join` or `decline`.
+        Invited(Invitation) = "invited",
+        /// An invitation is no longer open.
+        Uninvited(Gone) = "uninvited",
+        /// An invitation that the client sent was turned down.
+        Declined(Declined) = "declined",
+        /// A round, whole.
+        State(State) = "state",
+        /// Someone in the lobby said something.
+        Chat(Chat) = "chat",
+    }
+}
+
+/// Who the connection is. A `lobby` and a `state` follow for each of its lobbies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Welcome {
+    /// Always 1.
+    pub protocol: u32,
+    /// Null for a visitor.
+    pub player: Option<Player>,
+    /// Brings the player back: keep it, and keep it secret.
+    pub token: Option<Token>,
+    /// Where the player has a seat or is the host.
+    pub lobbies: Vec<LobbyCode>,
+}
+
+/// A person or a bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Player {
+    /// Public, and the same for good.
+    pub id: PlayerId,
+    /// As it was claimed.
+    pub name: PlayerName,
+    /// Whether it is a program.
+    pub bot: bool,
+}
+
+/// Nothing more to say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Done {}
+
+/// A page of public lobbies, in the order of their codes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Lobbies {
+    /// This page.
+    pub lobbies: Vec<Lobby>,
+    /// The `after` for the next page: null on the last.
+    pub next: Option<LobbyCode>,
+}
+
+/// A lobby to forget.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Gone {
+    /// Which lobby.
+    pub lobby: LobbyCode,
+}
+
+/// The bots that are online.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Bots {
+    /// House bots first, from the gentlest; then the rest by name.
+    pub bots: Vec<Bot>,
+}
+
+/// A bot that can be invited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Bot {
+    /// What to invite it by.
+    pub name: PlayerName,
+    /// What it plays.
+    pub games: Vec<Game>,
+    /// What it says of itself.
+    #[serde(default)]
+    pub about: String,
+    /// Whether it is playing as many rounds as it can.
+    pub busy: bool,
+    /// Whether the server itself runs it.
+    #[serde(default)]
+    pub house: bool,
+}
+
+/// The end of a stay in a lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Left {
+    /// Which lobby.
+    pub lobby: LobbyCode,
+    /// Why.
+    pub reason: LeftReason,
+}
+
+open_set! {
+    /// Why a client is no longer in a lobby.
+    LeftReason {
+        /// It sent `leave`.
+        Left = "left",
+        /// The host freed its seat.
+        Unseated = "unseated",
+        /// The lobby closed: it was idle, or its last player went.
+        Closed = "closed",
+    }
+}
+
+/// An invitation, with the terms on which to judge it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Invitation {
+    /// To which lobby.
+    pub lobby: LobbyCode,
+    /// What is played there.
+    pub game: Game,
+    /// Who sent it.
+    pub from: PlayerName,
+    /// How many play.
+    pub seat_count: usize,
+    /// The game's options.
+    pub rules: RuleOptions,
+    /// Null for none.
+    pub clock: Option<Clock>,
+    /// Whether the lobby is private.
+    pub private: bool,
+    /// Whether its rounds are rated.
+    pub rated: bool,
+}
+
+/// A refusal of an invitation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Declined {
+    /// To which lobby.
+    pub lobby: LobbyCode,
+    /// Who declined.
+    pub player: PlayerName,
+}
+
+/// A line of chat. It is not stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Chat {
+    /// In which lobby.
+    pub lobby: LobbyCode,
+    /// Who said it.
+    pub from: PlayerName,
+    /// Plain text, never markup.
+    pub text: String,
+}
+
+/// A message as it is sent.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "ServerMessage")]
+pub(super) struct Frame<'a> {
+    #[serde(flatten)]
+    message: &'a Message,
+    /// The `id` of the request that this answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    re: Option<RequestId>,
+}
+
+/// A frame that is not what its `type` says.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(String);
+
+impl Message {
+    /// The text of the frame that carries it.
+    pub fn to_json(&self, re: Option<RequestId>) -> String {
+        serde_json::to_string(&Frame { message: self, re }).expect("a message is plain data")
+    }
+
+    /// Reads a frame into its `re` and its message, which is `None` for a type from a later
+    /// version.
+    pub fn from_json(text: &str) -> Result<(Option<RequestId>, Option<Self>), Unreadable> {
+        #[derive(Deserialize)]
+        struct Envelope<'a> {
+            #[serde(rename = "type", borrow)]
+            tag: Cow<'a, str>,
+            re: Option<RequestId>,
+        }
+
+        let Envelope { tag, re } = json::read(text).map_err(Unreadable)?;
+        let message = Self::read_body(&tag, text).transpose();
+        Ok((re, message.map_err(|why| Unreadable(format!("in `{tag}`, {why}")))?))
+    }
+}

@@ -1,0 +1,12 @@
+//! The messages.
+
+pub mod error;
+pub mod http;
+pub mod json;
+pub mod lobby;
+pub mod message;
+pub mod request;
+pub mod schema;
+pub mod state;
+
+mod tagged;

@@ -1,0 +1,340 @@
+//! What a client sends.
+
+use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use super::json;
+use super::tagged::tagged;
+use crate::{
+    Clock, Error, ErrorCode, Game, LobbyCode, RawAction, RequestId, RuleOptions, Seat, Step, Token,
+};
+
+tagged! {
+    /// What a client asks of the server.
+    Request {
+        /// Say who this connection is. Answered by `welcome`.
+        Hello(Hello) = "hello",
+        /// Ask for the public lobbies. Answered by `lobbies`.
+        List(List) = "list",
+        /// Ask for the bots that are online. Answered by `bots`.
+        Bots(BotFilter) = "bots",
+        /// Open a lobby. Answered by `lobby`.
+        Create(Create) = "create",
+        /// Take the lowest free seat. Answered by `lobby`.
+        Join(InLobby) = "join",
+        /// Watch for as long as this connection lasts. Answered by `lobby`.
+        Watch(InLobby) = "watch",
+        /// Ask a player to join.
+        Invite(Invite) = "invite",
+        /// Turn an invitation down.
+        Decline(InLobby) = "decline",
+        /// Change the options: the host, between rounds.
+        Configure(Configure) = "configure",
+        /// Free a seat: the host, between rounds.
+        Unseat(Unseat) = "unseat",
+        /// Start without the empty seats: the host.
+        Start(InLobby) = "start",
+        /// Give up the seat, resigning a running round, or stop watching.
+        Leave(InLobby) = "leave",
+        /// Give up the running round, and keep the seat.
+        Resign(InLobby) = "resign",
+        /// Ask for another round.
+        Rematch(InLobby) = "rematch",
+        /// Be seated with the next players who ask for this game.
+        Queue(ForGame) = "queue",
+        /// Stop waiting for this game.
+        Unqueue(ForGame) = "unqueue",
+        /// Answer a step.
+        Act(Act) = "act",
+        /// Say something to the lobby.
+        Chat(Say) = "chat",
+    }
+}
+
+/// With neither name nor token, the connection is a visitor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Hello {
+    /// Always 1.
+    pub protocol: u32,
+    /// A free name to claim.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Brings a player back. It wins over `name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<Token>,
+    /// With `name`, brings back a player who has set one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub password: Option<Token>,
+    /// Marks the player as a program, and lists it under `bots`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<BotProfile>,
+}
+
+/// What a bot says of itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BotProfile {
+    /// The games that it can be invited to: all, if none is named.
+    #[serde(default)]
+    pub games: Vec<Game>,
+    /// Tells one build of it from another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
+    /// With this many running rounds it is listed as busy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_concurrent: Option<usize>,
+    /// A line for people who choose an opponent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub about: Option<String>,
+}
+
+/// Which public lobbies to list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct List {
+    /// Only this game's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// The `next` of the page before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<LobbyCode>,
+    /// True starts `listed` and `unlisted`, and false stops them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub follow: Option<bool>,
+}
+
+/// Which bots to list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BotFilter {
+    /// Only those that play this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+}
+
+/// A new lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Create {
+    /// What is played there.
+    pub game: Game,
+    /// What differs from the defaults.
+    #[serde(flatten)]
+    pub options: LobbyOptions,
+}
+
+/// New options for a lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Configure {
+    /// Which lobby.
+    pub lobby: LobbyCode,
+    /// What changes.
+    #[serde(flatten)]
+    pub options: LobbyOptions,
+}
+
+/// A lobby's options. One that is absent stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct LobbyOptions {
+    /// How many play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat_count: Option<usize>,
+    /// The host's seat, or null to host as a watcher.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Option<Seat>>,
+    /// The game's options.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<RuleOptions>,
+    /// Null for none.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Option<Clock>>,
+    /// Leave it out of the list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub private: Option<bool>,
+    /// Rate its rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
+    /// The names of players to invite.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invite: Option<Vec<String>>,
+}
+
+/// Keeps null apart from absent.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
+
+/// A request that names only a lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct InLobby {
+    /// Which lobby.
+    pub lobby: LobbyCode,
+}
+
+/// A request that names only a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ForGame {
+    /// Which game.
+    pub game: Game,
+}
+
+/// An invitation to send.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Invite {
+    /// To which lobby.
+    pub lobby: LobbyCode,
+    /// The guest's name, in any case.
+    pub player: String,
+}
+
+/// A seat to free.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Unseat {
+    /// In which lobby.
+    pub lobby: LobbyCode,
+    /// Which seat.
+    pub seat: Seat,
+}
+
+/// An answer to a step. Repeating one's last accepted one is harmless.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Act {
+    /// In which lobby.
+    pub lobby: LobbyCode,
+    /// The `step` of the state that asked.
+    pub step: Step,
+    /// What the seat does.
+    pub action: RawAction,
+}
+
+/// A line of chat to send.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Say {
+    /// To which lobby.
+    pub lobby: LobbyCode,
+    /// 1 to 500 characters.
+    pub text: String,
+}
+
+/// A request as it is sent.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "ClientMessage")]
+pub(super) struct Frame<'a> {
+    #[serde(flatten)]
+    request: &'a Request,
+    /// Repeated as `re` in the answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<RequestId>,
+}
+
+/// What can be read of any request, however wrong the rest is.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(rename = "type")]
+    tag: Option<Loose<'a>>,
+    id: Option<Value>,
+    #[serde(borrow)]
+    lobby: Option<Loose<'a>>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Loose<'a> {
+    Text(#[serde(borrow)] Cow<'a, str>),
+    Other(serde::de::IgnoredAny),
+}
+
+impl Loose<'_> {
+    fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Other(_) => None,
+        }
+    }
+}
+
+fn shortened(text: &str) -> &str {
+    &text[..text.floor_char_boundary(64)]
+}
+
+fn bad_message(why: impl Into<String>) -> Error {
+    Error::new(ErrorCode::BadMessage, why)
+}
+
+impl Request {
+    /// The text of the frame that carries it.
+    pub fn to_json(&self, id: Option<RequestId>) -> String {
+        serde_json::to_string(&Frame { request: self, id }).expect("a request is plain data")
+    }
+
+    /// Reads a frame. Its `id` is given even if the rest is wrong, for the error to repeat.
+    pub fn from_json(text: &str) -> (Option<RequestId>, Result<Self, Error>) {
+        let envelope: Envelope = match json::read(text) {
+            Ok(envelope) => envelope,
+            Err(why) => {
+                let hint = r#"send one object per frame, like {"type":"list"}"#;
+                return (None, Err(bad_message(format!("{why}; {hint}"))));
+            }
+        };
+        let id = envelope.id.as_ref().and_then(Value::as_i64).map(RequestId);
+        let lobby = envelope.lobby.as_ref().and_then(Loose::text);
+        let request = if envelope.id.is_some() && id.is_none() {
+            Err(bad_message("`id` must be a whole number"))
+        } else {
+            Self::read(envelope.tag.as_ref().and_then(Loose::text), lobby, text)
+        };
+        let name_lobby = |error: Error| match lobby.map(|typed| (typed, typed.parse::<LobbyCode>()))
+        {
+            Some((_, Ok(code))) => error.in_lobby(code),
+            Some((typed, Err(_))) => error.in_lobby(shortened(typed)),
+            None => error,
+        };
+        (id, request.map_err(name_lobby))
+    }
+
+    fn read(tag: Option<&str>, lobby: Option<&str>, text: &str) -> Result<Self, Error> {
+        let types = || Self::TYPES.join(", ");
+        let tag =
+            tag.ok_or_else(|| bad_message(format!("a request needs a `type`: {}", types())))?;
+        let body = Self::read_body(tag, text).ok_or_else(|| {
+            bad_message(format!(
+                "there is no request {:?}; the types are {}",
+                shortened(tag),
+                types()
+            ))
+        })?;
+        body.map_err(|why| {
+            match lobby.map(|typed| (shortened(typed), typed.parse::<LobbyCode>())) {
+                // To whoever mistyped a code, it is one more lobby that does not exist.
+                Some((typed, Err(invalid))) => Error::new(
+                    ErrorCode::NotFound,
+                    format!("there is no lobby {typed:?}: {invalid}"),
+                ),
+                _ => bad_message(format!("in `{tag}`, {why}")),
+            }
+        })
+    }
+
+    /// The lobby that it is for, if any.
+    pub fn lobby(&self) -> Option<LobbyCode> {
+        match self {
+            Self::Join(InLobby { lobby })
+            | Self::Watch(InLobby { lobby })
+            | Self::Decline(InLobby { lobby })
+            | Self::Start(InLobby { lobby })
+            | Self::Leave(InLobby { lobby })
+            | Self::Resign(InLobby { lobby })
+            | Self::Rematch(InLobby { lobby })
+            | Self::Invite(Invite { lobby, .. })
+            | Self::Configure(Configure { lobby, .. })
+            | Self::Unseat(Unseat { lobby, .. })
+            | Self::Act(Act { lobby, .. })
+            | Self::Chat(Say { lobby, .. }) => Some(*lobby),
+            Self::Hello(_)
+            | Self::List(_)
+            | Self::Bots(_)
+            | Self::Create(_)
+            | Self::Queue(_)
+            | Self::Unqueue(_) => None,
+        }
+    }
+}

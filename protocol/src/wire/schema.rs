@@ -1,0 +1,30 @@
+//! The JSON Schema, generated from the types.
+
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+
+use super::{http, message, request};
+
+/// A JSON Schema that every message matches. Its `$defs` hold `ClientMessage`, `ServerMessage`
+/// and what the HTTP routes give.
+pub fn schema() -> Value {
+    let mut sent = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let server_message = sent.subschema_for::<message::Frame>();
+    sent.subschema_for::<http::FinishedRound>();
+    sent.subschema_for::<http::RoundPage>();
+    sent.subschema_for::<http::Profile>();
+
+    let mut read = SchemaSettings::draft2020_12().for_deserialize().into_generator();
+    let client_message = read.subschema_for::<request::Frame>();
+
+    // A type that goes both ways is described as it is read, which allows more.
+    let mut definitions = sent.take_definitions(true);
+    definitions.extend(read.take_definitions(true));
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Parlour",
+        "description": "One WebSocket frame, in either direction.",
+        "anyOf": [client_message, server_message],
+        "$defs": definitions,
+    })
+}

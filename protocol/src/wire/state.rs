@@ -1,0 +1,81 @@
+//! A round as one viewer sees it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use crate::{Clock, Game, LobbyCode, Outcome, PlayerName, RoundId, Seat, Step, View};
+
+/// A round as one viewer sees it. It is always whole, so a client needs no history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct State {
+    /// Where it is played.
+    pub lobby: LobbyCode,
+    /// Its id.
+    pub round: RoundId,
+    /// How `view` reads.
+    pub game: Game,
+    /// Who has each seat.
+    pub players: Vec<PlayerName>,
+    /// The viewer's seat: null for a watcher.
+    pub seat: Option<Seat>,
+    /// Who is asked to act: null once there is an outcome.
+    pub to_move: Option<Seat>,
+    /// What an `act` must name. Several states may share a step: answer it once.
+    pub step: Step,
+    /// Null for none.
+    pub clock: Option<Clock>,
+    /// Each seat's bank as this state was sent.
+    pub clocks_ms: Option<Vec<u64>>,
+    /// How long until the bank of the seat to move starts to run, where that is not the
+    /// clock's whole `delay_ms`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delay_left_ms: Option<u64>,
+    /// All that the viewer may know.
+    pub view: View,
+    /// Null while the round runs.
+    pub outcome: Option<Outcome>,
+}
+
+impl State {
+    /// Whether the viewer must act.
+    pub fn is_my_turn(&self) -> bool {
+        self.seat.is_some() && self.seat == self.to_move
+    }
+}
+
+impl<'de> Deserialize<'de> for State {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        /// The view has to wait for `game`, which may come after it.
+        #[derive(Deserialize)]
+        struct Unread {
+            lobby: LobbyCode,
+            round: RoundId,
+            game: Game,
+            players: Vec<PlayerName>,
+            seat: Option<Seat>,
+            to_move: Option<Seat>,
+            step: Step,
+            clock: Option<Clock>,
+            clocks_ms: Option<Vec<u64>>,
+            delay_left_ms: Option<u64>,
+            view: serde_json::Value,
+            outcome: Option<Outcome>,
+        }
+
+        let state = Unread::deserialize(from)?;
+        Ok(Self {
+            view: state.game.read_view(state.view).map_err(de::Error::custom)?,
+            lobby: state.lobby,
+            round: state.round,
+            game: state.game,
+            players: state.players,
+            seat: state.seat,
+            to_move: state.to_move,
+            step: state.step,
+            clock: state.clock,
+            clocks_ms: state.clocks_ms,
+            delay_left_ms: state.delay_left_ms,
+            outcome: state.outcome,
+        })
+    }
+}

@@ -1,0 +1,26 @@
+//! Each game's rules, by example.
+
+mod clue;
+mod clue_referee;
+mod connect_four;
+
+use parlour_protocol::games::{Chance, Rules};
+use parlour_protocol::{Outcome, Reason, Seat};
+use serde_json::Value;
+
+/// Chance that always answers with the last choice.
+struct Last;
+
+impl Chance for Last {
+    fn choose(&mut self, among: &[u8]) -> u8 {
+        *among.last().unwrap()
+    }
+}
+
+fn seen(position: &impl Rules, viewer: impl Into<Option<u8>>) -> Value {
+    serde_json::to_value(position.view(viewer.into().map(Seat))).unwrap()
+}
+
+fn outcome(winners: &[u8], reason: Reason) -> Outcome {
+    Outcome { winners: winners.iter().copied().map(Seat).collect(), reason }
+}
