@@ -1,0 +1,61 @@
+-- Keys are integers inside; UUIDs are for the outside. Times are milliseconds since 1970.
+
+CREATE TABLE players (
+    key         INTEGER PRIMARY KEY AUTOINCREMENT,
+    id          BLOB NOT NULL UNIQUE,
+    name        TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    kind        TEXT NOT NULL,
+    created_ms  INTEGER NOT NULL
+) STRICT;
+
+-- A token is 256 random bits, so its plain SHA-256 cannot be turned back.
+CREATE TABLE tokens (
+    hash       BLOB PRIMARY KEY,
+    player     INTEGER NOT NULL REFERENCES players,
+    created_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rounds (
+    key      INTEGER PRIMARY KEY,
+    id       BLOB NOT NULL UNIQUE,
+    game     TEXT NOT NULL,
+    -- Public, and not aborted.
+    listed   INTEGER NOT NULL,
+    ended_ms INTEGER NOT NULL,
+    outcome  TEXT NOT NULL,
+    setup    TEXT NOT NULL,
+    plays    TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX listed_rounds ON rounds (key) WHERE listed;
+CREATE INDEX listed_rounds_by_game ON rounds (game, key) WHERE listed;
+
+CREATE TABLE round_seats (
+    round  INTEGER NOT NULL REFERENCES rounds,
+    seat   INTEGER NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    result TEXT NOT NULL,
+    PRIMARY KEY (round, seat)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX round_seats_by_player ON round_seats (player, round);
+
+-- Open lobbies. A closed one is deleted, and its rounds stay.
+CREATE TABLE lobbies (
+    code           TEXT PRIMARY KEY,
+    sequence       INTEGER NOT NULL,
+    changed_ms     INTEGER NOT NULL,
+    arrangement    TEXT NOT NULL,
+    running_round  TEXT,
+    finished_round BLOB
+) STRICT;
+
+-- The plays of running rounds. They are folded into `rounds` when the round ends.
+CREATE TABLE plays (
+    lobby    TEXT NOT NULL,
+    sequence INTEGER NOT NULL,
+    at_ms    INTEGER NOT NULL,
+    play     TEXT NOT NULL,
+    PRIMARY KEY (lobby, sequence)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,60 @@
+//! What an operator chooses.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// How a server is set up.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where players, lobbies and rounds are kept.
+    pub database: Database,
+    /// How long it waits for people.
+    pub patience: Patience,
+}
+
+impl Config {
+    /// The defaults, on this database.
+    pub fn new(database: Database) -> Self {
+        Self { database, patience: Patience::default() }
+    }
+}
+
+/// Where players, lobbies and rounds are kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Database {
+    /// A SQLite file, which is made if it is missing.
+    File(PathBuf),
+    /// Nowhere: all is lost when the server stops.
+    Memory,
+}
+
+/// How long a server waits for people.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Patience {
+    /// In a public lobby, a player who is away for this long forfeits if it is their turn, and
+    /// loses their seat if no round is running.
+    pub away: Duration,
+    /// After a restart, a clock waits this long for its player to return.
+    pub restart: Duration,
+    /// A public lobby closes after this long without a round or a change.
+    pub idle_public: Duration,
+    /// A private lobby, or a round without a clock, lasts this long after its last action.
+    pub idle_private: Duration,
+    /// A connection is pinged this often, and dropped after three such spells of silence.
+    pub ping: Duration,
+}
+
+impl Default for Patience {
+    fn default() -> Self {
+        Self {
+            away: Duration::from_secs(60),
+            restart: Duration::from_secs(60),
+            idle_public: Duration::from_hours(1),
+            idle_private: Duration::from_hours(24),
+            ping: Duration::from_secs(15),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! `hello`: who a connection is, and bringing it up to date.
+
+use std::collections::BTreeSet;
+
+use parlour_protocol::message::{Message, Welcome};
+use parlour_protocol::request::{BotProfile, Hello};
+use parlour_protocol::{Error, ErrorCode, PROTOCOL_VERSION, RequestId};
+use tokio::sync::oneshot;
+
+use super::session::Session;
+use crate::accounts::{self, SignedIn};
+use crate::hub::{Frame, Mail};
+use crate::lobby::Tie;
+
+const MAX_ABOUT_CHARACTERS: usize = 200;
+const MAX_VERSION_CHARACTERS: usize = 64;
+const MAX_GAMES: usize = 32;
+
+impl Session {
+    pub async fn hello(&mut self, hello: Hello, re: Option<RequestId>) -> Result<(), Error> {
+        if let Some(player) = &self.player {
+            let why = format!(
+                "this connection is {} already; open another to be someone else",
+                player.name
+            );
+            return Err(Error::new(ErrorCode::NotAllowed, why));
+        }
+        if hello.protocol != PROTOCOL_VERSION {
+            let why =
+                format!("this server speaks protocol {PROTOCOL_VERSION}, not {}", hello.protocol);
+            return Err(Error::new(ErrorCode::UnsupportedProtocol, why));
+        }
+        hello.bot.as_ref().map_or(Ok(()), check_profile)?;
+        let signed_in = accounts::sign_in(&self.hub.store, &hello, self.door).await?;
+        self.has_said_hello = true;
+        let visitor =
+            Welcome { protocol: PROTOCOL_VERSION, player: None, token: None, lobbies: Vec::new() };
+        let Some(SignedIn { account, token }) = signed_in else {
+            self.send(&Message::Welcome(visitor), re);
+            return Ok(());
+        };
+
+        let ties =
+            self.hub.switchboard.sign_in(self.connection, &account.player, hello.bot, |ties| {
+                let joined = ties.iter().filter(|&(_, &tie)| tie != Tie::Invited);
+                let lobbies = joined.map(|(&lobby, _)| lobby).collect();
+                let welcome =
+                    Welcome { player: Some(account.describe()), token, lobbies, ..visitor };
+                Frame::new(&Message::Welcome(welcome), re)
+            });
+        let (connection, player) = (self.connection, account.player.key);
+        self.player = Some(account.player);
+
+        // The next request's answer waits for these, so a client can tell when it has them all.
+        let mut greetings = Vec::new();
+        for &lobby in ties.keys().chain(&self.watched).collect::<BTreeSet<_>>() {
+            let (done, greeted) = oneshot::channel();
+            // A lobby that has just closed has said `left`.
+            let _ = self.hub.router.send(lobby, Mail::Greet { connection, player, done }).await;
+            greetings.push(greeted);
+        }
+        futures::future::join_all(greetings).await;
+        Ok(())
+    }
+}
+
+fn check_profile(profile: &BotProfile) -> Result<(), Error> {
+    let characters = |text: &Option<String>| text.as_deref().map_or(0, |text| text.chars().count());
+    for (field, size, most, unit) in [
+        ("about", characters(&profile.about), MAX_ABOUT_CHARACTERS, "characters"),
+        ("version", characters(&profile.version), MAX_VERSION_CHARACTERS, "characters"),
+        ("games", profile.games.len(), MAX_GAMES, "entries"),
+    ] {
+        if size > most {
+            let why = format!("`bot.{field}` has at most {most} {unit}, not {size}");
+            return Err(Error::new(ErrorCode::BadMessage, why));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! One WebSocket: frames in and out, pings, and closing.
+
+mod hello;
+mod session;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::{Sink, SinkExt, Stream, StreamExt};
+use parlour_protocol::MAX_REQUEST_BYTES;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::time::{Instant, MissedTickBehavior};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use self::session::Session;
+use crate::accounts::Door;
+use crate::hub::{Hub, Outbox};
+
+/// Requests are small, and tungstenite's default would be 128 KiB for each connection.
+const READ_BUFFER_BYTES: usize = 2048;
+const WRITE_BATCH_BYTES: usize = 16 * 1024;
+const SILENT_PINGS_ALLOWED: u32 = 3;
+/// How long a closing connection gets to hear why.
+const FAREWELL: Duration = Duration::from_secs(2);
+const FAREWELL_BYTES: u64 = 16 * 1024 * 1024;
+
+/// Serves a socket whose handshake is done, until it closes.
+pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door: Door) {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(WRITE_BATCH_BYTES)
+        .max_message_size(Some(MAX_REQUEST_BYTES))
+        .max_frame_size(Some(MAX_REQUEST_BYTES));
+    let socket = WebSocketStream::from_raw_socket(io, Role::Server, Some(config)).await;
+    let (mut sink, mut stream) = socket.split();
+    let outbox = Arc::new(Outbox::default());
+    let ping = hub.patience.ping;
+    let mut session = Session::new(hub, Arc::clone(&outbox), door);
+
+    let mut writing = Box::pin(write(&mut sink, &outbox));
+    let is_written = tokio::select! {
+        () = read(&mut stream, &mut session, &outbox, ping) => false,
+        _ = &mut writing => true,
+    };
+    session.end().await;
+
+    let deadline = Instant::now() + FAREWELL;
+    if !is_written {
+        outbox.close(CloseCode::Normal, "");
+        let _ = tokio::time::timeout_at(deadline, &mut writing).await;
+    }
+    drop(writing);
+    if let Ok(socket) = sink.reunite(stream) {
+        let _ = tokio::time::timeout_at(deadline, hang_up(socket)).await;
+    }
+}
+
+/// Returns when the connection should end.
+async fn read(
+    stream: &mut (impl Stream<Item = Result<Message, Error>> + Unpin),
+    session: &mut Session,
+    outbox: &Outbox,
+    ping: Duration,
+) {
+    let mut pings = tokio::time::interval_at(Instant::now() + ping, ping);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut silent_pings = 0;
+    let mut closing = std::pin::pin!(outbox.closing());
+    loop {
+        let frame = tokio::select! {
+            frame = stream.next() => frame,
+            () = &mut closing => return,
+            _ = pings.tick() => {
+                silent_pings += 1;
+                if silent_pings > SILENT_PINGS_ALLOWED {
+                    return outbox.close(CloseCode::Away, "no answer to pings");
+                }
+                outbox.ping();
+                continue;
+            }
+        };
+        silent_pings = 0;
+        match frame {
+            Some(Ok(Message::Text(text))) => session.hear(&text).await,
+            Some(Ok(Message::Binary(_))) => session.refuse_binary(),
+            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => {}
+            Some(Err(Error::Capacity(_))) => {
+                return outbox.close(CloseCode::Size, "a message is at most 16 KiB");
+            }
+            Some(Err(Error::Utf8(_))) => {
+                return outbox.close(CloseCode::Invalid, "text must be UTF-8");
+            }
+            Some(Err(Error::Protocol(_))) => {
+                return outbox.close(CloseCode::Protocol, "that is not a WebSocket frame");
+            }
+            Some(Ok(Message::Close(_)) | Err(_)) | None => return,
+        }
+    }
+}
+
+/// Returns when the close frame is out, or the socket fails.
+async fn write(
+    sink: &mut (impl Sink<Message, Error = Error> + Unpin),
+    outbox: &Outbox,
+) -> Result<(), Error> {
+    loop {
+        outbox.filled().await;
+        while let Some(message) = outbox.pop() {
+            if message.is_close() {
+                return sink.send(message).await;
+            }
+            sink.feed(message).await?;
+        }
+        sink.flush().await?;
+    }
+}
+
+/// Reads on for a moment: closing with unread input resets the connection, and the peer may
+/// then never see the close frame.
+async fn hang_up<S: AsyncRead + AsyncWrite + Unpin>(
+    mut socket: WebSocketStream<S>,
+) -> std::io::Result<u64> {
+    // This sends the reply to a peer's close frame.
+    let _ = socket.flush().await;
+    let io = socket.get_mut();
+    io.shutdown().await?;
+    tokio::io::copy(&mut io.take(FAREWELL_BYTES), &mut tokio::io::sink()).await
+}

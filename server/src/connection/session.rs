@@ -1,0 +1,190 @@
+//! What one connection's requests mean, and where each goes.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use parlour_protocol::message::{Bots, Done, Message};
+use parlour_protocol::request::{Create, LobbyOptions, Request};
+use parlour_protocol::{Error, ErrorCode, Game, LobbyCode, RequestId};
+use rand::seq::SliceRandom;
+
+use crate::accounts::{self, Door};
+use crate::hub::{Frame, Hub, Mail, Outbox, open_lobby};
+use crate::lobby::{
+    Arrangement, Caller, Command, ConnectionId, Letter, MAX_INVITATIONS, Recipient,
+};
+use crate::now::Now;
+use crate::player::Player;
+
+pub(super) struct Session {
+    pub hub: Arc<Hub>,
+    pub outbox: Arc<Outbox>,
+    pub connection: ConnectionId,
+    pub door: Door,
+    pub has_said_hello: bool,
+    pub player: Option<Player>,
+    /// The lobbies to tell when this connection closes.
+    pub watched: HashSet<LobbyCode>,
+}
+
+impl Session {
+    pub fn new(hub: Arc<Hub>, outbox: Arc<Outbox>, door: Door) -> Self {
+        let connection = hub.switchboard.connect(Arc::clone(&outbox));
+        let watched = HashSet::new();
+        Self { hub, outbox, connection, door, has_said_hello: false, player: None, watched }
+    }
+
+    pub async fn hear(&mut self, text: &str) {
+        let arrived = Now::read();
+        let (re, request) = Request::from_json(text);
+        let result = match request {
+            Ok(request) => {
+                let lobby = request.lobby();
+                let result = self.dispatch(request, re, arrived).await;
+                result.map_err(|error| lobby.into_iter().fold(error, Error::in_lobby))
+            }
+            Err(error) if error.code == ErrorCode::NotFound && !self.has_said_hello => {
+                Err(error.lobby.into_iter().fold(hello_first(), Error::in_lobby))
+            }
+            Err(error) => Err(error),
+        };
+        if let Err(error) = result {
+            self.send(&Message::Error(error), re);
+        }
+    }
+
+    pub fn refuse_binary(&self) {
+        let error = Error::new(ErrorCode::BadMessage, "send JSON in text frames, not binary ones");
+        self.send(&Message::Error(error), None);
+    }
+
+    pub fn send(&self, message: &Message, re: Option<RequestId>) {
+        self.outbox.push(Frame::new(message, re));
+    }
+
+    fn send_ok(&self, re: Option<RequestId>) {
+        if re.is_some() {
+            self.send(&Message::Ok(Done {}), re);
+        }
+    }
+
+    /// Answers a request, or hands it to the lobby that will. Rare requests' futures are boxed,
+    /// or every idle connection would hold room for them.
+    async fn dispatch(
+        &mut self,
+        request: Request,
+        re: Option<RequestId>,
+        arrived: Now,
+    ) -> Result<(), Error> {
+        let caller = Caller { connection: self.connection, player: self.player.clone(), re };
+        let (lobby, command) = match request {
+            Request::Hello(hello) => return Box::pin(self.hello(hello, re)).await,
+            _ if !self.has_said_hello => return Err(hello_first()),
+            Request::List(list) => {
+                self.hub.directory.list(&list, re, self.connection, &self.outbox);
+                return Ok(());
+            }
+            Request::Bots(filter) => {
+                self.send(
+                    &Message::Bots(Bots { bots: self.hub.switchboard.bots(filter.game) }),
+                    re,
+                );
+                return Ok(());
+            }
+            Request::Create(create) => return Box::pin(self.create(create, caller)).await,
+            Request::Queue(queue) => return Box::pin(self.queue(queue.game, &caller)).await,
+            Request::Unqueue(queue) => {
+                self.hub.matchmaker.withdraw(Some(queue.game), caller.signed_in()?.key);
+                self.send_ok(re);
+                return Ok(());
+            }
+            Request::Invite(invite) => {
+                caller.signed_in()?;
+                let guest = Box::pin(accounts::find(&self.hub.store, &invite.player)).await?;
+                (invite.lobby, Command::Invite(guest.player))
+            }
+            Request::Configure(configure) => {
+                caller.signed_in()?;
+                let guests = Box::pin(self.guests(&configure.options)).await?;
+                (configure.lobby, Command::Configure(Box::new(configure.options), guests))
+            }
+            Request::Act(act) => (act.lobby, Command::Act { step: act.step, action: act.action }),
+            Request::Chat(say) => (say.lobby, Command::Chat(say.text)),
+            Request::Unseat(unseat) => (unseat.lobby, Command::Unseat(unseat.seat)),
+            Request::Join(at) => (at.lobby, Command::Join),
+            Request::Watch(at) => (at.lobby, Command::Watch),
+            Request::Decline(at) => (at.lobby, Command::Decline),
+            Request::Start(at) => (at.lobby, Command::Start),
+            Request::Leave(at) => (at.lobby, Command::Leave),
+            Request::Resign(at) => (at.lobby, Command::Resign),
+            Request::Rematch(at) => (at.lobby, Command::Rematch),
+        };
+        let (watches, leaves) =
+            (matches!(command, Command::Watch), matches!(command, Command::Leave));
+        self.hub.router.send(lobby, Mail::Request { caller, command, arrived }).await?;
+        if watches {
+            self.watched.insert(lobby);
+        } else if leaves {
+            self.watched.remove(&lobby);
+        }
+        Ok(())
+    }
+
+    async fn guests(&self, options: &LobbyOptions) -> Result<Vec<Player>, Error> {
+        let names = options.invite.as_deref().unwrap_or_default();
+        if names.len() > MAX_INVITATIONS {
+            let why = format!("`invite` has at most {MAX_INVITATIONS} names, not {}", names.len());
+            return Err(Error::new(ErrorCode::BadMessage, why));
+        }
+        accounts::find_all(&self.hub.store, names).await
+    }
+
+    async fn create(&self, create: Create, caller: Caller) -> Result<(), Error> {
+        let host = caller.signed_in()?;
+        let guests = self.guests(&create.options).await?;
+        let arrangement =
+            Arrangement::created(create.game, host, &create.options, guests, &mut rand::rng())?;
+        open_lobby(&self.hub, arrangement, Some(caller)).await
+    }
+
+    async fn queue(&self, game: Game, caller: &Caller) -> Result<(), Error> {
+        let player = caller.signed_in()?;
+        let profile =
+            game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        // Under way before anyone can be matched with this player, so that `ok` comes first.
+        self.send_ok(caller.re);
+        let Some(mut players) = self.hub.matchmaker.enter(game, player, profile.default_seats)
+        else {
+            return Ok(());
+        };
+        players.shuffle(&mut rand::rng());
+        let table = players.iter().map(|player| Recipient::Player(player.key)).collect();
+        if let Err(error) = open_lobby(&self.hub, Arrangement::matched(game, players)?, None).await
+        {
+            self.hub.switchboard.deliver(&Letter::new(table, Message::Error(error)));
+        }
+        Ok(())
+    }
+
+    pub async fn end(self) {
+        let Self { hub, connection, player, watched, .. } = self;
+        hub.directory.unfollow(connection);
+        let player = player.map(|player| player.key);
+        // A lobby that has closed since needs no telling, so errors are dropped.
+        if let (Some(ties), Some(player)) = (hub.switchboard.disconnect(connection, player), player)
+        {
+            hub.matchmaker.withdraw(None, player);
+            for &lobby in ties.keys() {
+                let _ = hub.router.send(lobby, Mail::Gone(player)).await;
+            }
+        }
+        for lobby in watched {
+            let _ = hub.router.send(lobby, Mail::Unwatch(connection)).await;
+        }
+    }
+}
+
+fn hello_first() -> Error {
+    let why = r#"say hello first: {"type":"hello","protocol":1,"name":"…"}"#;
+    Error::new(ErrorCode::HelloFirst, why)
+}

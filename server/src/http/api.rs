@@ -1,0 +1,134 @@
+//! The routes that give JSON.
+
+use std::sync::{Arc, LazyLock};
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use parlour_protocol::http::{FinishedRound, Profile, RoundPage};
+use parlour_protocol::message::Message;
+use parlour_protocol::{RoundId, Seat};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+
+use super::error::HttpError;
+use crate::accounts;
+use crate::hub::Hub;
+use crate::round::Finished;
+use crate::store::RoundFilter;
+
+const DEFAULT_PAGE: u32 = 50;
+const LARGEST_PAGE: u32 = 200;
+
+type Answer<T> = Result<Json<T>, HttpError>;
+type Segment = Result<Path<String>, PathRejection>;
+
+pub async fn health(State(hub): State<Arc<Hub>>) -> Json<Value> {
+    Json(json!({"status": "ok", "lobbies": hub.router.lobby_count()}))
+}
+
+pub async fn schema() -> Json<&'static Value> {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(parlour_protocol::schema);
+    Json(&SCHEMA)
+}
+
+/// An empty parameter, as a form sends it, is an absent one.
+fn given(parameter: &Option<String>) -> Option<&str> {
+    parameter.as_deref().map(str::trim).filter(|value| !value.is_empty())
+}
+
+#[derive(Deserialize)]
+pub struct RoundsQuery {
+    player: Option<String>,
+    game: Option<String>,
+    after: Option<String>,
+    limit: Option<String>,
+}
+
+pub async fn rounds(
+    State(hub): State<Arc<Hub>>,
+    query: Result<Query<RoundsQuery>, QueryRejection>,
+) -> Answer<RoundPage> {
+    let Query(query) = query?;
+    let limit = given(&query.limit).map_or(Some(DEFAULT_PAGE), |limit| limit.parse().ok());
+    let limit = limit.filter(|limit| (1..=LARGEST_PAGE).contains(limit));
+    let game = given(&query.game).map(str::parse).transpose();
+    let after = given(&query.after).map(|id| id.parse().map(RoundId)).transpose();
+    let filter = RoundFilter {
+        limit: limit
+            .ok_or_else(|| HttpError::bad_request(format!("`limit` is 1 to {LARGEST_PAGE}")))?,
+        game: game.map_err(|why| HttpError::bad_request(format!("{why}")))?,
+        after: after
+            .map_err(|_| HttpError::bad_request("`after` is the `next` of the page before"))?,
+        player: match given(&query.player) {
+            Some(name) => Some(accounts::find(&hub.store, name).await?.player.key),
+            None => None,
+        },
+    };
+    Ok(Json(hub.store.round_page(&filter).await?))
+}
+
+async fn finished_round(hub: &Hub, id: Segment) -> Result<Finished, HttpError> {
+    let found = match id?.trim().parse() {
+        Ok(id) => hub.store.round(RoundId(id)).await?,
+        Err(_) => None,
+    };
+    found.ok_or_else(|| {
+        HttpError::not_found("no finished round has that id; a running one is not shown")
+    })
+}
+
+/// A long round takes a while to replay, which must not hold up moves.
+async fn replaying<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    static REPLAYS: Semaphore = Semaphore::const_new(2);
+    let permit = REPLAYS.acquire().await;
+    let replay = tokio::task::spawn_blocking(move || (work(), permit).0);
+    replay.await.expect("a replay does not panic")
+}
+
+pub async fn round(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<FinishedRound> {
+    let round = finished_round(&hub, id).await?;
+    Ok(Json(replaying(|| round.publish()).await?))
+}
+
+#[derive(Deserialize)]
+pub struct StatesQuery {
+    seat: Option<String>,
+}
+
+pub async fn states(
+    State(hub): State<Arc<Hub>>,
+    id: Segment,
+    query: Result<Query<StatesQuery>, QueryRejection>,
+) -> Result<impl IntoResponse, HttpError> {
+    let facts = finished_round(&hub, id).await?.facts;
+    let seats = facts.players.len();
+    let viewer = given(&query?.seat).map(|typed| {
+        Seat::all(seats).find(|seat| typed.parse() == Ok(seat.0)).ok_or_else(|| {
+            HttpError::bad_request(format!("`seat` is 0 to {}, or absent for a watcher", seats - 1))
+        })
+    });
+    let viewer = viewer.transpose()?;
+    let list = replaying(move || {
+        let mut list = String::new();
+        let replayed = facts.replay(|round, reading| {
+            list.push(if list.is_empty() { '[' } else { ',' });
+            list += &Message::State(round.state(viewer, reading)).to_json(None);
+        });
+        replayed.map(|_| list + "]")
+    });
+    Ok(([(CONTENT_TYPE, "application/json")], list.await?))
+}
+
+pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profile> {
+    let account = accounts::find(&hub.store, &name?).await?;
+    Ok(Json(Profile {
+        player: account.describe(),
+        online: hub.switchboard.is_online(account.player.key),
+        created_ms: account.created_ms,
+        records: hub.store.records(account.player.key).await?,
+    }))
+}

@@ -1,0 +1,76 @@
+//! HTTP errors, in the shape of the wire's.
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use parlour_protocol::message::Message;
+use parlour_protocol::{Error, ErrorCode};
+
+use crate::round::Corrupt;
+use crate::store::StoreError;
+
+pub struct HttpError(Error);
+
+impl HttpError {
+    pub fn bad_request(why: impl Into<String>) -> Self {
+        Self(Error::new(ErrorCode::BadMessage, why))
+    }
+
+    pub fn not_found(why: impl Into<String>) -> Self {
+        Self(Error::new(ErrorCode::NotFound, why))
+    }
+}
+
+impl IntoResponse for HttpError {
+    fn into_response(self) -> Response {
+        let status = match self.0.code {
+            ErrorCode::NotFound => StatusCode::NOT_FOUND,
+            ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
+            ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(Message::Error(self.0))).into_response()
+    }
+}
+
+impl From<Error> for HttpError {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<StoreError> for HttpError {
+    fn from(error: StoreError) -> Self {
+        Self(error.into())
+    }
+}
+
+impl From<Corrupt> for HttpError {
+    fn from(cause: Corrupt) -> Self {
+        tracing::error!(%cause, "a stored round cannot be replayed");
+        Self(Error::new(ErrorCode::Unavailable, "the stored round is damaged"))
+    }
+}
+
+impl From<QueryRejection> for HttpError {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::bad_request(rejection.body_text())
+    }
+}
+
+impl From<PathRejection> for HttpError {
+    fn from(rejection: PathRejection) -> Self {
+        Self::bad_request(rejection.body_text())
+    }
+}
+
+pub async fn no_route() -> HttpError {
+    HttpError::not_found(
+        "there is no such route; the WebSocket is at /ws, and rounds under /api/rounds",
+    )
+}
+
+pub async fn wrong_method() -> impl IntoResponse {
+    (StatusCode::METHOD_NOT_ALLOWED, HttpError::bad_request("this route takes only GET"))
+}

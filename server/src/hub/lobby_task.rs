@@ -1,0 +1,250 @@
+//! The thin task that owns a lobby: it feeds it mail and time, commits, and delivers.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::FutureExt;
+use parlour_protocol::message::Message;
+use parlour_protocol::{Error, ErrorCode, LobbyCode};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
+use tracing::Instrument;
+
+use super::Hub;
+use crate::lobby::{
+    Arrangement, Caller, Command, ConnectionId, Decision, Event, Letter, Lobby, Output, Tie,
+};
+use crate::now::Now;
+use crate::player::PlayerKey;
+
+/// How soon a lobby tries the store again after a failure.
+const RETRY: Duration = Duration::from_secs(1);
+
+pub enum Mail {
+    /// `arrived` is when its clock stopped, however long it then waits here.
+    Request {
+        caller: Caller,
+        command: Command,
+        arrived: Now,
+    },
+    /// A player's new connection. `done` is dropped when it has been brought up to date.
+    Greet {
+        connection: ConnectionId,
+        player: PlayerKey,
+        done: oneshot::Sender<()>,
+    },
+    /// A player's last connection closed, though there may be a new one by now.
+    Gone(PlayerKey),
+    Unwatch(ConnectionId),
+}
+
+/// Opens a lobby, whose task answers the caller. If this fails, nobody has heard of it.
+pub async fn open_lobby(
+    hub: &Arc<Hub>,
+    arrangement: Arrangement,
+    caller: Option<Caller>,
+) -> Result<(), Error> {
+    let (code, mailbox) = loop {
+        let code = LobbyCode::random(&mut rand::rng());
+        if let Some(mailbox) = hub.router.add(code) {
+            break (code, mailbox);
+        }
+    };
+    let (lobby, opening) = Lobby::open(code, arrangement, hub.patience, Now::read());
+    let mut task = LobbyTask::new(hub, lobby, mailbox);
+    let (report, opened) = oneshot::channel();
+    // The commit is the task's own, so that it goes on if the caller hangs up.
+    let life = async move {
+        let result = task.carry_out(opening, caller.as_ref()).await;
+        let is_open = result.is_ok();
+        let _ = report.send(result);
+        if is_open { task.supervise().await } else { task.hub.router.remove(code) }
+    };
+    hub.tasks.spawn(life.instrument(tracing::info_span!(parent: None, "lobby", %code)));
+    opened.await.unwrap_or_else(|_| Err(hub.router.no_lobby(code)))
+}
+
+/// Gives a restored lobby its task. It is listed and tied to its players when this returns.
+pub fn restore_lobby(hub: &Arc<Hub>, lobby: Lobby) {
+    let code = lobby.code();
+    let Some(mailbox) = hub.router.add(code) else { return };
+    let mut task = LobbyTask::new(hub, lobby, mailbox);
+    task.publish(Output { letters: Vec::new(), lobby_changed: true });
+    hub.tasks.spawn(task.supervise().instrument(tracing::info_span!(parent: None, "lobby", %code)));
+}
+
+struct LobbyTask {
+    hub: Arc<Hub>,
+    lobby: Lobby,
+    mailbox: mpsc::Receiver<Mail>,
+    /// As the switchboard has them.
+    ties: Vec<(PlayerKey, Tie)>,
+    /// A commit failed, and may have gone through all the same.
+    in_doubt: bool,
+}
+
+impl LobbyTask {
+    fn new(hub: &Arc<Hub>, lobby: Lobby, mailbox: mpsc::Receiver<Mail>) -> Self {
+        Self { hub: Arc::clone(hub), lobby, mailbox, ties: Vec::new(), in_doubt: false }
+    }
+
+    async fn supervise(mut self) {
+        if AssertUnwindSafe(self.run()).catch_unwind().await.is_err() {
+            tracing::error!("the lobby panicked; it is stored, and comes back with the server");
+            self.close_unstored();
+        }
+        let code = self.lobby.code();
+        self.hub.router.remove(code);
+        self.mailbox.close();
+        while let Some(mail) = self.mailbox.recv().await {
+            if let Mail::Request { caller, .. } = mail {
+                self.refuse(&caller, self.hub.router.no_lobby(code));
+            }
+        }
+    }
+
+    async fn run(&mut self) {
+        self.settle(Now::read()).await;
+        let mut alarm = std::pin::pin!(tokio::time::sleep(Duration::ZERO));
+        while !self.lobby.is_closed() {
+            let retry = self.in_doubt.then(|| Instant::now() + RETRY);
+            alarm.as_mut().reset(retry.unwrap_or_else(|| self.lobby.deadline().into()));
+            tokio::select! {
+                // An action that arrived in time counts, even if the alarm is due by now.
+                biased;
+                mail = self.mailbox.recv() => match mail {
+                    Some(mail) => self.handle(mail).await,
+                    None => return,
+                },
+                () = &mut alarm => self.settle(Now::read()).await,
+            }
+        }
+    }
+
+    async fn handle(&mut self, mail: Mail) {
+        let output = match mail {
+            Mail::Request { caller, command, arrived } => {
+                self.settle(arrived).await;
+                if let Err(error) = self.serve(&caller, command, arrived).await {
+                    self.refuse(&caller, error);
+                }
+                return self.settle(arrived).await;
+            }
+            Mail::Greet { connection, player, done } => {
+                let output = self.lobby.greet(connection, player, Now::read());
+                self.publish(output);
+                drop(done);
+                Output::default()
+            }
+            Mail::Gone(player) => {
+                self.lobby.set_online(player, self.hub.switchboard.is_online(player), Now::read())
+            }
+            Mail::Unwatch(connection) => self.lobby.unwatch(connection),
+        };
+        self.publish(output);
+        if self.mailbox.is_empty() {
+            self.settle(Now::read()).await;
+        }
+    }
+
+    async fn serve(
+        &mut self,
+        caller: &Caller,
+        command: Command,
+        arrived: Now,
+    ) -> Result<(), Error> {
+        if self.lobby.is_closed() {
+            return Err(self.hub.router.no_lobby(self.lobby.code()));
+        }
+        if self.in_doubt {
+            return Err(Error::new(
+                ErrorCode::Unavailable,
+                "the server cannot read its database; try again",
+            ));
+        }
+        let decision = self.lobby.decide(caller, command, arrived, &mut rand::rng())?;
+        self.carry_out(decision, Some(caller)).await
+    }
+
+    /// Does all that is due by `now`.
+    async fn settle(&mut self, now: Now) {
+        if self.in_doubt {
+            self.reload().await;
+        }
+        while !self.in_doubt {
+            let Some(decision) = self.lobby.due(now, &mut rand::rng()) else { return };
+            if self.carry_out(decision, None).await.is_err() {
+                return;
+            }
+        }
+    }
+
+    /// Commit, then tell.
+    async fn carry_out(
+        &mut self,
+        decision: Decision,
+        caller: Option<&Caller>,
+    ) -> Result<(), Error> {
+        if !decision.events.is_empty() {
+            let (code, sequence) = (self.lobby.code(), self.lobby.sequence() + 1);
+            let committed = self.hub.store.commit(code, sequence, &decision.events).await;
+            self.in_doubt = committed.is_err();
+            committed?;
+        }
+        let output = self.lobby.apply(decision, caller, Now::read());
+        self.publish(output);
+        Ok(())
+    }
+
+    async fn reload(&mut self) {
+        let Ok(stored) = self.hub.store.lobby(self.lobby.code()).await else { return };
+        self.in_doubt = false;
+        let Some(stored) = stored else { return self.close_unstored() };
+        let now = Now::read();
+        let went_through = stored.sequence != self.lobby.sequence();
+        self.lobby.reload(stored, now).expect("it holds only what this lobby committed");
+        if went_through {
+            self.publish(self.lobby.retell(now));
+        }
+    }
+
+    fn close_unstored(&mut self) {
+        let mut closing = Decision::default();
+        closing.events.push(Event::Closed);
+        let output = self.lobby.apply(closing, None, Now::read());
+        self.publish(output);
+    }
+
+    fn publish(&mut self, output: Output) {
+        let Hub { switchboard, directory, .. } = &*self.hub;
+        if !output.lobby_changed {
+            return output.letters.iter().for_each(|letter| switchboard.deliver(letter));
+        }
+        let (code, ties) = (self.lobby.code(), self.lobby.ties());
+        let earlier = std::mem::replace(&mut self.ties, ties);
+        if earlier != self.ties {
+            switchboard.retie(code, &earlier, &self.ties);
+        }
+        let news = directory.update(code, self.lobby.listing());
+        output.letters.iter().for_each(|letter| switchboard.deliver(letter));
+        news.inspect(|news| directory.tell_followers(news));
+
+        // One who hung up before being tied here was not reported to this lobby.
+        let was_member =
+            |player| earlier.iter().any(|&(old, tie)| old == player && tie != Tie::Invited);
+        let vanished: Vec<PlayerKey> = (self.ties.iter().map(|&(player, _)| player))
+            .filter(|&player| !was_member(player) && !switchboard.is_online(player))
+            .collect();
+        for player in vanished {
+            let output = self.lobby.set_online(player, false, Now::read());
+            self.publish(output);
+        }
+    }
+
+    fn refuse(&self, caller: &Caller, error: Error) {
+        let message = Message::Error(error.in_lobby(self.lobby.code()));
+        let letter = Letter { re: caller.re, ..Letter::to_connection(caller.connection, message) };
+        self.hub.switchboard.deliver(&letter);
+    }
+}

@@ -1,0 +1,45 @@
+//! What connects the sockets, the lobbies and the store.
+
+mod directory;
+mod lobby_task;
+mod matchmaker;
+mod outbox;
+mod router;
+mod switchboard;
+
+use tokio_util::task::TaskTracker;
+
+pub use lobby_task::{Mail, open_lobby, restore_lobby};
+pub use outbox::{Frame, Outbox};
+
+use self::directory::Directory;
+use self::matchmaker::Matchmaker;
+use self::router::Router;
+use self::switchboard::Switchboard;
+use crate::Patience;
+use crate::store::Store;
+
+pub struct Hub {
+    pub patience: Patience,
+    pub store: Store,
+    pub router: Router,
+    pub switchboard: Switchboard,
+    pub directory: Directory,
+    pub matchmaker: Matchmaker,
+    /// Lobbies and connections, which a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+impl Hub {
+    pub fn new(store: Store, patience: Patience) -> Self {
+        Self {
+            patience,
+            store,
+            router: Router::default(),
+            switchboard: Switchboard::default(),
+            directory: Directory::default(),
+            matchmaker: Matchmaker::default(),
+            tasks: TaskTracker::new(),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Who is connected, and which lobbies each player has to do with.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::RwLock;
+use parlour_protocol::message::Bot;
+use parlour_protocol::request::BotProfile;
+use parlour_protocol::{Game, LobbyCode};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+
+use super::{Frame, Outbox};
+use crate::lobby::{ConnectionId, Letter, Recipient, Tie};
+use crate::player::{Kind, Player, PlayerKey};
+
+pub type Ties = BTreeMap<LobbyCode, Tie>;
+
+struct Line {
+    connection: ConnectionId,
+    outbox: Arc<Outbox>,
+}
+
+struct ListedBot {
+    player: Player,
+    profile: BotProfile,
+}
+
+#[derive(Default)]
+struct Board {
+    connections: HashMap<ConnectionId, Arc<Outbox>>,
+    online: HashMap<PlayerKey, Vec<Line>>,
+    bots: HashMap<PlayerKey, ListedBot>,
+    ties: HashMap<PlayerKey, Ties>,
+    stopping: bool,
+}
+
+#[derive(Default)]
+pub struct Switchboard {
+    /// One lock for all, so that a connection and a tie made at the same moment see each other.
+    board: RwLock<Board>,
+    next_connection: AtomicU64,
+}
+
+fn send_away(outbox: &Outbox) {
+    outbox.close(CloseCode::Away, "the server is stopping");
+}
+
+impl Switchboard {
+    pub fn connect(&self, outbox: Arc<Outbox>) -> ConnectionId {
+        let connection = ConnectionId(self.next_connection.fetch_add(1, Ordering::Relaxed));
+        let mut board = self.board.write();
+        if board.stopping {
+            send_away(&outbox);
+        }
+        board.connections.insert(connection, outbox);
+        connection
+    }
+
+    /// Lets a connection hear all that its player does, starting with the welcome.
+    pub fn sign_in(
+        &self,
+        connection: ConnectionId,
+        player: &Player,
+        bot: Option<BotProfile>,
+        welcome: impl FnOnce(&Ties) -> Frame,
+    ) -> Ties {
+        let mut board = self.board.write();
+        let ties = board.ties.get(&player.key).cloned().unwrap_or_default();
+        let outbox = Arc::clone(&board.connections[&connection]);
+        outbox.push(welcome(&ties));
+        board.online.entry(player.key).or_default().push(Line { connection, outbox });
+        if let Some(profile) = bot {
+            board.bots.insert(player.key, ListedBot { player: player.clone(), profile });
+        }
+        ties
+    }
+
+    /// If that was its player's last connection, gives the player's ties.
+    pub fn disconnect(&self, connection: ConnectionId, player: Option<PlayerKey>) -> Option<Ties> {
+        let mut board = self.board.write();
+        board.connections.remove(&connection);
+        let player = player?;
+        let lines = board.online.get_mut(&player)?;
+        lines.retain(|line| line.connection != connection);
+        if !lines.is_empty() {
+            return None;
+        }
+        board.online.remove(&player);
+        board.bots.remove(&player);
+        Some(board.ties.get(&player).cloned().unwrap_or_default())
+    }
+
+    pub fn is_online(&self, player: PlayerKey) -> bool {
+        self.board.read().online.contains_key(&player)
+    }
+
+    /// Replaces a lobby's ties.
+    pub fn retie(&self, lobby: LobbyCode, old: &[(PlayerKey, Tie)], new: &[(PlayerKey, Tie)]) {
+        let mut board = self.board.write();
+        for (player, _) in old {
+            if let Some(ties) = board.ties.get_mut(player) {
+                ties.remove(&lobby);
+                if ties.is_empty() {
+                    board.ties.remove(player);
+                }
+            }
+        }
+        for &(player, tie) in new {
+            board.ties.entry(player).or_default().insert(lobby, tie);
+        }
+    }
+
+    pub fn deliver(&self, letter: &Letter) {
+        let frame = Frame::new(&letter.message, letter.re);
+        let board = self.board.read();
+        let push = |connection: ConnectionId, outbox: &Outbox| {
+            if letter.except != Some(connection) {
+                outbox.push(frame.clone());
+            }
+        };
+        for recipient in &letter.to {
+            match recipient {
+                Recipient::Player(player) => {
+                    let lines = board.online.get(player).into_iter().flatten();
+                    lines.for_each(|line| push(line.connection, &line.outbox));
+                }
+                Recipient::Connection(connection) => {
+                    if let Some(outbox) = board.connections.get(connection) {
+                        push(*connection, outbox);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The bots that are online: house bots in the order of their making, then the rest by name.
+    pub fn bots(&self, game: Option<Game>) -> Vec<Bot> {
+        let board = self.board.read();
+        let mut listed: Vec<&ListedBot> = board.bots.values().collect();
+        listed.sort_by_cached_key(|bot| match bot.player.kind {
+            Kind::House => (bot.player.key.0, String::new()),
+            Kind::Person | Kind::Bot => (i64::MAX, bot.player.name.folded()),
+        });
+        let describe = |ListedBot { player, profile }: &ListedBot| {
+            let ties = board.ties.get(&player.key).into_iter().flat_map(Ties::values);
+            let rounds = ties.filter(|&&tie| tie == Tie::Playing).count();
+            Bot {
+                name: player.name.clone(),
+                games: if profile.games.is_empty() {
+                    Game::KNOWN.to_vec()
+                } else {
+                    profile.games.clone()
+                },
+                about: profile.about.clone().unwrap_or_default(),
+                busy: profile.max_concurrent.is_some_and(|most| rounds >= most),
+                house: player.kind == Kind::House,
+            }
+        };
+        let plays = |bot: &Bot| game.is_none_or(|game| bot.games.contains(&game));
+        listed.into_iter().map(describe).filter(plays).collect()
+    }
+
+    /// Closes every connection, and any that comes later.
+    pub fn stop(&self) {
+        let mut board = self.board.write();
+        board.stopping = true;
+        board.connections.values().for_each(|outbox| send_away(outbox));
+    }
+}

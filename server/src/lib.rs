@@ -1,0 +1,27 @@
+//! Parlour's server: lobbies for Connect Four and Clue over WebSocket, kept in SQLite.
+//!
+//! ```no_run
+//! # async fn serve() -> Result<(), Box<dyn std::error::Error>> {
+//! use parlour_server::{Config, Database, Server};
+//!
+//! let server = Server::open(Config::new(Database::Memory)).await?;
+//! let listener = tokio::net::TcpListener::bind("127.0.0.1:4000").await?;
+//! server.run(listener, std::future::pending()).await;
+//! # Ok(()) }
+//! ```
+
+mod accounts;
+mod config;
+mod connection;
+mod http;
+mod hub;
+mod lobby;
+mod now;
+mod player;
+mod round;
+mod server;
+mod store;
+
+pub use config::{Config, Database, Patience};
+pub use server::{HouseDoor, Server};
+pub use store::OpenError;

@@ -1,0 +1,82 @@
+//! Who is connected to a lobby. None of it is stored.
+
+use std::time::Instant;
+
+use super::{Arrangement, ConnectionId};
+use crate::player::PlayerKey;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Watcher {
+    pub connection: ConnectionId,
+    pub player: Option<PlayerKey>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Absence {
+    player: PlayerKey,
+    /// When it starts to count.
+    pub since: Instant,
+    /// Whether the server itself went away, so that no clock runs before `since`.
+    pub excused: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Attendance {
+    absences: Vec<Absence>,
+    watchers: Vec<Watcher>,
+}
+
+impl Attendance {
+    pub fn absence(&self, member: PlayerKey) -> Option<Absence> {
+        self.absences.iter().find(|absence| absence.player == member).copied()
+    }
+
+    pub fn is_online(&self, member: PlayerKey) -> bool {
+        self.absence(member).is_none()
+    }
+
+    pub fn note_gone(&mut self, player: PlayerKey, since: Instant) {
+        self.absences.push(Absence { player, since, excused: false });
+    }
+
+    pub fn excuse(&mut self, player: PlayerKey, until: Instant) {
+        self.absences.push(Absence { player, since: until, excused: true });
+    }
+
+    pub fn note_back(&mut self, member: PlayerKey) {
+        self.absences.retain(|absence| absence.player != member);
+    }
+
+    pub fn watchers(&self) -> impl ExactSizeIterator<Item = ConnectionId> {
+        self.watchers.iter().map(|watcher| watcher.connection)
+    }
+
+    pub fn is_watched_on(&self, connection: ConnectionId) -> bool {
+        self.watchers().any(|watcher| watcher == connection)
+    }
+
+    pub fn is_watched_by(&self, player: PlayerKey) -> bool {
+        self.watchers.iter().any(|watcher| watcher.player == Some(player))
+    }
+
+    /// Gives whether it is a new one.
+    pub fn add_watcher(&mut self, watcher: Watcher) -> bool {
+        let was_there = self.remove_watcher(watcher.connection);
+        self.watchers.push(watcher);
+        !was_there
+    }
+
+    /// Gives whether it was there.
+    pub fn remove_watcher(&mut self, connection: ConnectionId) -> bool {
+        let before = self.watchers.len();
+        self.watchers.retain(|watcher| watcher.connection != connection);
+        self.watchers.len() < before
+    }
+
+    /// Keeps absences to members, and watchers to those who are not.
+    pub fn follow(&mut self, arrangement: &Arrangement) {
+        self.absences.retain(|absence| arrangement.is_member(absence.player));
+        self.watchers
+            .retain(|watcher| !watcher.player.is_some_and(|key| arrangement.is_member(key)));
+    }
+}

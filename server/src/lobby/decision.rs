@@ -1,0 +1,53 @@
+//! What a lobby has decided, before it has happened.
+
+use parlour_protocol::message::LeftReason;
+
+use super::attendance::Watcher;
+use super::{Arrangement, ConnectionId, Letter};
+use crate::round::{Finished, Play, Round};
+
+/// A change that must be on disk before anyone hears of it.
+#[derive(Debug)]
+pub enum Event {
+    Arranged(Box<Arrangement>),
+    Started(Box<Round>),
+    Played(Play),
+    Finished(Box<Finished>),
+    Closed,
+}
+
+#[derive(Debug, Default)]
+pub struct Decision {
+    /// Committed together, in order.
+    pub events: Vec<Event>,
+    pub(super) answer: Answer,
+    /// Sent after all that the events cause.
+    pub(super) notices: Vec<Letter>,
+    pub(super) watching: Option<Watching>,
+    /// What those who are no longer members are told, if not that they left.
+    pub(super) farewell: Option<LeftReason>,
+}
+
+impl Decision {
+    pub(super) fn of(events: Vec<Event>) -> Self {
+        Self { events, ..Self::default() }
+    }
+
+    pub(super) fn arrange(arrangement: Arrangement) -> Self {
+        Self::of(vec![Event::Arranged(Box::new(arrangement))])
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Answer {
+    #[default]
+    Ok,
+    Lobby,
+}
+
+/// Watchers go with their connections, so they are not stored.
+#[derive(Debug)]
+pub(super) enum Watching {
+    Start(Watcher),
+    Stop(ConnectionId),
+}

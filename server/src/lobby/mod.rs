@@ -1,0 +1,226 @@
+//! A lobby as a state machine, with no I/O and no clock of its own.
+//!
+//! From a command, or from the time alone, it makes a [`Decision`] and changes nothing. Its
+//! task commits the decision's events, and only then calls [`Lobby::apply`], which gives the
+//! letters to send. So a failed commit has nothing to undo.
+
+mod arrangement;
+mod attendance;
+mod command;
+mod decision;
+mod due;
+mod invitations;
+mod letters;
+mod options;
+mod playing;
+mod seating;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use parlour_protocol::message::{Chat, Message};
+use parlour_protocol::{Error, ErrorCode, LobbyCode};
+use rand::Rng;
+
+pub use arrangement::Arrangement;
+pub use command::{Caller, Command, ConnectionId};
+pub use decision::{Decision, Event};
+pub use invitations::MAX_INVITATIONS;
+pub use letters::{Letter, Output, Recipient};
+
+use self::attendance::{Attendance, Watcher};
+use self::decision::{Answer, Watching};
+use crate::Patience;
+use crate::now::Now;
+use crate::player::{Player, PlayerKey};
+use crate::round::{Corrupt, Facts, Round};
+
+const MAX_CHAT_CHARACTERS: usize = 500;
+
+/// A lobby as the store holds it.
+pub struct Stored {
+    pub code: LobbyCode,
+    pub sequence: u64,
+    pub changed_ms: u64,
+    pub arrangement: Arrangement,
+    pub round: Option<Facts>,
+}
+
+/// What binds a player to a lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tie {
+    Invited,
+    Member,
+    /// A member with a seat in a running round.
+    Playing,
+}
+
+pub struct Lobby {
+    code: LobbyCode,
+    patience: Patience,
+    /// How many commits it has made.
+    sequence: u64,
+    arrangement: Arrangement,
+    /// The running round, or else the last one.
+    round: Option<Round>,
+    closed: bool,
+    attendance: Attendance,
+    /// When the seat to move was asked; between rounds, when the last one ended.
+    asked_at: Instant,
+    /// When the last commit was applied.
+    active_at: Instant,
+    /// How long it had been idle by then, which is not zero only after a restart.
+    idle_before: Duration,
+}
+
+impl Lobby {
+    /// A new lobby, and the decision whose commit makes it exist.
+    pub fn open(
+        code: LobbyCode,
+        arrangement: Arrangement,
+        patience: Patience,
+        now: Now,
+    ) -> (Self, Decision) {
+        let lobby = Self::new(code, arrangement.clone(), patience, now);
+        let notices = arrangement.invitations.iter().map(|open| open.letter(code, &arrangement));
+        let notices = notices.collect();
+        (lobby, Decision { answer: Answer::Lobby, notices, ..Decision::arrange(arrangement) })
+    }
+
+    /// A lobby after a restart. Everyone is away, and excused for a while.
+    pub fn restore(stored: Stored, patience: Patience, now: Now) -> Result<Self, Corrupt> {
+        let mut lobby = Self::new(stored.code, stored.arrangement.clone(), patience, now);
+        lobby.idle_before = Duration::from_millis(now.unix_ms.saturating_sub(stored.changed_ms));
+        lobby.reload(stored, now)?;
+        for member in lobby.arrangement.members() {
+            lobby.attendance.excuse(member.key, now.instant + patience.restart);
+        }
+        Ok(lobby)
+    }
+
+    fn new(code: LobbyCode, arrangement: Arrangement, patience: Patience, now: Now) -> Self {
+        Self {
+            code,
+            patience,
+            sequence: 0,
+            arrangement,
+            round: None,
+            closed: false,
+            attendance: Attendance::default(),
+            asked_at: now.instant,
+            active_at: now.instant,
+            idle_before: Duration::ZERO,
+        }
+    }
+
+    /// Takes the store's word for what was committed. The open decision's clock starts again,
+    /// so nobody pays for the time in which the store could not be trusted.
+    pub fn reload(&mut self, stored: Stored, now: Now) -> Result<(), Corrupt> {
+        self.round = stored.round.map(|facts| facts.replay(|_, _| {})).transpose()?;
+        self.sequence = stored.sequence;
+        self.arrangement = stored.arrangement;
+        self.attendance.follow(&self.arrangement);
+        self.asked_at = now.instant;
+        Ok(())
+    }
+
+    pub fn code(&self) -> LobbyCode {
+        self.code
+    }
+
+    pub fn sequence(&self) -> u64 {
+        self.sequence
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// Everyone whom a new connection of theirs should hear from this lobby.
+    pub fn ties(&self) -> Vec<(PlayerKey, Tie)> {
+        let member = |player: &Player| {
+            let is_playing =
+                self.running().is_some() && self.arrangement.seat_of(player.key).is_some();
+            (player.key, if is_playing { Tie::Playing } else { Tie::Member })
+        };
+        let guests = self.arrangement.invitations.iter().map(|open| (open.guest.key, Tie::Invited));
+        let guests = guests.filter(|&(guest, _)| !self.arrangement.is_member(guest));
+        self.arrangement.members().map(member).chain(guests).filter(|_| !self.closed).collect()
+    }
+
+    fn running(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| round.to_move().is_some())
+    }
+
+    /// What a command should lead to, or why it is refused.
+    pub fn decide(
+        &self,
+        caller: &Caller,
+        command: Command,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Result<Decision, Error> {
+        let player = || caller.signed_in();
+        match command {
+            Command::Act { step, action } => self.act(player()?, step, &action, now, rng),
+            Command::Resign => self.resign(player()?, now, rng),
+            Command::Join => self.join(player()?),
+            Command::Watch => Ok(self.watch(caller)),
+            Command::Leave => self.leave(caller, now, rng),
+            Command::Unseat(seat) => self.unseat(player()?, seat, now, rng),
+            Command::Start => self.start(player()?),
+            Command::Rematch => self.rematch(player()?),
+            Command::Configure(options, guests) => self.configure(player()?, &options, guests, rng),
+            Command::Invite(guest) => self.invite(player()?, guest),
+            Command::Decline => self.decline(player()?),
+            Command::Chat(text) => self.chat(caller, text),
+        }
+    }
+
+    fn watch(&self, caller: &Caller) -> Decision {
+        let player = caller.player.as_ref().map(|player| player.key);
+        let is_member = player.is_some_and(|player| self.arrangement.is_member(player));
+        let watcher = Watcher { connection: caller.connection, player };
+        Decision {
+            answer: Answer::Lobby,
+            watching: (!is_member).then_some(Watching::Start(watcher)),
+            ..Decision::default()
+        }
+    }
+
+    fn chat(&self, caller: &Caller, text: String) -> Result<Decision, Error> {
+        let player = caller.signed_in()?;
+        if !self.arrangement.is_member(player.key) && !self.attendance.is_watched_by(player.key) {
+            return Err(not_allowed("join or watch the lobby before you chat in it"));
+        }
+        let length = if text.trim().is_empty() { 0 } else { text.chars().count() };
+        if !(1..=MAX_CHAT_CHARACTERS).contains(&length) {
+            let why =
+                format!("a line of chat has 1 to {MAX_CHAT_CHARACTERS} characters, not {length}");
+            return Err(Error::new(ErrorCode::BadMessage, why));
+        }
+        let chat = Message::Chat(Chat { lobby: self.code, from: player.name.clone(), text });
+        Ok(Decision { notices: vec![Letter::new(self.everyone(), chat)], ..Decision::default() })
+    }
+
+    fn check_host(&self, player: &Player, deed: &str) -> Result<(), Error> {
+        let host = &self.arrangement.host;
+        if host.key == player.key {
+            return Ok(());
+        }
+        Err(not_allowed(format!("only the host, {}, can {deed}", host.name)))
+    }
+
+    fn check_between_rounds(&self, deed: &str) -> Result<(), Error> {
+        match self.running() {
+            Some(_) => Err(not_allowed(format!("a round is running; {deed} when it has ended"))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn not_allowed(why: impl Into<String>) -> Error {
+    Error::new(ErrorCode::NotAllowed, why)
+}

@@ -1,0 +1,154 @@
+//! Starting a round, and what seats do in it.
+
+use parlour_protocol::games::Illegal;
+use parlour_protocol::{Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::arrangement::NextRound;
+use super::{Arrangement, Decision, Event, Lobby, not_allowed};
+use crate::now::Now;
+use crate::player::{Player, PlayerKey};
+use crate::round::{Deed, Finished, Round, Setup};
+
+impl Lobby {
+    pub(super) fn deal(&self, next: NextRound, now: Now, rng: &mut dyn Rng) -> Decision {
+        let mut table = self.arrangement.clone();
+        match next {
+            NextRound::Rematch => table.seats.rotate_left(1),
+            NextRound::AsSeated if table.rated => table.seats.shuffle(rng),
+            NextRound::AsSeated => {}
+        }
+        table.next_round = None;
+        table.sitters_mut().for_each(|sitter| sitter.rematch = false);
+        let players: Vec<Player> = table.sitters().map(|sitter| sitter.player.clone()).collect();
+        let checked = "the options were checked when they were set";
+        let setup = Setup {
+            id: RoundId::new(now.unix_ms, rng),
+            lobby: self.code,
+            game: table.game,
+            rules: table.rules.clone(),
+            clock: table.clock,
+            private: table.private,
+            rated: table.rated,
+            deal: table.game.deal(&table.rules, players.len(), rng).expect(checked),
+            first_step: self.round.as_ref().map_or(Step(0), |last| last.step().next()),
+            started_ms: now.unix_ms,
+        };
+        let round = Round::start(setup, players).expect(checked);
+        Decision::of(vec![Event::Arranged(Box::new(table)), Event::Started(Box::new(round))])
+    }
+
+    pub(super) fn act(
+        &self,
+        player: &Player,
+        step: Step,
+        action: &RawAction,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Result<Decision, Error> {
+        let seat = self.arrangement.seat_of(player.key).ok_or_else(no_seat)?;
+        let round = self.round.as_ref().ok_or_else(|| not_allowed("no round has started yet"))?;
+        // In the form in which it is stored, so that spacing and extra fields make no difference.
+        let action =
+            round.facts().setup.game.read_action(action).map(|read| RawAction::from(&read));
+        if action.as_ref().is_ok_and(|action| self.last_act(seat) == Some((step, action))) {
+            return Ok(Decision::default());
+        }
+        let stale = |why: String| Err(Error::new(ErrorCode::Stale, why));
+        match round.to_move() {
+            None => return stale("the round has ended".to_owned()),
+            Some(_) if step != round.step() => {
+                return stale(format!(
+                    "step {step} is not open; the round is at step {}",
+                    round.step()
+                ));
+            }
+            Some(mover) if mover != seat => {
+                let why = format!("it is {}'s turn, in seat {mover}", round.player(mover).name);
+                return Err(Error::new(ErrorCode::NotYourTurn, why));
+            }
+            Some(_) => {}
+        }
+        action
+            .and_then(|action| self.play(round, Deed::Act(seat, action), now, rng))
+            .map(Decision::of)
+            .map_err(|why| Error::new(ErrorCode::IllegalAction, why.to_string()))
+    }
+
+    fn last_act(&self, seat: Seat) -> Option<(Step, &RawAction)> {
+        let earlier = || self.arrangement.sitter(seat)?.last_act.as_ref();
+        let latest = self.running().and_then(|round| round.latest_act(seat));
+        latest.or_else(|| earlier().map(|(step, action)| (*step, action)))
+    }
+
+    pub(super) fn resign(
+        &self,
+        player: &Player,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Result<Decision, Error> {
+        let (round, seat) = self.seat_in_play(player.key)?;
+        Ok(Decision::of(self.force(round, Deed::Withdraw(seat, Reason::Resigned), now, rng)))
+    }
+
+    /// The running round and the player's seat, if that may still be asked to act.
+    pub(super) fn seat_in_play(&self, player: PlayerKey) -> Result<(&Round, Seat), Error> {
+        let seat = self.arrangement.seat_of(player).ok_or_else(no_seat)?;
+        let round = self.running().ok_or_else(|| not_allowed("no round is running"))?;
+        if round.facts().has_withdrawn(seat) {
+            return Err(not_allowed("you are out of this round already"));
+        }
+        Ok((round, seat))
+    }
+
+    /// The events of a deed that is no action, which the rules cannot refuse.
+    pub(super) fn force(
+        &self,
+        round: &Round,
+        deed: Deed,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Vec<Event> {
+        self.play(round, deed, now, rng).expect("only an action can be illegal")
+    }
+
+    fn play(
+        &self,
+        round: &Round,
+        deed: Deed,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Result<Vec<Event>, Illegal> {
+        let (play, outcome) = round.try_out(deed, self.reading(now).elapsed_ms, rng)?;
+        let Some(outcome) = outcome else { return Ok(vec![Event::Played(play)]) };
+
+        let mut ended = round.clone();
+        ended.apply(play.clone()).expect("it has just been tried");
+        let scored = self.arrangement.scored(&ended, &outcome);
+        let finished = Finished { facts: ended.facts().clone(), outcome, ended_ms: now.unix_ms };
+        Ok(vec![
+            Event::Played(play),
+            Event::Finished(Box::new(finished)),
+            Event::Arranged(Box::new(scored)),
+        ])
+    }
+}
+
+impl Arrangement {
+    fn scored(&self, ended: &Round, outcome: &Outcome) -> Self {
+        let mut scored = self.clone();
+        for sitter in scored.sitters_mut() {
+            let Some(seat) = ended.seat_of(sitter.player.key) else { continue };
+            sitter.wins += u32::from(outcome.winners.contains(&seat));
+            if let Some((step, action)) = ended.latest_act(seat) {
+                sitter.last_act = Some((step, action.clone()));
+            }
+        }
+        scored
+    }
+}
+
+fn no_seat() -> Error {
+    not_allowed("you have no seat in this lobby")
+}

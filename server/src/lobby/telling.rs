@@ -1,0 +1,272 @@
+//! Applying what has been committed, and telling each viewer what it may know.
+
+use std::time::Duration;
+
+use parlour_protocol::message::{Done, Gone, Left, LeftReason, Message};
+use parlour_protocol::{self as wire, Occupant};
+
+use super::attendance::Watcher;
+use super::decision::{Answer, Watching};
+use super::{Arrangement, Caller, ConnectionId, Decision, Event, Letter, Lobby, Output, Recipient};
+use crate::now::Now;
+use crate::player::PlayerKey;
+use crate::round::Reading;
+
+/// What a decision's events did.
+#[derive(Default)]
+struct Effects {
+    /// The arrangement before them, if they changed it.
+    earlier: Option<Arrangement>,
+    started: bool,
+    /// The clock just after a play.
+    played: Option<Reading>,
+}
+
+impl Lobby {
+    /// Makes a committed decision real. `now` is after the commit, so nobody pays for the disk.
+    pub fn apply(&mut self, decision: Decision, caller: Option<&Caller>, now: Now) -> Output {
+        let Decision { events, answer, notices, watching, farewell } = decision;
+        let effects = self.apply_events(events, now);
+        let audience_changed = match watching {
+            Some(Watching::Start(watcher)) => self.attendance.add_watcher(watcher),
+            Some(Watching::Stop(connection)) => self.attendance.remove_watcher(connection),
+            None => false,
+        };
+        let lobby_changed = audience_changed || effects.earlier.is_some() || self.closed;
+        let (departed, arrived) = match &effects.earlier {
+            Some(earlier) => {
+                (missing(earlier, &self.arrangement), missing(&self.arrangement, earlier))
+            }
+            None => Default::default(),
+        };
+
+        let mut letters = Vec::new();
+        letters.extend(caller.and_then(|caller| self.answer(caller, answer)));
+        if let Some(after_play) = effects.played {
+            let reading = Reading { paused_ms: self.reading(now).paused_ms, ..after_play };
+            self.tell_round(&departed, reading, &mut letters);
+        }
+        let answered_with_lobby = caller.filter(|_| answer == Answer::Lobby);
+        if lobby_changed && !self.closed {
+            let except = answered_with_lobby.map(|caller| caller.connection);
+            letters.push(Letter { except, ..self.lobby_letter(self.everyone()) });
+        }
+        if effects.started {
+            self.tell_round(&[], self.reading(now), &mut letters);
+        } else if let Some(caller) = answered_with_lobby {
+            let player = caller.player.as_ref().map(|player| player.key);
+            let newcomer = player.filter(|player| arrived.contains(player));
+            let to = newcomer.map_or(Recipient::Connection(caller.connection), Recipient::Player);
+            letters.extend(self.state_letter(to, player, now));
+        }
+        letters.extend(notices);
+        if lobby_changed {
+            letters.extend(self.partings(effects.earlier.as_ref(), &departed, caller, farewell));
+        }
+        Output { letters, lobby_changed }
+    }
+
+    fn apply_events(&mut self, events: Vec<Event>, now: Now) -> Effects {
+        if !events.is_empty() {
+            self.sequence += 1;
+            (self.active_at, self.idle_before) = (now.instant, Duration::ZERO);
+        }
+        let mut effects = Effects::default();
+        for event in events {
+            match event {
+                Event::Arranged(next) => {
+                    let earlier = std::mem::replace(&mut self.arrangement, *next);
+                    effects.earlier.get_or_insert(earlier);
+                    self.attendance.follow(&self.arrangement);
+                }
+                Event::Started(round) => {
+                    self.round = Some(*round);
+                    self.asked_at = now.instant;
+                    effects.started = true;
+                }
+                Event::Played(play) => {
+                    let round = self.round.as_mut().expect("a play is made in a round");
+                    let step = round.step();
+                    effects.played =
+                        Some(round.apply(play).expect("it was tried before its commit"));
+                    if round.step() != step {
+                        self.asked_at = now.instant;
+                    }
+                }
+                // The round knows already: this is for the store.
+                Event::Finished(_) => {}
+                Event::Closed => self.closed = true,
+            }
+        }
+        effects
+    }
+
+    fn answer(&self, caller: &Caller, answer: Answer) -> Option<Letter> {
+        let message = match answer {
+            Answer::Ok => caller.re.map(|_| Message::Ok(Done {}))?,
+            Answer::Lobby => Message::Lobby(self.describe()),
+        };
+        Some(Letter { re: caller.re, ..Letter::to_connection(caller.connection, message) })
+    }
+
+    /// Tells those who are no longer in the lobby, or no longer invited to it.
+    fn partings(
+        &self,
+        earlier: Option<&Arrangement>,
+        departed: &[PlayerKey],
+        caller: Option<&Caller>,
+        farewell: Option<LeftReason>,
+    ) -> Vec<Letter> {
+        let left = |to, reason| Letter::new(to, Message::Left(Left { lobby: self.code, reason }));
+        let mut departed: Vec<Recipient> =
+            departed.iter().copied().map(Recipient::Player).collect();
+        let mut shut_out = if self.closed { self.everyone() } else { Vec::new() };
+        // The last member's leaving closes the lobby, but that member left.
+        if let Some(player) = caller.and_then(|caller| caller.player.as_ref()) {
+            departed.extend(shut_out.extract_if(.., |one| *one == Recipient::Player(player.key)));
+        }
+        let is_open = |guest: PlayerKey| {
+            !self.closed && self.arrangement.invitations.iter().any(|open| open.guest.key == guest)
+        };
+        let uninvited = (earlier.unwrap_or(&self.arrangement).invitations.iter())
+            .map(|open| open.guest.key)
+            .filter(|&guest| !is_open(guest) && self.arrangement.seat_of(guest).is_none())
+            .map(Recipient::Player);
+        let letters = [
+            left(departed, farewell.unwrap_or(LeftReason::Left)),
+            left(shut_out, LeftReason::Closed),
+            Letter::new(uninvited.collect(), Message::Uninvited(Gone { lobby: self.code })),
+        ];
+        letters.into_iter().filter(|letter| !letter.to.is_empty()).collect()
+    }
+
+    /// Brings a player's new connection up to date.
+    pub fn greet(&mut self, connection: ConnectionId, player: PlayerKey, now: Now) -> Output {
+        let mut output = Output::default();
+        // A visitor who was watching may have said hello again, with a name.
+        if self.attendance.is_watched_on(connection) {
+            self.attendance.add_watcher(Watcher { connection, player: Some(player) });
+            self.attendance.follow(&self.arrangement);
+        }
+        if self.arrangement.is_member(player) {
+            output = self.set_online(player, true, now);
+            output.letters.iter_mut().for_each(|letter| letter.except = Some(connection));
+            let to = Recipient::Connection(connection);
+            output.letters.push(self.lobby_letter(vec![to]));
+            output.letters.extend(self.state_letter(to, Some(player), now));
+        }
+        let invitation = self.arrangement.invitations.iter().find(|open| open.guest.key == player);
+        let invited = invitation.map(|open| open.message(self.code, &self.arrangement));
+        output.letters.extend(invited.map(|message| Letter::to_connection(connection, message)));
+        output
+    }
+
+    pub fn set_online(&mut self, player: PlayerKey, online: bool, now: Now) -> Output {
+        if !self.arrangement.is_member(player) || self.attendance.is_online(player) == online {
+            return Output::default();
+        }
+        let clock_start = self.clock_start();
+        if online {
+            self.attendance.note_back(player);
+        } else {
+            self.attendance.note_gone(player, now.instant);
+        }
+        let mut output = self.announce();
+        if self.clock_start() != clock_start {
+            // The clock was waiting for this player.
+            self.asked_at = clock_start.min(now.instant);
+            if self.arrangement.clock.is_some() {
+                self.tell_round(&[], self.reading(now), &mut output.letters);
+            }
+        }
+        output
+    }
+
+    pub fn unwatch(&mut self, connection: ConnectionId) -> Output {
+        if self.attendance.remove_watcher(connection) { self.announce() } else { Output::default() }
+    }
+
+    /// Tells everyone everything, after a reload.
+    pub fn retell(&self, now: Now) -> Output {
+        let mut output = self.announce();
+        self.tell_round(&[], self.reading(now), &mut output.letters);
+        output
+    }
+
+    fn announce(&self) -> Output {
+        Output { letters: vec![self.lobby_letter(self.everyone())], lobby_changed: true }
+    }
+
+    pub(super) fn everyone(&self) -> Vec<Recipient> {
+        let members = self.arrangement.members().map(|member| Recipient::Player(member.key));
+        members.chain(self.attendance.watchers().map(Recipient::Connection)).collect()
+    }
+
+    fn lobby_letter(&self, to: Vec<Recipient>) -> Letter {
+        Letter::new(to, Message::Lobby(self.describe()))
+    }
+
+    fn state_letter(&self, to: Recipient, player: Option<PlayerKey>, now: Now) -> Option<Letter> {
+        let round = self.round.as_ref()?;
+        let member = player.filter(|&player| self.arrangement.is_member(player));
+        let state = round.state(member.and_then(|member| round.seat_of(member)), self.reading(now));
+        Some(Letter::new(vec![to], Message::State(state)))
+    }
+
+    /// One state for each seat, and one that all watchers share.
+    fn tell_round(&self, departed: &[PlayerKey], reading: Reading, letters: &mut Vec<Letter>) {
+        let Some(round) = &self.round else { return };
+        let mut watchers: Vec<Recipient> =
+            self.attendance.watchers().map(Recipient::Connection).collect();
+        let members = self.arrangement.members().map(|member| member.key);
+        for player in members.chain(departed.iter().copied()) {
+            match round.seat_of(player) {
+                None => watchers.push(Recipient::Player(player)),
+                seat => letters
+                    .push(Letter::to_player(player, Message::State(round.state(seat, reading)))),
+            }
+        }
+        if !watchers.is_empty() {
+            letters.push(Letter::new(watchers, Message::State(round.state(None, reading))));
+        }
+    }
+
+    /// The lobby as the list shows it: not at all if it is private or closed.
+    pub fn listing(&self) -> Option<wire::Lobby> {
+        (!self.arrangement.private && !self.closed).then(|| self.describe())
+    }
+
+    fn describe(&self) -> wire::Lobby {
+        let table = &self.arrangement;
+        let host_watches =
+            table.watching_host().is_some_and(|host| self.attendance.is_online(host.key));
+        let seats = table.seats.iter().map(|seat| {
+            seat.as_ref().map(|sitter| Occupant {
+                name: sitter.player.name.clone(),
+                bot: sitter.player.is_bot(),
+                online: self.attendance.is_online(sitter.player.key),
+                wins: sitter.wins,
+                rematch: sitter.rematch,
+            })
+        });
+        wire::Lobby {
+            lobby: self.code,
+            game: table.game,
+            rules: table.rules.clone(),
+            clock: table.clock,
+            private: table.private,
+            rated: table.rated,
+            host: table.host.name.clone(),
+            watchers: self.attendance.watchers().len() + usize::from(host_watches),
+            round: self.round.as_ref().map(|round| round.facts().setup.id),
+            playing: self.running().is_some(),
+            seats: seats.collect(),
+            invited: table.invitations.iter().map(|open| open.guest.name.clone()).collect(),
+        }
+    }
+}
+
+/// The members of `one` that `other` lacks.
+fn missing(one: &Arrangement, other: &Arrangement) -> Vec<PlayerKey> {
+    one.members().map(|member| member.key).filter(|&member| !other.is_member(member)).collect()
+}

@@ -1,0 +1,159 @@
+//! Lobbies on a fake clock. The table stands in for the task and the store.
+
+mod absence;
+mod clocks;
+mod restart;
+
+use std::time::Duration;
+
+use parlour_protocol::message::Message;
+use parlour_protocol::{Game, Outcome, Reason, Seat, State};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::now::millis;
+use crate::player::Kind;
+
+const SECOND: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(1);
+
+fn player(key: i64) -> Player {
+    Player { key: PlayerKey(key), name: format!("p{key}").parse().unwrap(), kind: Kind::Person }
+}
+
+struct Table {
+    lobby: Lobby,
+    now: Now,
+    rng: ChaCha8Rng,
+    /// How long each commit takes.
+    disk: Duration,
+    changed_ms: u64,
+    letters: Vec<Letter>,
+}
+
+impl Table {
+    /// A lobby that player 0 hosts.
+    fn open(game: Game, options: Value) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let options = serde_json::from_value(options).unwrap();
+        let arrangement = Arrangement::created(game, &player(0), &options, vec![], &mut rng);
+        let (code, now) = (LobbyCode::random(&mut rng), Now::read());
+        let (lobby, opening) = Lobby::open(code, arrangement.unwrap(), Patience::default(), now);
+        let mut table =
+            Self { lobby, now, rng, disk: Duration::ZERO, changed_ms: 0, letters: vec![] };
+        table.commit(opening, None);
+        table
+    }
+
+    /// A running round in which player N has seat N.
+    fn playing(game: Game, options: Value) -> Self {
+        let mut table = Self::open(game, options);
+        for key in 1..table.lobby.arrangement.seats.len() {
+            table.ask(key as i64, Command::Join).unwrap();
+        }
+        table
+    }
+
+    fn connect_four(bank_ms: u64, increment_ms: u64, delay_ms: u64) -> Self {
+        let clock = json!({"bank_ms": bank_ms, "increment_ms": increment_ms, "delay_ms": delay_ms});
+        Self::playing(Game::ConnectFour, json!({"clock": clock}))
+    }
+
+    fn pass(&mut self, time: Duration) {
+        self.now.instant += time;
+        self.now.unix_ms += millis(time);
+    }
+
+    fn commit(&mut self, decision: Decision, caller: Option<&Caller>) {
+        if !decision.events.is_empty() {
+            self.pass(self.disk);
+            self.changed_ms = self.now.unix_ms;
+        }
+        let output = self.lobby.apply(decision, caller, self.now);
+        self.letters.extend(output.letters);
+        if let Some(due) = self.lobby.due(self.now, &mut self.rng) {
+            self.commit(due, None);
+        }
+    }
+
+    /// Wakes the lobby only when it asks to be woken, as its task does.
+    fn wait(&mut self, time: Duration) {
+        let end = self.now.instant + time;
+        while !self.lobby.is_closed() && self.lobby.deadline() <= end {
+            self.pass(self.lobby.deadline().saturating_duration_since(self.now.instant));
+            let due = self.lobby.due(self.now, &mut self.rng).expect("it asked to be woken");
+            self.commit(due, None);
+        }
+        self.pass(end.saturating_duration_since(self.now.instant));
+    }
+
+    fn ask(&mut self, key: i64, command: Command) -> Result<(), Error> {
+        let caller = Caller { connection: ConnectionId(0), player: Some(player(key)), re: None };
+        let decision = self.lobby.decide(&caller, command, self.now, &mut self.rng)?;
+        self.commit(decision, Some(&caller));
+        Ok(())
+    }
+
+    /// Acts for the seat to move.
+    fn act(&mut self, action: Value) {
+        let round = self.lobby.running().expect("a running round");
+        let key = round.player(round.to_move().unwrap()).key.0;
+        let action = serde_json::from_str(&action.to_string()).unwrap();
+        self.ask(key, Command::Act { step: round.step(), action }).unwrap();
+    }
+
+    fn drop_disc(&mut self, column: u8) {
+        self.act(json!({"type": "drop", "column": column}));
+    }
+
+    fn set_online(&mut self, key: i64, online: bool) {
+        let output = self.lobby.set_online(PlayerKey(key), online, self.now);
+        self.letters.extend(output.letters);
+        self.commit(Decision::default(), None);
+    }
+
+    fn restart_after(&mut self, outage: Duration) {
+        let stored = Stored {
+            code: self.lobby.code,
+            sequence: self.lobby.sequence,
+            changed_ms: self.changed_ms,
+            arrangement: self.lobby.arrangement.clone(),
+            round: self.lobby.round.as_ref().map(|round| round.facts().clone()),
+        };
+        self.pass(outage);
+        self.lobby = Lobby::restore(stored, Patience::default(), self.now).unwrap();
+    }
+
+    /// The last state that anyone was sent.
+    fn state(&self) -> &State {
+        let mut states = self.letters.iter().filter_map(|letter| match &letter.message {
+            Message::State(state) => Some(state),
+            _ => None,
+        });
+        states.next_back().expect("a state")
+    }
+
+    fn clocks(&self) -> &[u64] {
+        self.state().clocks_ms.as_deref().unwrap()
+    }
+
+    /// Checks that the round ends after just this long, and how.
+    #[track_caller]
+    fn ends_after(&mut self, time: Duration, winners: &[u8], reason: Reason) {
+        self.wait(time - TICK);
+        assert_eq!(self.state().outcome, None, "it ended early");
+        self.wait(TICK);
+        let winners = winners.iter().copied().map(Seat).collect();
+        assert_eq!(self.state().outcome, Some(Outcome { winners, reason }));
+    }
+
+    #[track_caller]
+    fn closes_after(&mut self, time: Duration) {
+        self.wait(time - TICK);
+        assert!(!self.lobby.is_closed(), "it closed early");
+        self.wait(TICK);
+        assert!(self.lobby.is_closed());
+    }
+}

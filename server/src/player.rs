@@ -1,0 +1,30 @@
+//! A player, as lobbies know one.
+
+use parlour_protocol::PlayerName;
+use serde::{Deserialize, Serialize};
+
+/// A player's row in the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PlayerKey(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Person,
+    Bot,
+    /// A bot that the server's own program runs.
+    House,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub key: PlayerKey,
+    pub name: PlayerName,
+    pub kind: Kind,
+}
+
+impl Player {
+    pub fn is_bot(&self) -> bool {
+        self.kind != Kind::Person
+    }
+}

@@ -1,0 +1,54 @@
+//! Rounds rebuilt from their facts.
+
+use parlour_protocol::http::{FinishedRound, RoundSummary, SeatAction, Withdrawal};
+
+use super::{Corrupt, Deed, Facts, Finished, Reading, Round};
+
+impl Facts {
+    /// Plays the round again, calling `visit` at the start and after each play.
+    pub fn replay(self, mut visit: impl FnMut(&Round, Reading)) -> Result<Round, Corrupt> {
+        let mut round = Round::start(self.setup, self.players)?;
+        visit(&round, Reading::default());
+        for play in self.plays {
+            let reading = round.apply(play)?;
+            visit(&round, reading);
+        }
+        Ok(round)
+    }
+}
+
+impl Finished {
+    /// The round for anyone to read.
+    pub fn publish(self) -> Result<FinishedRound, Corrupt> {
+        let (mut actions, mut withdrawals) = (Vec::new(), Vec::new());
+        for play in &self.facts.plays {
+            match play.deed.clone() {
+                Deed::Act(seat, action) => actions.push(SeatAction { seat, action }),
+                Deed::Withdraw(seat, reason) => {
+                    withdrawals.push(Withdrawal { seat, reason, after_actions: actions.len() });
+                }
+                Deed::Stop(_) => {}
+            }
+        }
+        let setup = self.facts.setup.clone();
+        let last = self.facts.replay(|_, _| {})?.state(None, Reading::default());
+        Ok(FinishedRound {
+            summary: RoundSummary {
+                round: setup.id,
+                game: setup.game,
+                players: last.players,
+                outcome: self.outcome,
+                ended_ms: self.ended_ms,
+            },
+            lobby: setup.lobby,
+            rules: setup.rules,
+            clock: setup.clock,
+            private: setup.private,
+            rated: setup.rated,
+            started_ms: setup.started_ms,
+            actions,
+            withdrawals,
+            view: last.view,
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! SQLite: one writer that commits in groups, and a pool of readers.
+
+mod lobbies;
+mod open;
+mod players;
+mod rounds;
+mod writer;
+
+use std::sync::Arc;
+
+use parlour_protocol::{Error, ErrorCode};
+use sqlx::SqlitePool;
+
+pub use open::OpenError;
+pub use players::{Account, NewPlayer, TokenHash};
+pub use rounds::RoundFilter;
+
+use self::writer::Writer;
+
+pub struct Store {
+    writer: Writer,
+    readers: SqlitePool,
+    /// Keeps a second server off the same file.
+    _lock: Option<std::fs::File>,
+}
+
+impl Store {
+    /// Commits what is waiting, and leaves the database as one tidy file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// Shared, because one failure fails a whole group of writes.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct StoreError(Arc<sqlx::Error>);
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self(Arc::new(error))
+    }
+}
+
+impl From<StoreError> for Error {
+    /// The cause goes to the operator's log, not to the client.
+    fn from(cause: StoreError) -> Self {
+        tracing::error!(%cause, "the database failed");
+        Self::new(ErrorCode::Unavailable, "the server's database failed; try again in a moment")
+    }
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> sqlx::Result<T> {
+    serde_json::from_str(text).map_err(|error| sqlx::Error::Decode(error.into()))
+}

@@ -1,0 +1,85 @@
+//! The one writer. It commits whatever is waiting as one group, so they share a sync.
+
+use sqlx::{Connection, SqliteConnection};
+use tokio::sync::{mpsc, oneshot};
+
+use super::StoreError;
+use super::lobbies::{self, LobbyWrite};
+use super::players::{self, NewPlayer};
+use crate::player::PlayerKey;
+
+const QUEUE_SIZE: usize = 4096;
+const GROUP_SIZE: usize = 1024;
+
+pub(super) enum Write {
+    Lobby(LobbyWrite),
+    AddPlayer(Box<NewPlayer>),
+    MarkAsBot(PlayerKey),
+    /// Ends the writer after this group.
+    Close,
+}
+
+struct Job {
+    write: Write,
+    done: oneshot::Sender<Result<(), StoreError>>,
+}
+
+pub(super) struct Writer(mpsc::Sender<Job>);
+
+impl Writer {
+    pub fn start(connection: SqliteConnection) -> Self {
+        let (sender, jobs) = mpsc::channel(QUEUE_SIZE);
+        tokio::spawn(run(connection, jobs));
+        Self(sender)
+    }
+
+    /// Returns when the write is on disk.
+    pub async fn write(&self, write: Write) -> Result<(), StoreError> {
+        let (done, result) = oneshot::channel();
+        self.0.send(Job { write, done }).await.map_err(|_| sqlx::Error::PoolClosed)?;
+        result.await.map_err(|_| sqlx::Error::PoolClosed)?
+    }
+
+    pub async fn close(&self) {
+        // It fails only if the writer has ended already.
+        let _ = self.write(Write::Close).await;
+        self.0.closed().await;
+    }
+}
+
+async fn run(mut connection: SqliteConnection, mut jobs: mpsc::Receiver<Job>) {
+    let mut group = Vec::new();
+    let mut is_closing = false;
+    while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
+        is_closing = group.iter().any(|job| matches!(job.write, Write::Close));
+        let result = commit(&mut connection, &group).await;
+        if result.is_err() {
+            // SQLite may have rolled back by itself, in which case this fails harmlessly.
+            let _ = sqlx::query("ROLLBACK").execute(&mut connection).await;
+        }
+        let result = result.map_err(StoreError::from);
+        for job in group.drain(..) {
+            let _ = job.done.send(result.clone());
+        }
+    }
+    if let Err(cause) = connection.close().await {
+        tracing::warn!(%cause, "the database did not close cleanly");
+    }
+}
+
+/// Says BEGIN and COMMIT itself: after a full disk makes SQLite roll back, sqlx's own
+/// transactions would still count one as open.
+async fn commit(connection: &mut SqliteConnection, group: &[Job]) -> sqlx::Result<()> {
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+    let mut lobby_writes = Vec::new();
+    for job in group {
+        match &job.write {
+            Write::Lobby(write) => lobby_writes.push(write),
+            Write::AddPlayer(player) => players::insert(connection, player).await?,
+            Write::MarkAsBot(player) => players::mark_as_bot(connection, *player).await?,
+            Write::Close => {}
+        }
+    }
+    lobbies::write_all(connection, &lobby_writes).await?;
+    sqlx::query("COMMIT").execute(connection).await.map(drop)
+}
