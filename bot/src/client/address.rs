@@ -1,0 +1,146 @@
+//! Where a server is, from whatever people paste.
+
+use std::fmt;
+use std::str::FromStr;
+
+use parlour_protocol::LobbyCode;
+use url::{Host, Url};
+
+const DEFAULT_PORT: u16 = 4000;
+
+/// A server's address: `host:port`, an `http(s)://` or `ws(s)://` URL, or a lobby's link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerAddress {
+    /// Of the home page, ending in a slash.
+    home: Url,
+    lobby: Option<LobbyCode>,
+}
+
+/// Why some text is no server's address.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}; write host:port, an http(s):// or ws(s):// URL, or a lobby's link")]
+pub struct InvalidAddress(String);
+
+impl ServerAddress {
+    /// The lobby, if it was a lobby's link.
+    pub fn lobby(&self) -> Option<LobbyCode> {
+        self.lobby
+    }
+
+    /// The link by which people reach a lobby on this server.
+    pub fn link_to(&self, lobby: LobbyCode) -> String {
+        format!("{}l/{lobby}", self.home)
+    }
+
+    pub(super) fn socket_url(&self) -> String {
+        format!("ws{}ws", self.home.as_str().trim_start_matches("http"))
+    }
+
+    /// The same for every way to write one server.
+    pub(super) fn identity(&self) -> String {
+        let is_this_machine = match self.home.host() {
+            Some(Host::Ipv4(ip)) => ip == std::net::Ipv4Addr::LOCALHOST || ip.is_unspecified(),
+            Some(Host::Ipv6(ip)) => ip.is_loopback() || ip.is_unspecified(),
+            _ => false,
+        };
+        let mut home = self.home.clone();
+        if is_this_machine {
+            home.set_host(Some("localhost")).expect("that is a host");
+        }
+        home.into()
+    }
+}
+
+impl FromStr for ServerAddress {
+    type Err = InvalidAddress;
+
+    fn from_str(typed: &str) -> Result<Self, InvalidAddress> {
+        let typed = typed.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}<>\"'".contains(c));
+        let (scheme, rest) = typed.split_once("://").unwrap_or(("", typed));
+        let scheme = scheme.to_lowercase();
+        let web_scheme = match scheme.as_str() {
+            "" | "http" | "ws" => "http",
+            "https" | "wss" => "https",
+            other => return Err(InvalidAddress(format!("a server is not reached by {other:?}"))),
+        };
+        let mut home = Url::parse(&format!("{web_scheme}://{rest}"))
+            .map_err(|why| InvalidAddress(why.to_string()))?;
+        if !home.username().is_empty() || home.password().is_some() {
+            return Err(InvalidAddress("an address holds no name or password".into()));
+        }
+        let authority = rest.split('/').next().unwrap_or_default();
+        let names_port = authority.rsplit(']').next().is_some_and(|tail| tail.contains(':'));
+        if scheme.is_empty() && !names_port {
+            home.set_port(Some(DEFAULT_PORT)).expect("an http URL has a port");
+        }
+
+        let path = home.path().to_owned();
+        let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+        let (base, lobby) = match segments[..] {
+            [ref base @ .., "l" | "L", code] => {
+                (base, Some(code.parse().map_err(|why| InvalidAddress(format!("{why}")))?))
+            }
+            [ref base @ .., "r" | "p", _] | [ref base @ .., "ws"] | [ref base @ ..] => (base, None),
+        };
+        home.set_path(&base.iter().map(|segment| format!("{segment}/")).collect::<String>());
+        home.set_query(None);
+        home.set_fragment(None);
+        Ok(Self { home, lobby })
+    }
+}
+
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.home.as_str().trim_end_matches('/'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(typed: &str) -> ServerAddress {
+        typed.parse().unwrap()
+    }
+
+    #[test]
+    fn what_people_paste_leads_to_the_socket() {
+        for (typed, socket) in [
+            ("127.0.0.1:5000", "ws://127.0.0.1:5000/ws"),
+            (" LocalHost\r\n", "ws://localhost:4000/ws"),
+            ("example.org:80", "ws://example.org/ws"),
+            ("[::1]", "ws://[::1]:4000/ws"),
+            ("HTTP://example.org", "ws://example.org/ws"),
+            ("ws://example.org:9/ws", "ws://example.org:9/ws"),
+            ("https://example.org/games", "wss://example.org/games/ws"),
+            ("<wss://example.org/games/ws/>", "wss://example.org/games/ws"),
+            ("https://example.org/games/l/k7m2qx4d?from=chat#top", "wss://example.org/games/ws"),
+        ] {
+            assert_eq!(read(typed).socket_url(), socket, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_link_gives_its_lobby() {
+        let address = read("https://example.org/games/l/k7m2qx4d/");
+        assert_eq!(
+            address.link_to(address.lobby().unwrap()),
+            "https://example.org/games/l/K7M2QX4D"
+        );
+    }
+
+    #[test]
+    fn this_machine_is_one_server_by_any_name() {
+        assert_eq!(read("localhost").identity(), read("ws://127.0.0.1:4000/ws").identity());
+        assert_ne!(read("localhost").identity(), read("localhost:4001").identity());
+    }
+
+    #[test]
+    fn other_text_is_refused() {
+        for typed in
+            ["", "ftp://example.org", "host:port", "a b", "me:secret@example.org", "host/l/nope"]
+        {
+            assert!(typed.parse::<ServerAddress>().is_err(), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What a bot makes of the messages that it hears. It outlives any one connection.
+
+mod lobbies;
+mod rounds;
+
+use std::collections::HashMap;
+
+use parlour_protocol::message::{Message, Welcome};
+use parlour_protocol::request::{BotFilter, Request};
+use parlour_protocol::{Error, ErrorCode, LobbyCode, PlayerName, RequestId};
+use tokio::task::JoinSet;
+
+use super::table::{Table, Thought};
+use super::{Bot, Event, Plan, PlayError};
+
+/// Why a request was sent, for when its answer comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    /// Its answer comes after all that a new connection is told.
+    CatchUp,
+    Plan,
+    Accept,
+    /// A refusal changes nothing for the bot.
+    Courtesy,
+    /// Someone else wrote it, and should hear of a refusal.
+    Remote,
+}
+
+pub(super) struct Agent<'a> {
+    bot: &'a Bot,
+    report: &'a mut (dyn FnMut(Event<'_>) + Send),
+    me: Option<PlayerName>,
+    tables: HashMap<LobbyCode, Table>,
+    /// Those that it has asked to leave, whose messages may still come.
+    leaving: Vec<LobbyCode>,
+    thoughts: JoinSet<Thought>,
+    /// The lobby that its plan joins, or has opened.
+    home: Option<LobbyCode>,
+    has_lost_home: bool,
+    rounds_counted: u64,
+    /// Whether its plan's request is under way, or stands.
+    plan_is_sent: bool,
+    is_caught_up: bool,
+    outgoing: Vec<String>,
+    awaited: HashMap<RequestId, Purpose>,
+    last_id: i64,
+}
+
+impl<'a> Agent<'a> {
+    pub fn new(bot: &'a Bot, report: &'a mut (dyn FnMut(Event<'_>) + Send)) -> Self {
+        Self {
+            bot,
+            report,
+            me: None,
+            tables: HashMap::new(),
+            leaving: Vec::new(),
+            thoughts: JoinSet::new(),
+            home: if let Plan::Join(lobby) = bot.plan { Some(lobby) } else { None },
+            has_lost_home: false,
+            rounds_counted: 0,
+            plan_is_sent: false,
+            is_caught_up: false,
+            outgoing: Vec::new(),
+            awaited: HashMap::new(),
+            last_id: 0,
+        }
+    }
+
+    pub fn report(&mut self, event: Event<'_>) {
+        (self.report)(event);
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.has_lost_home || self.bot.rounds.is_some_and(|rounds| self.rounds_counted >= rounds)
+    }
+
+    pub fn outgoing(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    fn ask(&mut self, purpose: Purpose, request: &Request) -> RequestId {
+        self.last_id += 1;
+        let id = RequestId(self.last_id);
+        self.awaited.insert(id, purpose);
+        self.outgoing.push(request.to_json(Some(id)));
+        id
+    }
+
+    pub fn pass_on(&mut self, request: &Request) {
+        self.ask(Purpose::Remote, request);
+    }
+
+    /// Starts on a new connection, where nothing that was sent before can be relied on.
+    pub fn welcomed(&mut self, welcome: &Welcome) {
+        self.me = welcome.player.as_ref().map(|player| player.name.clone());
+        self.tables.retain(|lobby, _| welcome.lobbies.contains(lobby));
+        for table in self.tables.values_mut() {
+            table.rematch_after = None;
+            table.decision.iter_mut().for_each(|decision| decision.is_sent = false);
+        }
+        (self.plan_is_sent, self.is_caught_up) = (false, false);
+        self.leaving.clear();
+        self.outgoing.clear();
+        self.awaited.clear();
+        self.ask(Purpose::CatchUp, &Request::Bots(BotFilter::default()));
+    }
+
+    pub fn hear(&mut self, re: Option<RequestId>, message: Message) -> Result<(), PlayError> {
+        let purpose = re.and_then(|re| self.awaited.remove(&re));
+        if let (Some(Purpose::CatchUp), Some(me)) = (purpose, &self.me) {
+            (self.report)(Event::Online(me));
+            self.is_caught_up = true;
+        }
+        match message {
+            Message::State(state) => self.see_state(state),
+            Message::Lobby(lobby) => self.see_lobby(lobby, purpose)?,
+            Message::Left(left) => self.see_left(&left)?,
+            Message::Invited(invitation) => self.answer_invitation(&invitation),
+            Message::Declined(declined) if Some(declined.lobby) == self.home => {
+                return Err(PlayError::Declined(declined.player));
+            }
+            Message::Chat(chat) => self.report(Event::Chat(&chat)),
+            Message::Error(error) => return self.see_refusal(error, purpose),
+            _ => {}
+        }
+        self.follow_plan();
+        Ok(())
+    }
+
+    fn see_refusal(&mut self, error: Error, purpose: Option<Purpose>) -> Result<(), PlayError> {
+        let may_pass = matches!(error.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
+        match (purpose, error.lobby.as_deref().and_then(|lobby| lobby.parse().ok())) {
+            (Some(Purpose::Plan), _) if !may_pass => return Err(PlayError::Refused(error)),
+            // Without a lobby or an id, it is a quick match that could not be opened.
+            (Some(Purpose::Plan), _) | (None, None) => self.plan_is_sent = false,
+            (None, Some(lobby)) => self.see_refused_answer(lobby, error, may_pass),
+            (Some(Purpose::Remote), _) => tracing::warn!("{error}"),
+            (_, Some(lobby)) if may_pass => self.forget_courtesy(lobby),
+            _ => tracing::debug!("{error}"),
+        }
+        Ok(())
+    }
+
+    /// Sends again what the server could not take.
+    pub fn retry(&mut self) {
+        if self.is_caught_up {
+            for lobby in self.tables.keys().copied().collect::<Vec<_>>() {
+                self.send_answer(lobby);
+                self.tend(lobby);
+            }
+            self.follow_plan();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Following rounds, and answering each step once.
+
+use parlour_protocol::{Error, ErrorCode, LobbyCode, Reason, State};
+
+use super::Agent;
+use crate::client::Event;
+use crate::client::table::Thought;
+use crate::strategy::{Resign, Turn};
+
+impl Agent<'_> {
+    pub(super) fn see_state(&mut self, state: State) {
+        let lobby = state.lobby;
+        let Some(table) = self.tables.get_mut(&lobby) else { return };
+        let is_new = table.running != Some(state.round);
+        // A round that had ended before the bot first saw it is old news.
+        let is_old_news = is_new && state.outcome.is_some();
+        if state.seat.is_none() || is_old_news || !self.bot.strategy.games().contains(&state.game) {
+            (table.running, table.decision) = (None, None);
+            return;
+        }
+        table.running = state.outcome.is_none().then_some(state.round);
+        table.lobby.playing = state.outcome.is_none() || table.lobby.playing;
+        table.decision.take_if(|open| !state.is_my_turn() || open.turn.state.step != state.step);
+        self.bot.strategy.observe(&state);
+
+        if let Some(outcome) = &state.outcome {
+            let counts =
+                outcome.reason != Reason::Aborted && !self.is_elsewhere(&self.tables[&lobby]);
+            self.rounds_counted += u64::from(counts);
+            self.report(Event::Finished(&state));
+        } else if table.decision.is_some() {
+            self.send_answer(lobby);
+        } else if state.is_my_turn() {
+            self.thoughts.spawn(table.think(self.bot, Turn::new(state), 0));
+        }
+    }
+
+    /// None while nothing is being thought about.
+    pub async fn next_thought(&mut self) -> Option<Thought> {
+        self.thoughts.join_next().await?.ok()
+    }
+
+    pub fn answer(&mut self, thought: Thought) {
+        let open = self.tables.get_mut(&thought.lobby).and_then(|table| table.decision.as_mut());
+        let Some(decision) = open.filter(|open| open.turn.state.step == thought.step) else {
+            return;
+        };
+        (decision.answer, decision.is_sent) = (Some(thought.request()), false);
+        if let Err(Resign(cause)) = &thought.choice {
+            self.report(Event::Resigned(thought.lobby, cause));
+        }
+        self.send_answer(thought.lobby);
+    }
+
+    /// Answers go without an `id`: the next state says that one was taken.
+    pub(super) fn send_answer(&mut self, lobby: LobbyCode) {
+        if let Some(decision) =
+            self.tables.get_mut(&lobby).and_then(|table| table.decision.as_mut())
+            && let Some(answer) = decision.answer.as_ref().filter(|_| !decision.is_sent)
+        {
+            self.outgoing.push(answer.to_json(None));
+            decision.is_sent = true;
+        }
+    }
+
+    pub(super) fn see_refused_answer(&mut self, lobby: LobbyCode, error: Error, may_pass: bool) {
+        let Some(table) = self.tables.get_mut(&lobby) else { return };
+        let Some(decision) = table.decision.as_mut().filter(|open| open.is_sent) else { return };
+        let step = decision.turn.state.step;
+        if may_pass {
+            decision.is_sent = false;
+        } else if error.code != ErrorCode::IllegalAction {
+            // The round has moved on, and its next state is on the way.
+        } else if decision.refusals < self.bot.strategy.retries() {
+            let turn =
+                Turn { refusal: Some(error.message), ..Turn::new(decision.turn.state.clone()) };
+            let refusals = decision.refusals + 1;
+            self.thoughts.spawn(table.think(self.bot, turn, refusals));
+        } else {
+            let choice = Err(Resign(format!("an illegal action: {error}")));
+            self.answer(Thought { lobby, step, choice });
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Saying `hello`: with a token if the server knows one, and otherwise by claiming the name.
+
+use std::time::Duration;
+
+use parlour_protocol::message::{Message, Welcome};
+use parlour_protocol::request::{BotProfile, Hello, Request};
+use parlour_protocol::{Error, ErrorCode, PROTOCOL_VERSION, PlayerName, Token};
+
+use super::link::{Broken, Link, PATIENCE};
+use super::tokens::TokenFile;
+use super::{Bot, Endpoint, Interruption, PlayError};
+
+/// How long another process that has just claimed the name may take to store its token.
+const CLAIM_RACE: Duration = Duration::from_millis(500);
+
+pub(super) struct Identity<'a> {
+    bot: &'a Bot,
+    /// As the server has it, once the server has said.
+    name: Option<PlayerName>,
+    token: Option<Token>,
+    has_been_welcomed: bool,
+}
+
+impl<'a> Identity<'a> {
+    pub fn new(bot: &'a Bot) -> Self {
+        Self { bot, name: bot.name.clone(), token: bot.token.clone(), has_been_welcomed: false }
+    }
+
+    pub async fn sign_in(&mut self, link: &mut Link) -> Result<Welcome, Interruption> {
+        let welcome = match self.try_tokens(link, self.token.clone()).await? {
+            Some(welcome) => welcome,
+            None if self.token.is_some() && !self.has_been_welcomed => {
+                return Err(PlayError::UnknownToken.into());
+            }
+            None => self.enter_by_name(link).await?,
+        };
+        self.name = welcome.player.as_ref().map(|player| player.name.clone());
+        self.token = welcome.token.clone();
+        self.has_been_welcomed = true;
+        Ok(welcome)
+    }
+
+    async fn enter_by_name(&self, link: &mut Link) -> Result<Welcome, Interruption> {
+        let (Some(name), Endpoint::Network(server), true) =
+            (&self.name, &self.bot.server, self.bot.can_return())
+        else {
+            return self.enter_unstored(link).await;
+        };
+        let file = TokenFile::of(server, name)?;
+        if let Some(welcome) = self.try_tokens(link, file.read()?).await? {
+            return Ok(welcome);
+        }
+        let prepared = file.prepare()?;
+        match self.hello(link, Some(name.to_string()), None).await? {
+            Ok(welcome) => {
+                welcome.token.as_ref().map_or(Ok(()), |token| file.add(prepared, token))?;
+                Ok(welcome)
+            }
+            Err(refusal) if refusal.code == ErrorCode::NameTaken => {
+                tokio::time::sleep(CLAIM_RACE).await;
+                self.try_tokens(link, file.read()?).await?.ok_or_else(|| refused(refusal))
+            }
+            Err(refusal) => Err(refused(refusal)),
+        }
+    }
+
+    /// Under a name that lasts as long as the process, or one that needs no token.
+    async fn enter_unstored(&self, link: &mut Link) -> Result<Welcome, Interruption> {
+        let mut name = self.name.as_ref().map(PlayerName::to_string);
+        let mut tries_left = if self.bot.name.is_some() { 0 } else { 5 };
+        loop {
+            let made_up = || format!("{}-{:06x}", self.bot.name_stem, rand::random::<u32>() >> 8);
+            match self.hello(link, Some(name.take().unwrap_or_else(made_up)), None).await? {
+                Err(refusal) if refusal.code == ErrorCode::NameTaken && tries_left > 0 => {
+                    tries_left -= 1
+                }
+                answer => return answer.map_err(refused),
+            }
+        }
+    }
+
+    async fn try_tokens(
+        &self,
+        link: &mut Link,
+        tokens: impl IntoIterator<Item = Token>,
+    ) -> Result<Option<Welcome>, Interruption> {
+        for token in tokens {
+            match self.hello(link, None, Some(token)).await? {
+                Err(refusal) if refusal.code == ErrorCode::BadCredentials => {}
+                answer => return answer.map(Some).map_err(refused),
+            }
+        }
+        Ok(None)
+    }
+
+    async fn hello(
+        &self,
+        link: &mut Link,
+        name: Option<String>,
+        token: Option<Token>,
+    ) -> Result<Result<Welcome, Error>, Broken> {
+        let bot = (!self.bot.is_person).then(|| BotProfile {
+            games: self.bot.strategy.games(),
+            version: self.bot.version.clone(),
+            max_concurrent: self.bot.max_concurrent,
+            about: self.bot.about.clone(),
+        });
+        let hello = Hello { protocol: PROTOCOL_VERSION, name, token, password: None, bot };
+        link.send([Request::Hello(hello).to_json(None)]).await?;
+        let answer = async {
+            loop {
+                match link.receive().await?.1 {
+                    Message::Welcome(welcome) => return Ok(Ok(welcome)),
+                    Message::Error(refusal) => return Ok(Err(refusal)),
+                    _ => {}
+                }
+            }
+        };
+        tokio::time::timeout(PATIENCE, answer).await?
+    }
+}
+
+fn refused(refusal: Error) -> Interruption {
+    match refusal.code {
+        ErrorCode::Unavailable | ErrorCode::RateLimited => Broken(refusal.message).into(),
+        _ => PlayError::Refused(refusal).into(),
+    }
+}

@@ -1,0 +1,150 @@
+//! One connection to a server, which notices when it is dead.
+
+use std::fmt;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::{Sink, SinkExt, Stream, StreamExt};
+use parlour_protocol::RequestId;
+use parlour_protocol::message::Message;
+use tokio::io::DuplexStream;
+use tokio::time::{Instant, timeout};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error as SocketError, Message as Frame};
+use tokio_tungstenite::{WebSocketStream, connect_async_with_config};
+
+use super::ServerAddress;
+
+/// After this much silence it pings.
+const QUIET: Duration = Duration::from_secs(4);
+/// After this long without an answer, to a ping or to anything else, the link counts as dead.
+pub(super) const PATIENCE: Duration = Duration::from_secs(8);
+const READ_BUFFER_BYTES: usize = 8 * 1024;
+
+/// How a bot reaches its server.
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum Endpoint {
+    /// Over the network.
+    Network(ServerAddress),
+    /// Within this process, by pipes whose WebSocket handshake is taken as done.
+    InProcess(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
+}
+
+impl From<ServerAddress> for Endpoint {
+    fn from(address: ServerAddress) -> Self {
+        Self::Network(address)
+    }
+}
+
+impl fmt::Display for Endpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Network(address) => address.fmt(f),
+            Self::InProcess(_) => f.pad("this process"),
+        }
+    }
+}
+
+/// Why a link could not be made, or is gone. Another try may work.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Broken(pub String);
+
+impl From<SocketError> for Broken {
+    fn from(error: SocketError) -> Self {
+        Self(match error {
+            SocketError::Io(io) if io.kind() == std::io::ErrorKind::ConnectionRefused => {
+                "nothing is listening there".to_owned()
+            }
+            SocketError::Io(io) => io.to_string(),
+            SocketError::Http(answer) => {
+                format!("it answered {}, and is no Parlour server", answer.status())
+            }
+            other => other.to_string(),
+        })
+    }
+}
+
+impl From<tokio::time::error::Elapsed> for Broken {
+    fn from(_: tokio::time::error::Elapsed) -> Self {
+        Self(format!("no answer for {} s", PATIENCE.as_secs()))
+    }
+}
+
+trait Socket:
+    Stream<Item = Result<Frame, SocketError>> + Sink<Frame, Error = SocketError> + Send
+{
+}
+
+impl<S> Socket for S where
+    S: Stream<Item = Result<Frame, SocketError>> + Sink<Frame, Error = SocketError> + Send
+{
+}
+
+pub(super) struct Link {
+    socket: Pin<Box<dyn Socket>>,
+    /// When to ping; after a ping, when to give up.
+    deadline: Instant,
+    has_pinged: bool,
+}
+
+impl Link {
+    pub async fn open(endpoint: &Endpoint) -> Result<Self, Broken> {
+        let config = Some(WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES));
+        let socket: Pin<Box<dyn Socket>> = match endpoint {
+            Endpoint::Network(address) => {
+                // This fails only if the program has chosen a provider already.
+                let _ = rustls::crypto::ring::default_provider().install_default();
+                let connecting = connect_async_with_config(address.socket_url(), config, true);
+                Box::pin(timeout(PATIENCE, connecting).await??.0)
+            }
+            Endpoint::InProcess(connect) => {
+                Box::pin(WebSocketStream::from_raw_socket(connect(), Role::Client, config).await)
+            }
+        };
+        Ok(Self { socket, deadline: Instant::now() + QUIET, has_pinged: false })
+    }
+
+    pub async fn send(&mut self, texts: impl IntoIterator<Item = String>) -> Result<(), Broken> {
+        let mut frames = futures::stream::iter(texts).map(Frame::text).map(Ok);
+        Ok(timeout(PATIENCE, self.socket.send_all(&mut frames)).await??)
+    }
+
+    /// The next message that this version knows. Dropping the future loses nothing.
+    pub async fn receive(&mut self) -> Result<(Option<RequestId>, Message), Broken> {
+        loop {
+            let frame = match tokio::time::timeout_at(self.deadline, self.socket.next()).await {
+                Ok(frame) => frame.ok_or_else(|| Broken("the server hung up".into()))??,
+                Err(silence) if self.has_pinged => return Err(silence.into()),
+                Err(_) => {
+                    (self.deadline, self.has_pinged) = (Instant::now() + PATIENCE, true);
+                    timeout(PATIENCE, self.socket.send(Frame::Ping(Default::default()))).await??;
+                    continue;
+                }
+            };
+            (self.deadline, self.has_pinged) = (Instant::now() + QUIET, false);
+            match frame {
+                Frame::Text(text) => match Message::from_json(&text) {
+                    Ok((re, Some(message))) => return Ok((re, message)),
+                    Ok((_, None)) => {}
+                    Err(why) => tracing::warn!("skipping a message that cannot be read: {why}"),
+                },
+                Frame::Close(close) => {
+                    let reason =
+                        close.map(|close| close.reason).filter(|reason| !reason.is_empty());
+                    return Err(Broken(
+                        reason.as_deref().unwrap_or("the server hung up").to_owned(),
+                    ));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub async fn close(mut self) {
+        // The bot is done, whether or not the server hears of it.
+        let _ = timeout(Duration::from_secs(1), self.socket.close()).await;
+    }
+}

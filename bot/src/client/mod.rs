@@ -1,0 +1,169 @@
+//! The client: it keeps a connection to a server, and plays a strategy there.
+
+mod address;
+mod agent;
+mod identity;
+mod link;
+mod run;
+mod table;
+mod tokens;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlour_protocol::message::{Chat, LeftReason};
+use parlour_protocol::request::{Create, Request};
+use parlour_protocol::{Error, Game, Lobby, LobbyCode, PlayerName, State, Token};
+use tokio::sync::mpsc;
+
+pub use address::{InvalidAddress, ServerAddress};
+pub use link::Endpoint;
+
+use self::link::Broken;
+use crate::strategy::Strategy;
+
+/// A strategy, with all that it needs to play on a server. See [`Bot::run`].
+#[non_exhaustive]
+pub struct Bot {
+    /// Where it plays.
+    pub server: Endpoint,
+    /// How it plays.
+    pub strategy: Arc<dyn Strategy>,
+    /// How it finds rounds.
+    pub plan: Plan,
+    /// It stops after this many rounds. Aborted ones do not count.
+    pub rounds: Option<u64>,
+    /// The name to claim or come back to. Its token is kept in the user's state folder.
+    pub name: Option<PlayerName>,
+    /// Without a name or a token, it makes up a name that starts with this.
+    pub name_stem: String,
+    /// Brings a player back. It wins over `name`.
+    pub token: Option<Token>,
+    /// Tells one build of it from another.
+    pub version: Option<String>,
+    /// A line for people who choose an opponent.
+    pub about: Option<String>,
+    /// With this many running rounds it declines invitations.
+    pub max_concurrent: Option<usize>,
+    /// The least time that an action takes where a person is looking on.
+    pub pause: Duration,
+    /// Whether a person makes its moves, so that it is not listed as a bot.
+    pub is_person: bool,
+    remote: Option<mpsc::Receiver<Request>>,
+}
+
+/// How a bot finds rounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plan {
+    /// It accepts invitations to the games that it plays.
+    Wait,
+    /// It takes a quick match, again and again, and accepts invitations too.
+    Queue(Game),
+    /// It takes a seat in this lobby, and plays only there.
+    Join(LobbyCode),
+    /// It opens this lobby, and plays only there.
+    Host(Create),
+}
+
+/// What a bot has to report.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// It is connected, for the first time or again.
+    Online(&'a PlayerName),
+    /// It has lost its connection, for this reason, and is trying again.
+    Offline(&'a str),
+    /// It has come into a lobby.
+    Entered(&'a Lobby),
+    /// Someone said something in one of its lobbies.
+    Chat(&'a Chat),
+    /// Its strategy gave up the round in this lobby, for this reason.
+    Resigned(LobbyCode, &'a str),
+    /// One of its rounds ended in this state.
+    Finished(&'a State),
+}
+
+/// Why a bot stopped before it was done.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum PlayError {
+    #[error("cannot reach a server at {server}: {cause}")]
+    Unreachable { server: String, cause: String },
+    #[error("the server does not know that token")]
+    UnknownToken,
+    #[error("cannot keep a token in {}: {cause}; set XDG_STATE_HOME to a folder that you can write to", .folder.display())]
+    Tokens { folder: PathBuf, cause: String },
+    #[error("the server refused: {0}")]
+    Refused(Error),
+    #[error("this strategy does not play {0}")]
+    CannotPlay(Game),
+    #[error("{0} declined the invitation")]
+    Declined(PlayerName),
+    #[error("no longer in lobby {lobby} ({reason}), with rounds still to play")]
+    Left { lobby: LobbyCode, reason: LeftReason },
+}
+
+/// Sends requests over a running bot's connection, such as a person's chat.
+#[derive(Clone, Debug)]
+pub struct Remote(mpsc::Sender<Request>);
+
+impl Remote {
+    /// Gives whether the request is on its way. Its answer is not waited for.
+    pub fn send(&self, request: Request) -> bool {
+        self.0.try_send(request).is_ok()
+    }
+}
+
+impl Bot {
+    /// A bot that waits for invitations, under a name of its own.
+    pub fn new(server: impl Into<Endpoint>, strategy: Arc<dyn Strategy>) -> Self {
+        Self {
+            server: server.into(),
+            strategy,
+            plan: Plan::Wait,
+            rounds: None,
+            name: None,
+            name_stem: "bot".to_owned(),
+            token: None,
+            version: None,
+            about: None,
+            max_concurrent: None,
+            pause: Duration::ZERO,
+            is_person: false,
+            remote: None,
+        }
+    }
+
+    /// A way to send requests while it runs. It replaces any earlier one.
+    pub fn remote(&mut self) -> Remote {
+        let (sender, requests) = mpsc::channel(16);
+        self.remote = Some(requests);
+        Remote(sender)
+    }
+
+    /// Whether another process could be this player again.
+    fn can_return(&self) -> bool {
+        self.name.is_some() || self.token.is_some()
+    }
+}
+
+/// What ends a connection.
+enum Interruption {
+    Broken(Broken),
+    Fatal(PlayError),
+}
+
+impl From<Broken> for Interruption {
+    fn from(broken: Broken) -> Self {
+        Self::Broken(broken)
+    }
+}
+
+impl From<PlayError> for Interruption {
+    fn from(error: PlayError) -> Self {
+        Self::Fatal(error)
+    }
+}

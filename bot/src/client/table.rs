@@ -1,0 +1,147 @@
+//! One lobby that a bot is in, and the decision that is open there.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+
+use parlour_protocol::request::{Act, InLobby, Request};
+use parlour_protocol::{Action, Lobby, LobbyCode, Occupant, PlayerName, RoundId, State, Step};
+
+use super::Bot;
+use crate::strategy::{Resign, Turn};
+
+/// How a bot came to a lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// By its plan to join or host it.
+    Home,
+    Queue,
+    /// By an invitation, or before this process started.
+    Guest,
+}
+
+/// What a strategy made of a step.
+pub(super) struct Thought {
+    pub lobby: LobbyCode,
+    pub step: Step,
+    pub choice: Result<Action, Resign>,
+}
+
+/// Dropping it stops the strategy's thinking.
+pub(super) struct Decision {
+    pub turn: Turn,
+    pub refusals: usize,
+    /// Kept, so that the same answer can be sent again.
+    pub answer: Option<Request>,
+    pub is_sent: bool,
+}
+
+impl Drop for Decision {
+    fn drop(&mut self) {
+        self.turn.stop.raise();
+    }
+}
+
+pub(super) struct Table {
+    pub origin: Origin,
+    pub lobby: Lobby,
+    /// The round that it has seen running, until it sees the end.
+    pub running: Option<RoundId>,
+    pub decision: Option<Decision>,
+    /// The round after which it has asked for another.
+    pub rematch_after: Option<RoundId>,
+    /// Whether someone else has been the host.
+    pub had_other_host: bool,
+}
+
+impl Table {
+    pub fn new(origin: Origin, lobby: Lobby) -> Self {
+        Self {
+            origin,
+            lobby,
+            running: None,
+            decision: None,
+            rematch_after: None,
+            had_other_host: false,
+        }
+    }
+
+    fn seated(&self) -> impl Iterator<Item = &Occupant> {
+        self.lobby.seats.iter().flatten()
+    }
+
+    fn is_full(&self) -> bool {
+        self.lobby.seats.iter().all(Option::is_some)
+    }
+
+    /// Whether a round is running, or about to. A lobby that waits costs a bot nothing.
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some() || self.lobby.playing || self.is_starting()
+    }
+
+    fn is_starting(&self) -> bool {
+        let is_called = self.lobby.round.is_none() || self.seated().all(|one| one.rematch);
+        self.is_full() && is_called && self.seated().all(|one| one.online)
+    }
+
+    /// Whether nobody is left who would call for another round.
+    pub fn is_spent(&self, me: &PlayerName) -> bool {
+        let has_person = self.seated().any(|one| !one.bot && one.name != *me);
+        let has_played = self.lobby.round.is_some();
+        !self.is_busy()
+            && match self.origin {
+                Origin::Home => false,
+                Origin::Queue => !self.is_full() || has_played && !has_person,
+                Origin::Guest => {
+                    self.lobby.host == *me && (self.had_other_host || has_played) && !has_person
+                }
+            }
+    }
+
+    pub fn can_ask_rematch(&self) -> bool {
+        !self.is_busy() && self.lobby.round.is_some() && self.lobby.round != self.rematch_after
+    }
+
+    pub fn rematch_is_offered(&self) -> bool {
+        self.seated().any(|one| one.rematch)
+    }
+
+    /// Opens a decision. The future runs the strategy on a thread of its own.
+    pub fn think(
+        &mut self,
+        bot: &Bot,
+        turn: Turn,
+        refusals: usize,
+    ) -> impl Future<Output = Thought> + use<> {
+        let has_onlooker = self.lobby.watchers > 0 || self.seated().any(|one| !one.bot);
+        let pause = if has_onlooker { bot.pause } else { Duration::ZERO };
+        let earliest = turn.asked_at + turn.fair_share(60).map_or(pause, |share| share.min(pause));
+        let State { lobby, step, .. } = turn.state;
+        let strategy = bot.strategy.clone();
+        self.decision =
+            Some(Decision { turn: turn.clone(), refusals, answer: None, is_sent: false });
+        async move {
+            let thinking = tokio::task::spawn_blocking(move || {
+                catch_unwind(AssertUnwindSafe(|| strategy.act(&turn)))
+            });
+            let choice = match thinking.await {
+                Ok(Ok(choice)) => choice,
+                _ => Err(Resign("the strategy panicked".into())),
+            };
+            if !pause.is_zero() {
+                tokio::time::sleep_until(earliest.into()).await;
+            }
+            Thought { lobby, step, choice }
+        }
+    }
+}
+
+impl Thought {
+    pub fn request(&self) -> Request {
+        match &self.choice {
+            Ok(action) => {
+                Request::Act(Act { lobby: self.lobby, step: self.step, action: action.into() })
+            }
+            Err(_) => Request::Resign(InLobby { lobby: self.lobby }),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Tokens, kept for each server and name in the user's state folder, for the user alone.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use parlour_protocol::{PlayerName, Token};
+use sha2::{Digest, Sha256};
+
+use super::{PlayError, ServerAddress};
+
+/// One address may serve several databases in turn, each with its own token for the name.
+const KEPT: usize = 8;
+
+pub(super) struct TokenFile {
+    folder: PathBuf,
+    path: PathBuf,
+}
+
+impl TokenFile {
+    pub fn of(server: &ServerAddress, name: &PlayerName) -> Result<Self, PlayError> {
+        let base = etcetera::choose_base_strategy()
+            .map_err(|why| PlayError::Tokens { folder: "~".into(), cause: why.to_string() })?;
+        let folder =
+            base.state_dir().unwrap_or_else(|| base.data_dir()).join("parlour").join("tokens");
+        // Hashed, because a name may hold any character and a file's name may not.
+        let hash = Sha256::digest(format!("{} {}", server.identity(), name.folded()));
+        Ok(Self { path: folder.join(hex::encode(&hash[..16])), folder })
+    }
+
+    /// Newest first.
+    pub fn read(&self) -> Result<Vec<Token>, PlayError> {
+        match std::fs::read(&self.path) {
+            Ok(bytes) => {
+                let text = String::from_utf8_lossy(&bytes);
+                let lines = text.lines().map(|line| line.trim_start_matches('\u{FEFF}').trim());
+                Ok(lines.filter(|line| !line.is_empty()).map(Token::new).collect())
+            }
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(cause) => Err(self.failure(cause)),
+        }
+    }
+
+    /// Opens the file that a token will go into, before a name is claimed and could be lost.
+    pub fn prepare(&self) -> Result<tempfile::NamedTempFile, PlayError> {
+        let mut folders = std::fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        // A temporary file is made for its owner alone.
+        let made = folders.recursive(true).create(&self.folder);
+        made.and_then(|()| tempfile::NamedTempFile::new_in(&self.folder))
+            .map_err(|cause| self.failure(cause))
+    }
+
+    pub fn add(&self, mut file: tempfile::NamedTempFile, token: &Token) -> Result<(), PlayError> {
+        let earlier = self.read()?;
+        let tokens = std::iter::once(token).chain(&earlier).take(KEPT);
+        let text: String = tokens.map(|token| format!("{}\n", token.reveal())).collect();
+        let written = file.write_all(text.as_bytes()).and_then(|()| file.as_file().sync_all());
+        written
+            .and_then(|()| Ok(file.persist(&self.path).map(drop)?))
+            .map_err(|cause| self.failure(cause))
+    }
+
+    fn failure(&self, cause: io::Error) -> PlayError {
+        PlayError::Tokens { folder: self.folder.clone(), cause: cause.to_string() }
+    }
+}

@@ -1,0 +1,183 @@
+//! A board as bits: a byte for each column, whose lowest bit is the bottom row. The two spare
+//! bits of each byte keep lines from wrapping, and reversing the bytes mirrors the board.
+
+use std::str::FromStr;
+
+use parlour_protocol::games::Illegal;
+use parlour_protocol::games::connect_four::{COLUMNS, Column, Position, ROWS, read_moves};
+
+/// A set of cells.
+pub(super) type Cells = u64;
+
+pub(super) const CELL_COUNT: u32 = (COLUMNS * ROWS) as u32;
+pub(super) const BOTTOM_ROW: Cells = 0x0001_0101_0101_0101;
+pub(super) const ALL_CELLS: Cells = BOTTOM_ROW * 0b11_1111;
+/// Rows 1, 3 and 5, counted from the bottom.
+pub(super) const ODD_ROWS: Cells = BOTTOM_ROW * 0b01_0101;
+pub(super) const EVEN_ROWS: Cells = ODD_ROWS << 1;
+/// The middle columns are in more lines, so they are tried first.
+pub(super) const CENTRE_FIRST: [usize; COLUMNS] = [3, 2, 4, 1, 5, 0, 6];
+
+pub(super) const fn column_cells(index: usize) -> Cells {
+    0b11_1111 << (8 * index)
+}
+
+pub(super) fn column_of(cell: Cells) -> Column {
+    Column::ALL[cell.trailing_zeros() as usize / 8]
+}
+
+/// The cells that would give these discs four in a row. Some may be taken, or off the board.
+#[inline(always)]
+pub(super) fn completing(discs: Cells) -> Cells {
+    let along = |step: u32| {
+        let (below, above) = (discs << step, discs >> step);
+        let (two_below, two_above) = (below & discs << (2 * step), above & discs >> (2 * step));
+        two_below & (discs << (3 * step) | above) | two_above & (discs >> (3 * step) | below)
+    };
+    discs << 1 & discs << 2 & discs << 3 | along(7) | along(8) | along(9)
+}
+
+/// A position in which nobody has won yet. The default is the empty board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The discs of the side to move.
+    pub(super) own: Cells,
+    pub(super) taken: Cells,
+}
+
+impl Board {
+    /// The position that these moves lead to, which must still be open.
+    pub fn after(moves: &[Column]) -> Result<Self, Illegal> {
+        Position::after(moves)?;
+        Ok(moves.iter().fold(Self::default(), |board, &column| board.play(board.landing(column))))
+    }
+
+    pub(super) fn discs(self) -> u32 {
+        self.taken.count_ones()
+    }
+
+    pub(super) fn theirs(self) -> Cells {
+        self.own ^ self.taken
+    }
+
+    pub(super) fn empty(self) -> Cells {
+        ALL_CELLS ^ self.taken
+    }
+
+    /// The lowest empty cell of each column.
+    pub(super) fn playable(self) -> Cells {
+        (self.taken + BOTTOM_ROW) & ALL_CELLS
+    }
+
+    /// Where a disc would land: nowhere if the column is full.
+    pub(super) fn landing(self, column: Column) -> Cells {
+        self.playable() & column_cells(column.index())
+    }
+
+    pub(super) fn play(self, cell: Cells) -> Self {
+        Self { own: self.theirs(), taken: self.taken | cell }
+    }
+
+    /// The moves that make four in a row.
+    pub(super) fn winning_moves(self) -> Cells {
+        completing(self.own) & self.playable()
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    pub(super) fn safe_moves(self) -> Cells {
+        let threats = completing(self.theirs()) & self.empty();
+        let moves = match threats & self.playable() {
+            0 => self.playable(),
+            forced if forced.is_power_of_two() => forced,
+            _ => 0,
+        };
+        moves & !(threats >> 1)
+    }
+
+    /// These moves, those that leave the most threats first.
+    pub(super) fn ordered(self, moves: Cells) -> impl Iterator<Item = Cells> {
+        let mut cells = CENTRE_FIRST.map(|column| {
+            let cell = moves & column_cells(column);
+            let threats = (completing(self.own | cell) & self.empty()).count_ones();
+            (if cell == 0 { 0 } else { threats + 1 }, cell)
+        });
+        cells.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
+        cells.into_iter().map(|(_, cell)| cell).take_while(|&cell| cell != 0)
+    }
+
+    /// Different for every position.
+    pub(super) fn key(self) -> u64 {
+        self.own + self.taken + BOTTOM_ROW
+    }
+
+    /// The score of making four in a row with the next disc.
+    pub(super) fn win_now(self) -> i32 {
+        (CELL_COUNT + 1 - self.discs()) as i32 / 2
+    }
+}
+
+impl FromStr for Board {
+    type Err = Illegal;
+
+    /// Reads moves, like `4453`.
+    fn from_str(moves: &str) -> Result<Self, Illegal> {
+        Self::after(&read_moves(moves)?)
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use parlour_protocol::Reason;
+    use parlour_protocol::games::Rules;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    pub fn seeded(cases: u32) -> ProptestConfig {
+        let rng_seed = RngSeed::Fixed(1);
+        ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    }
+
+    /// Moves that lead to an open position, with about this many discs.
+    pub fn open_moves(tries: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Column>> {
+        prop::collection::vec(0..COLUMNS, tries).prop_map(|picks| {
+            let mut moves = Vec::new();
+            for pick in picks {
+                moves.push(Column::ALL[pick]);
+                if Position::after(&moves).is_err() {
+                    moves.pop();
+                }
+            }
+            moves
+        })
+    }
+
+    fn after(position: &Position, column: Column) -> Option<Position> {
+        let mut next = position.clone();
+        next.drop_disc(column).ok().map(|()| next)
+    }
+
+    fn is_won(position: &Position) -> bool {
+        position.outcome().is_some_and(|outcome| outcome.reason == Reason::FourInARow)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn the_bits_agree_with_the_rules(moves in open_moves(0..90)) {
+            let (board, position) = (Board::after(&moves).unwrap(), Position::after(&moves).unwrap());
+            for column in Column::ALL {
+                let (cell, next) = (board.landing(column), after(&position, column));
+                prop_assert_eq!(cell != 0, next.is_some());
+                let Some(next) = next else { continue };
+                prop_assert_eq!(board.winning_moves() & cell != 0, is_won(&next));
+                if !is_won(&next) {
+                    let mut replies = Column::ALL.into_iter().filter_map(|reply| after(&next, reply));
+                    prop_assert_eq!(board.safe_moves() & cell == 0, replies.any(|end| is_won(&end)));
+                }
+            }
+        }
+    }
+}

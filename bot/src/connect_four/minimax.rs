@@ -1,0 +1,242 @@
+//! Negamax with alpha-beta, to a depth or for a time.
+
+use std::time::{Duration, Instant};
+
+use parlour_protocol::games::connect_four;
+use parlour_protocol::{Action, Game, View};
+
+use super::board::{Board, CELL_COUNT, Cells, column_of};
+use super::heuristic;
+use crate::strategy::{Resign, Stop, Strategy, Turn};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+const INFINITE: i32 = 2 * heuristic::LIMIT;
+const NODES_BETWEEN_CHECKS: u64 = 1024;
+/// The table grows with the depth, up to 4 MiB.
+const LARGEST_TABLE_BITS: u32 = 18;
+
+pub(crate) struct Minimax {
+    depth: u32,
+    /// None where only the depth counts.
+    time: Option<Duration>,
+}
+
+impl Minimax {
+    pub fn new(depth: Option<u32>, time: Option<Duration>) -> Self {
+        Self {
+            depth: depth.unwrap_or(CELL_COUNT),
+            time: time.or(depth.is_none().then_some(DEFAULT_TIME)),
+        }
+    }
+
+    pub(super) fn choose(&self, board: Board, turn: &Turn) -> Cells {
+        let share = turn.fair_share((CELL_COUNT - board.discs()) / 2);
+        let time = self.time.map(|time| share.map_or(time, |share| share.min(time)));
+        let mut search = Search::new(self.depth, &turn.stop, time.map(|time| turn.asked_at + time));
+        search.deepen(board, self.depth).0
+    }
+}
+
+impl Strategy for Minimax {
+    fn games(&self) -> Vec<Game> {
+        vec![Game::ConnectFour]
+    }
+
+    fn act(&self, turn: &Turn) -> Result<Action, Resign> {
+        let column = column_of(self.choose(board_of(turn)?, turn));
+        Ok(connect_four::Action::Drop { column }.into())
+    }
+}
+
+pub(super) fn board_of(turn: &Turn) -> Result<Board, Resign> {
+    let View::ConnectFour(view) = &turn.state.view else {
+        return Err(Resign::cannot_play(turn.state.game));
+    };
+    view.moves.parse().map_err(|why| Resign(format!("the position cannot be played: {why}")))
+}
+
+/// Above every guess, and the higher the sooner it comes.
+fn win_value(discs_before: u32) -> i32 {
+    heuristic::LIMIT + (CELL_COUNT - discs_before) as i32
+}
+
+/// The value of a position that is not searched: decided, or at the horizon.
+fn leaf_value(board: Board, depth: u32) -> Option<i32> {
+    if board.winning_moves() != 0 {
+        Some(win_value(board.discs()))
+    } else if board.empty() == 0 {
+        Some(0)
+    } else {
+        (depth == 0).then(|| heuristic::guess(board))
+    }
+}
+
+/// A position is always as far from the root, so within one pass its bounds hold as they are.
+/// Those of a shallower pass only say which move to try first.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    lower: i16,
+    upper: i16,
+    depth: u8,
+    best_cell: u8,
+}
+
+struct Search<'a> {
+    table: Vec<Entry>,
+    nodes: u64,
+    stop: &'a Stop,
+    deadline: Option<Instant>,
+}
+
+impl<'a> Search<'a> {
+    fn new(depth: u32, stop: &'a Stop, deadline: Option<Instant>) -> Self {
+        let table = vec![Entry::default(); 1 << (2 * depth).min(LARGEST_TABLE_BITS)];
+        Self { table, nodes: 0, stop, deadline }
+    }
+
+    /// The best move of the deepest pass that was finished, and its value.
+    fn deepen(&mut self, board: Board, most: u32) -> (Cells, i32) {
+        if let Some(win) = board.ordered(board.winning_moves()).next() {
+            return (win, win_value(board.discs()));
+        }
+        let safe = board.safe_moves();
+        let mut moves: Vec<Cells> = board.ordered(safe).collect();
+        if safe == 0 {
+            // All is lost, but the opponent has yet to see it: block what can be blocked.
+            let blocks = Board { own: board.theirs(), ..board }.winning_moves();
+            let cell = board.ordered(blocks).chain(board.ordered(board.playable())).next();
+            return (cell.expect("an open position has a move"), -win_value(board.discs() + 1));
+        }
+        let mut value = 0;
+        for depth in 1..=most.min(CELL_COUNT - board.discs()) {
+            let Some((best, found)) = self.best_of(board, &moves, depth) else { break };
+            moves[..=best].rotate_right(1);
+            value = found;
+            let has_no_choice = moves.len() == 1 && self.deadline.is_some();
+            if value.abs() > heuristic::LIMIT || has_no_choice {
+                break;
+            }
+        }
+        (moves[0], value)
+    }
+
+    fn best_of(&mut self, board: Board, moves: &[Cells], depth: u32) -> Option<(usize, i32)> {
+        let mut best = (0, -INFINITE);
+        for (index, &cell) in moves.iter().enumerate() {
+            let value = -self.negamax(board.play(cell), depth - 1, -INFINITE, -best.1)?;
+            if value > best.1 {
+                best = (index, value);
+            }
+        }
+        Some(best)
+    }
+
+    fn must_stop(&mut self) -> bool {
+        self.nodes += 1;
+        self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS)
+            && (self.stop.is_raised() || self.deadline.is_some_and(|end| Instant::now() >= end))
+    }
+
+    /// None if it was stopped.
+    fn negamax(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
+        if let Some(value) = leaf_value(board, depth) {
+            return Some(value);
+        }
+        let safe = board.safe_moves();
+        if safe == 0 {
+            return Some(-win_value(board.discs() + 1));
+        }
+        if self.must_stop() {
+            return None;
+        }
+        let key = board.key();
+        let slot =
+            (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (self.table.len() - 1);
+        let known = Some(self.table[slot]).filter(|entry| entry.key == key);
+        if let Some(entry) = known.filter(|entry| u32::from(entry.depth) == depth) {
+            let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
+            if lower >= beta || lower == upper {
+                return Some(lower);
+            } else if upper <= alpha {
+                return Some(upper);
+            }
+        }
+
+        let first = known.map(|entry| 1 << entry.best_cell);
+        let (mut best, mut best_cell) = (-INFINITE, 0);
+        for cell in first.into_iter().chain(board.ordered(safe & !first.unwrap_or(0))) {
+            let value = -self.negamax(board.play(cell), depth - 1, -beta, -alpha.max(best))?;
+            if value > best {
+                (best, best_cell) = (value, cell);
+            }
+            if best >= beta {
+                break;
+            }
+        }
+        self.table[slot] = Entry {
+            key,
+            lower: if best > alpha { best } else { -INFINITE } as i16,
+            upper: if best < beta { best } else { INFINITE } as i16,
+            depth: depth as u8,
+            best_cell: best_cell.trailing_zeros() as u8,
+        };
+        Some(best)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_protocol::games::connect_four::Column;
+    use proptest::prelude::*;
+
+    use super::super::Solver;
+    use super::super::board::tests::{open_moves, seeded};
+    use super::*;
+
+    fn plain_negamax(board: Board, depth: u32) -> i32 {
+        leaf_value(board, depth).unwrap_or_else(|| {
+            let cells = Column::ALL.into_iter().map(|column| board.landing(column));
+            let values = cells
+                .filter(|&cell| cell != 0)
+                .map(|cell| -plain_negamax(board.play(cell), depth - 1));
+            values.max().unwrap()
+        })
+    }
+
+    fn search(board: Board, depth: u32) -> (Cells, i32) {
+        Search::new(depth, &Stop::default(), None).deepen(board, depth)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn pruning_changes_neither_the_value_nor_the_worth_of_the_move(
+            moves in open_moves(0..40), depth in 1..=6_u32,
+        ) {
+            let board = Board::after(&moves).unwrap();
+            let (cell, value) = search(board, depth);
+            prop_assert_eq!(value, plain_negamax(board, depth));
+            if board.winning_moves() & cell == 0 {
+                prop_assert_eq!(-plain_negamax(board.play(cell), depth - 1), value);
+            }
+        }
+
+        #[test]
+        fn it_takes_the_fastest_win_and_the_slowest_loss(moves in open_moves(40..60)) {
+            let board = Board::after(&moves).unwrap();
+            let scores = Solver::with_table_bytes(1 << 16).columns(board);
+            let chosen = column_of(search(board, CELL_COUNT).0);
+            prop_assert_eq!(scores[chosen.index()], scores.into_iter().max().unwrap());
+        }
+    }
+
+    #[test]
+    fn a_stopped_search_still_blocks() {
+        let stop = Stop::default();
+        stop.raise();
+        let (cell, _) = Search::new(42, &stop, None).deepen("12121".parse().unwrap(), 42);
+        assert_eq!(column_of(cell).to_string(), "1");
+    }
+}

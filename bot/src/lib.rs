@@ -1,0 +1,23 @@
+//! Parlour's bots: strategies for each game, and the client that plays one on a server.
+//!
+//! ```no_run
+//! # async fn play() -> Result<(), Box<dyn std::error::Error>> {
+//! use parlour_bot::{Bot, Plan, ServerAddress, strategy};
+//! use parlour_protocol::Game;
+//!
+//! let server: ServerAddress = "127.0.0.1:4000".parse()?;
+//! let mut bot = Bot::new(server, strategy::built_in("minimax:depth=6")?);
+//! bot.plan = Plan::Queue(Game::ConnectFour);
+//! bot.rounds = Some(1);
+//! bot.run(|event| println!("{event:?}"), std::future::pending()).await?;
+//! # Ok(()) }
+//! ```
+
+pub mod connect_four;
+pub mod strategy;
+
+mod client;
+mod clue;
+mod referee;
+
+pub use client::{Bot, Endpoint, Event, InvalidAddress, Plan, PlayError, Remote, ServerAddress};

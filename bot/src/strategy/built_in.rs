@@ -1,0 +1,65 @@
+//! The strategies that come with Parlour, by name.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::random::Random;
+use super::spec::Spec;
+use super::{SpecError, Strategy};
+use crate::clue::Detective;
+use crate::connect_four::Minimax;
+use crate::referee::BruteForce;
+
+const NAMES: &[&str] = &["minimax", "detective", "brute-force", "random"];
+
+/// The strategy that some text names, like `minimax:depth=6`.
+pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
+    let mut spec = Spec::read(typed)?;
+    let strategy: Arc<dyn Strategy> = match spec.name.as_str() {
+        "minimax" => Arc::new(Minimax::new(
+            spec.number("depth", 1..=42)?,
+            spec.number("ms", 1..=86_400_000)?.map(Duration::from_millis),
+        )),
+        "detective" => Arc::new(Detective),
+        "brute-force" | "bruteforce" => Arc::new(BruteForce),
+        "random" => Arc::new(Random),
+        other => return Err(unknown(other)),
+    };
+    spec.finish()?;
+    Ok(strategy)
+}
+
+fn unknown(name: &str) -> SpecError {
+    let near = NAMES.iter().find(|known| strsim::damerau_levenshtein(name, known) <= 2);
+    SpecError(match near {
+        Some(near) => format!("there is no strategy {name:?}; did you mean {near}?"),
+        None => format!("there is no strategy {name:?}; try {}", NAMES.join(", ")),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_read_as_people_type_them() {
+        for typed in ["MiniMax", " minimax : Depth = 6 , ms=50,\r\n", "brute_force", "Brute Force"]
+        {
+            assert!(built_in(typed).is_ok(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        for (typed, error) in [
+            ("minmax", r#"there is no strategy "minmax"; did you mean minimax?"#),
+            ("minimax:depth=0", r#"depth is a whole number from 1 to 42, not "0""#),
+            ("minimax:6", r#""6" is not an option; write key=value, like depth=6"#),
+            ("minimax:dept=6", r#"minimax has no option "dept"; it has depth, ms"#),
+            ("minimax:ms=1,ms=2", r#""ms" is given twice"#),
+            ("random:depth=1", "random takes no options"),
+        ] {
+            assert_eq!(built_in(typed).err().unwrap().to_string(), error);
+        }
+    }
+}

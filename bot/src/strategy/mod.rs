@@ -1,0 +1,42 @@
+//! What turns a view into an action.
+
+mod built_in;
+mod random;
+mod spec;
+mod turn;
+
+use parlour_protocol::{Action, Game, State};
+
+pub use built_in::built_in;
+pub use spec::SpecError;
+pub use turn::{Stop, Turn};
+
+/// A way to play. One value plays many rounds at once, from several threads.
+pub trait Strategy: Send + Sync {
+    /// The games that it can play.
+    fn games(&self) -> Vec<Game>;
+
+    /// Chooses an action. It runs on a thread of its own, and should return soon after
+    /// [`Turn::stop`] is raised, with anything.
+    fn act(&self, turn: &Turn) -> Result<Action, Resign>;
+
+    /// Sees every state of its rounds, the final one too, before it is asked to act on one.
+    /// It runs on the socket's task, so it must be quick.
+    fn observe(&self, _state: &State) {}
+
+    /// How often it is asked again after an illegal action, before it resigns.
+    fn retries(&self) -> usize {
+        0
+    }
+}
+
+/// A strategy's giving up of a round, with the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Resign(pub String);
+
+impl Resign {
+    pub(crate) fn cannot_play(game: Game) -> Self {
+        Self(format!("this strategy does not play {game}"))
+    }
+}

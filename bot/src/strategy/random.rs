@@ -1,0 +1,55 @@
+//! Any legal action, for a baseline.
+
+use parlour_protocol::games::clue::ActionKind;
+use parlour_protocol::games::{clue, clue_referee, connect_four};
+use parlour_protocol::{Action, Game, View};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::{Resign, Strategy, Turn};
+
+pub(super) struct Random;
+
+impl Strategy for Random {
+    fn games(&self) -> Vec<Game> {
+        Game::KNOWN.to_vec()
+    }
+
+    fn act(&self, turn: &Turn) -> Result<Action, Resign> {
+        choose(&turn.state.view, &mut rand::rng())
+            .ok_or_else(|| Resign::cannot_play(turn.state.game))
+    }
+}
+
+fn choose(view: &View, rng: &mut dyn Rng) -> Option<Action> {
+    Some(match view {
+        View::ConnectFour(view) => {
+            connect_four::Action::Drop { column: *view.legal.choose(rng)? }.into()
+        }
+        View::ClueReferee(view) => {
+            clue_referee::Action::Theory(view.deck.random_solution(rng)?).into()
+        }
+        View::Clue(view) => in_clue(view, rng)?.into(),
+        _ => return None,
+    })
+}
+
+/// It accuses only what nobody could refute. Accusing at random would put it out at once, and
+/// leave no round for the others to play.
+fn in_clue(view: &clue::View, rng: &mut dyn Rng) -> Option<clue::Action> {
+    if let Some(&card) = view.showable.choose(rng) {
+        return Some(clue::Action::Show { card });
+    }
+    if view.legal.contains(&ActionKind::Suggest) {
+        return Some(clue::Action::Suggest(view.deck.random_solution(rng)?));
+    }
+    Some(match view.log.last() {
+        Some(clue::LogEntry::Suggestion(own))
+            if own.refuter.is_none()
+                && !view.hand.iter().any(|&card| own.cards.cards().contains(card)) =>
+        {
+            clue::Action::Accuse(own.cards)
+        }
+        _ => clue::Action::Pass,
+    })
+}
