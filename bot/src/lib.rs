@@ -20,4 +20,6 @@ mod client;
 mod clue;
 mod referee;
 
-pub use client::{Bot, Endpoint, Event, InvalidAddress, Plan, PlayError, Remote, ServerAddress};
+pub use client::{
+    Bot, Endpoint, Event, InvalidAddress, Plan, PlayError, Remote, ServerAddress, bots_online,
+};

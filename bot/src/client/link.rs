@@ -95,8 +95,6 @@ impl Link {
         let config = Some(WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES));
         let socket: Pin<Box<dyn Socket>> = match endpoint {
             Endpoint::Network(address) => {
-                // This fails only if the program has chosen a provider already.
-                let _ = rustls::crypto::ring::default_provider().install_default();
                 let connecting = connect_async_with_config(address.socket_url(), config, true);
                 Box::pin(timeout(PATIENCE, connecting).await??.0)
             }

@@ -7,6 +7,7 @@ mod link;
 mod run;
 mod table;
 mod tokens;
+mod visit;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use tokio::sync::mpsc;
 
 pub use address::{InvalidAddress, ServerAddress};
 pub use link::Endpoint;
+pub use visit::bots_online;
 
 use self::link::Broken;
 use crate::strategy::Strategy;

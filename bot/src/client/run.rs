@@ -13,8 +13,8 @@ use super::link::Link;
 use super::{Bot, Event, Interruption, Plan, PlayError};
 
 /// A server that is started together with its bots gets this long to come up.
-const FIRST_CONTACT: Duration = Duration::from_secs(2);
-const SHORTEST_BACKOFF: Duration = Duration::from_millis(100);
+pub(super) const FIRST_CONTACT: Duration = Duration::from_secs(2);
+pub(super) const SHORTEST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 /// How often what the server could not take is sent again.
 const RETRY: Duration = Duration::from_secs(1);

@@ -10,7 +10,8 @@ use crate::clue::Detective;
 use crate::connect_four::Minimax;
 use crate::referee::BruteForce;
 
-const NAMES: &[&str] = &["minimax", "detective", "brute-force", "random"];
+/// For hints, so with `human`, which the program adds.
+const NAMES: &[&str] = &["minimax", "detective", "brute-force", "random", "human"];
 
 /// The strategy that some text names, like `minimax:depth=6`.
 pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
@@ -23,6 +24,7 @@ pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
         "detective" => Arc::new(Detective),
         "brute-force" | "bruteforce" => Arc::new(BruteForce),
         "random" => Arc::new(Random),
+        "human" => return Err(SpecError("human is only for `play`, and takes no options".into())),
         other => return Err(unknown(other)),
     };
     spec.finish()?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use parlour_protocol::State;
+use parlour_protocol::{Game, LobbyCode, RoundId, Seat, State, Step, View};
 
 /// Kept back from every decision, for the way to the server.
 const LAG: Duration = Duration::from_millis(30);
@@ -43,6 +43,25 @@ impl Turn {
     /// A decision that is asked for now.
     pub fn new(state: State) -> Self {
         Self { state, asked_at: Instant::now(), refusal: None, stop: Stop::default() }
+    }
+
+    /// A decision that no server asks for: it has no clock, and made-up names and ids.
+    pub fn offline(game: Game, seat: Seat, seat_count: usize, view: View) -> Self {
+        let name = |seat: Seat| format!("seat {seat}").parse().expect("that is a name");
+        Self::new(State {
+            lobby: LobbyCode::random(&mut rand::rng()),
+            round: RoundId(Default::default()),
+            game,
+            players: Seat::all(seat_count).map(name).collect(),
+            seat: Some(seat),
+            to_move: Some(seat),
+            step: Step(0),
+            clock: None,
+            clocks_ms: None,
+            delay_left_ms: None,
+            view,
+            outcome: None,
+        })
     }
 
     /// How long it can think, from `asked_at`, and still have as long for this many more

@@ -1,0 +1,44 @@
+//! Asking a server something as a visitor.
+
+use parlour_protocol::PROTOCOL_VERSION;
+use parlour_protocol::message::{Bot, Message};
+use parlour_protocol::request::{BotFilter, Hello, Request};
+use tokio::time::Instant;
+
+use super::link::{Broken, Link, PATIENCE};
+use super::run::{FIRST_CONTACT, SHORTEST_BACKOFF};
+use super::{Endpoint, PlayError};
+
+/// The bots that can be invited on a server: its house bots first, from the gentlest.
+pub async fn bots_online(server: &Endpoint) -> Result<Vec<Bot>, PlayError> {
+    let give_up_at = Instant::now() + FIRST_CONTACT;
+    loop {
+        match ask(server).await {
+            Ok(answer) => return answer,
+            Err(Broken(cause)) if Instant::now() >= give_up_at => {
+                return Err(PlayError::Unreachable { server: server.to_string(), cause });
+            }
+            Err(_) => tokio::time::sleep(SHORTEST_BACKOFF).await,
+        }
+    }
+}
+
+async fn ask(server: &Endpoint) -> Result<Result<Vec<Bot>, PlayError>, Broken> {
+    let mut link = Link::open(server).await?;
+    let hello =
+        Hello { protocol: PROTOCOL_VERSION, name: None, token: None, password: None, bot: None };
+    let requests = [Request::Hello(hello), Request::Bots(BotFilter::default())];
+    link.send(requests.iter().map(|request| request.to_json(None))).await?;
+    let answer = async {
+        loop {
+            match link.receive().await?.1 {
+                Message::Bots(listed) => return Ok::<_, Broken>(Ok(listed.bots)),
+                Message::Error(refusal) => return Ok(Err(PlayError::Refused(refusal))),
+                _ => {}
+            }
+        }
+    };
+    let answer = tokio::time::timeout(PATIENCE, answer).await??;
+    link.close().await;
+    Ok(answer)
+}

@@ -1,0 +1,5 @@
+//! Hosts lobbies for Connect Four and Clue.
+
+fn main() -> std::process::ExitCode {
+    parlour::server_main()
+}

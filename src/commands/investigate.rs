@@ -1,0 +1,108 @@
+//! `investigate`: the referee game alone, with no server.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_bot::strategy::{self, Strategy, Turn};
+use parlour_protocol::cards::{Deck, Solution};
+use parlour_protocol::games::clue_referee::{LAP_LIMIT, Options, Position, Referee, Theory};
+use parlour_protocol::games::{Dice, Rules};
+use parlour_protocol::{Action, Game, Seat, View};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use crate::program::Usage;
+use crate::terminal::words;
+
+/// Play the referee game alone against a solution, and print each theory
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  parlour-bot investigate plum candlestick lounge --referee all
+  parlour-bot investigate --all")]
+pub struct Flags {
+    /// The suspect, the weapon and the room [default: drawn at random]
+    #[arg(value_name = "CARD")]
+    solution: Vec<String>,
+
+    /// Play all 360 solutions, and end with the worst and the mean number of theories
+    #[arg(long, conflicts_with = "solution")]
+    all: bool,
+
+    /// detective, brute-force or random
+    #[arg(long, value_name = "S", default_value = "detective")]
+    strategy: String,
+
+    /// Whether Jack names one wrong part, or all of them
+    #[arg(long, default_value = "one", ignore_case = true, value_parser = referee())]
+    referee: Referee,
+
+    /// Fixes Jack's choices, and a solution that is drawn
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn referee() -> impl TypedValueParser<Value = Referee> {
+    PossibleValuesParser::new(["one", "all"])
+        .map(|name| if name.eq_ignore_ascii_case("all") { Referee::All } else { Referee::One })
+}
+
+pub fn run(flags: &Flags) -> anyhow::Result<()> {
+    let strategy = strategy::built_in(&flags.strategy).map_err(|why| Usage(why.to_string()))?;
+    if !strategy.games().contains(&Game::ClueReferee) {
+        let name = flags.strategy.trim();
+        bail!(Usage(format!("{name} does not play the referee game; try detective")));
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(flags.seed.unwrap_or_else(rand::random));
+    let options = Options { referee: flags.referee };
+    let mut out = io::stdout().lock();
+    if flags.all {
+        let mut counts = Vec::new();
+        for solution in Deck::new(true).solutions() {
+            let theories = investigate(&*strategy, &options, solution, &mut rng)?;
+            let unsolved = if is_solved(&theories) { "" } else { ", unsolved" };
+            writeln!(out, "{solution}: {}{unsolved}", theories.len())?;
+            counts.push(theories.len());
+        }
+        let mean = counts.iter().sum::<usize>() as f64 / counts.len() as f64;
+        let worst = counts.iter().max().unwrap_or(&0);
+        return Ok(writeln!(out, "worst {worst} mean {}", (mean * 1e3).round() / 1e3)?);
+    }
+
+    let solution = match flags.solution[..] {
+        [] => Position::deal(&options, 1, &mut rng),
+        _ => flags.solution.join(" ").parse().map_err(|why| Usage(format!("{why}")))?,
+    };
+    let theories = investigate(&*strategy, &options, solution, &mut rng)?;
+    for theory in &theories {
+        writeln!(out, "{}", words::theory(theory))?;
+    }
+    if !is_solved(&theories) {
+        bail!("no theory was right in {LAP_LIMIT} tries");
+    }
+    Ok(writeln!(out, "correct")?)
+}
+
+fn is_solved(theories: &[Theory]) -> bool {
+    theories.last().is_some_and(|theory| theory.wrong.is_empty())
+}
+
+fn investigate(
+    strategy: &dyn Strategy,
+    options: &Options,
+    solution: Solution,
+    rng: &mut dyn Rng,
+) -> anyhow::Result<Vec<Theory>> {
+    let seat = Seat(0);
+    let mut position = Position::start(options, 1, &solution)?;
+    while position.to_move().is_some() {
+        let turn =
+            Turn::offline(Game::ClueReferee, seat, 1, View::ClueReferee(position.view(Some(seat))));
+        let Action::ClueReferee(action) = strategy.act(&turn).context("the strategy gave up")?
+        else {
+            bail!("the strategy answered with an action of another game");
+        };
+        position.apply(&action, &mut Dice::new(rng))?;
+    }
+    Ok(position.view(Some(seat)).theories)
+}

@@ -1,0 +1,197 @@
+//! `play`: a strategy on a server.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use parlour_bot::strategy::{self, Strategy};
+use parlour_bot::{Bot, Event, Plan, ServerAddress, bots_online};
+use parlour_protocol::request::{Create, LobbyOptions};
+use parlour_protocol::{Game, LobbyCode, PlayerName, Token};
+
+use crate::program::{self, Usage, note};
+use crate::terminal::{Human, printable, words};
+
+/// Play on a server. Without --lobby, --queue or --against, wait for invitations
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  parlour-bot play minimax:depth=6 --queue connect_four --rounds 10
+  parlour-bot play detective --lobby http://127.0.0.1:4000/l/K7M2QX4D
+  parlour-bot play human --against house-fox,house-owl")]
+pub struct Flags {
+    /// minimax[:depth=N,ms=N], detective, brute-force, random or human
+    strategy: String,
+
+    /// host:port, an http(s):// or ws(s):// URL, or a lobby's link [default: 127.0.0.1:4000]
+    #[arg(long, value_name = "URL", env = "PARLOUR_SERVER")]
+    server: Option<ServerAddress>,
+
+    /// The name to claim, or to come back to [default: one for this process alone]
+    #[arg(long)]
+    name: Option<PlayerName>,
+
+    /// Play as the player who has this token
+    #[arg(long, env = "PARLOUR_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+
+    /// Tells this build of the bot from others
+    #[arg(long, value_name = "V")]
+    bot_version: Option<String>,
+
+    /// Take a seat in this lobby: its code, or its link
+    #[arg(long, value_name = "CODE", group = "plan", value_parser = code_or_link)]
+    lobby: Option<(LobbyCode, Option<ServerAddress>)>,
+
+    /// Take quick matches: connect_four, clue or clue_referee
+    #[arg(long, value_name = "GAME", group = "plan")]
+    queue: Option<Game>,
+
+    /// Open a private lobby, and invite these players
+    #[arg(long, value_name = "NAME,...", group = "plan", value_delimiter = ',')]
+    against: Vec<PlayerName>,
+
+    /// The game for --against [default: the first that all of them play]
+    #[arg(long, requires = "against")]
+    game: Option<Game>,
+
+    /// Exit after this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    rounds: Option<u64>,
+}
+
+fn code_or_link(typed: &str) -> Result<(LobbyCode, Option<ServerAddress>), String> {
+    if !typed.contains('/') {
+        return typed.parse().map(|code| (code, None)).map_err(|why| format!("{why}"));
+    }
+    let link: ServerAddress = typed.parse().map_err(|why| format!("{why}"))?;
+    Ok((link.lobby().ok_or("a lobby's link ends in /l/CODE")?, Some(link)))
+}
+
+pub async fn run(flags: Flags) -> anyhow::Result<()> {
+    let stop_signal = program::stop_signal()?;
+    let human = flags.strategy.trim().eq_ignore_ascii_case("human").then(Human::new);
+    let strategy: Arc<dyn Strategy> = match &human {
+        Some(human) => human.clone(),
+        None => strategy::built_in(&flags.strategy).map_err(|why| Usage(why.to_string()))?,
+    };
+    let linked = flags.lobby.as_ref().and_then(|(_, link)| link.clone());
+    let server = linked.or(flags.server.clone()).map_or_else(|| "127.0.0.1".parse(), Ok)?;
+
+    let mut bot = Bot::new(server.clone(), strategy);
+    bot.plan = plan(&flags, &server, &bot).await?;
+    bot.rounds = flags.rounds;
+    bot.name = flags.name;
+    bot.name_stem = name_stem(&flags.strategy);
+    bot.token = flags.token.map(|token| Token::new(token.trim()));
+    bot.version = flags.bot_version;
+    if let Some(human) = &human {
+        (bot.is_person, bot.max_concurrent) = (true, Some(1));
+        human.listen(bot.remote());
+        if bot.plan == Plan::Wait {
+            suggest_opponents(&bot).await?;
+        }
+    } else {
+        bot.about = Some(flags.strategy.trim().chars().take(200).collect());
+    }
+
+    let plan = bot.plan.clone();
+    let report = |event: Event<'_>| {
+        report(&event, &server, &plan);
+        human.iter().for_each(|human| human.hear(&event));
+    };
+    let quit = async {
+        match &human {
+            Some(human) => human.has_quit().await,
+            None => std::future::pending().await,
+        }
+    };
+    let stop = async {
+        tokio::select! {
+            () = stop_signal => {}
+            () = quit => {}
+        }
+    };
+    Ok(bot.run(report, stop).await?)
+}
+
+fn name_stem(strategy: &str) -> String {
+    let name = strategy.split(':').next().unwrap_or_default().trim();
+    name.chars().take(20).collect::<String>().to_lowercase()
+}
+
+async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Result<Plan> {
+    let playable = |game: Game| match bot.strategy.games() {
+        games if games.contains(&game) => Ok(game),
+        games => Err(Usage(format!(
+            "{} does not play {game}; it plays {}",
+            name_stem(&flags.strategy),
+            words::list(games.iter())
+        ))),
+    };
+    if let Some(game) = flags.queue {
+        return Ok(Plan::Queue(playable(game)?));
+    }
+    if flags.against.is_empty() {
+        let lobby = flags.lobby.as_ref().map(|&(code, _)| code).or(server.lobby());
+        return Ok(lobby.map_or(Plan::Wait, Plan::Join));
+    }
+    let game = match flags.game {
+        Some(game) => playable(game)?,
+        None => common_game(&flags.against, bot).await?,
+    };
+    let mut guests = flags.against.clone();
+    guests.sort_by_key(PlayerName::folded);
+    guests.dedup_by_key(|guest| guest.folded());
+    let options = LobbyOptions {
+        seat_count: Some(guests.len() + 1),
+        private: Some(true),
+        invite: Some(guests.iter().map(PlayerName::to_string).collect()),
+        ..LobbyOptions::default()
+    };
+    Ok(Plan::Host(Create { game, options }))
+}
+
+async fn common_game(guests: &[PlayerName], bot: &Bot) -> anyhow::Result<Game> {
+    let mut online = bots_online(&bot.server).await?;
+    online.retain(|listed| guests.iter().any(|guest| guest.folded() == listed.name.folded()));
+    let suits = |game: &Game| {
+        game.profile().is_ok_and(|profile| profile.seats.contains(&(guests.len() + 1)))
+            && online.iter().all(|listed| listed.games.contains(game))
+    };
+    let none = || Usage(format!("there is no game for you and {}", words::list(guests.iter())));
+    Ok(bot.strategy.games().into_iter().find(suits).ok_or_else(none)?)
+}
+
+async fn suggest_opponents(bot: &Bot) -> anyhow::Result<()> {
+    let online = bots_online(&bot.server).await?;
+    if !online.is_empty() {
+        note("To play a bot at once, start again with --against and one or more of these:");
+    }
+    for listed in online.iter().take(20) {
+        note(format!(
+            "  {:16} {}: {}",
+            listed.name,
+            words::list(listed.games.iter()),
+            listed.about
+        ));
+    }
+    Ok(())
+}
+
+fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan) {
+    match *event {
+        Event::Online(name) => note(match plan {
+            Plan::Wait => format!("online at {server} as {name}, waiting for invitations"),
+            Plan::Queue(game) => format!("online at {server} as {name}, queueing for {game}"),
+            _ => format!("online at {server} as {name}"),
+        }),
+        Event::Offline(cause) => note(format!("lost the server ({cause}); trying again")),
+        Event::Entered(lobby) => note(format!("in {}", server.link_to(lobby.lobby))),
+        Event::Resigned(lobby, cause) => note(format!("resigning in {lobby}: {cause}")),
+        Event::Finished(state) => {
+            let result = printable(&words::result(state));
+            // Losing its output is no reason to lose its other rounds.
+            let _ = writeln!(io::stdout(), "{} {}: {result}", state.game, state.round);
+        }
+        _ => {}
+    }
+}

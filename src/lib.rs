@@ -1,0 +1,23 @@
+//! The two programs: flags, terminal output, and the wiring that needs both libraries. To build
+//! on Parlour, use `parlour-protocol`, `parlour-server` or `parlour-bot`.
+
+mod commands;
+mod program;
+mod serve;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[doc(hidden)]
+pub fn server_main() -> ExitCode {
+    let flags = serve::Flags::parse();
+    program::run(|| serve::run(flags))
+}
+
+#[doc(hidden)]
+pub fn bot_main() -> ExitCode {
+    let command = commands::Command::parse();
+    program::run(|| command.run())
+}

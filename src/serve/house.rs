@@ -1,0 +1,60 @@
+//! The opponents that every server has: ordinary clients, connected in memory.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use parlour_bot::{Bot, Endpoint, Event, strategy};
+use parlour_server::HouseDoor;
+use tokio::sync::oneshot;
+use tokio_util::sync::CancellationToken;
+
+/// Long enough for a person to see each action come.
+const PAUSE: Duration = Duration::from_millis(350);
+
+const DETECTIVE: &str = "A detective who accuses only when certain.";
+
+/// Name, strategy and description. They are listed in the order of their first start.
+const HOUSE: &[(&str, &str, &str)] = &[
+    ("house-duckling", "minimax:depth=1", "Beginner: sees one move ahead."),
+    ("house-rabbit", "minimax:depth=3", "Casual: sees three moves ahead."),
+    ("house-otter", "minimax:depth=6", "Club player: sees six moves ahead."),
+    ("house-heron", "minimax:ms=300", "Strong: looks as far as it can in a moment."),
+    ("house-mole", "detective", DETECTIVE),
+    ("house-badger", "detective", DETECTIVE),
+    ("house-stoat", "detective", DETECTIVE),
+    ("house-fox", "detective", DETECTIVE),
+    ("house-raven", "detective", DETECTIVE),
+    ("house-owl", "detective", DETECTIVE),
+];
+
+/// Returns when all of them are online.
+pub async fn start(door: &HouseDoor, stopping: &CancellationToken) -> anyhow::Result<()> {
+    for &(name, spec, about) in HOUSE {
+        let door = door.clone();
+        let server = Endpoint::InProcess(Arc::new(move || door.connect()));
+        let mut bot = Bot::new(server, strategy::built_in(spec)?);
+        bot.name = Some(name.parse()?);
+        bot.about = Some(about.to_owned());
+        bot.version = Some(spec.to_owned());
+        bot.pause = PAUSE;
+
+        let (online, is_online) = oneshot::channel();
+        let mut online = Some(online);
+        let report = move |event: Event<'_>| match event {
+            Event::Online(_) => drop(online.take().map(|online| online.send(()))),
+            Event::Resigned(lobby, cause) => tracing::warn!(%lobby, name, cause, "resigned"),
+            _ => {}
+        };
+        let stopping = stopping.clone();
+        tokio::spawn(async move {
+            // It is dropped, not stopped: a bot that is stopped gives up its seats.
+            let playing = bot.run(report, std::future::pending());
+            if let Some(Err(cause)) = stopping.run_until_cancelled(playing).await {
+                tracing::error!(name, %cause, "a house bot has stopped");
+            }
+        });
+        is_online.await.with_context(|| format!("{name} cannot sign in"))?;
+    }
+    Ok(())
+}

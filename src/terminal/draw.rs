@@ -1,0 +1,136 @@
+//! A round as lines of text. Each state is drawn as what is new since the one before, so the
+//! terminal's scrollback reads as the story of the round.
+
+use parlour_protocol::cards::{Card, CardSet, Part};
+use parlour_protocol::games::clue::{ActionKind, LogEntry};
+use parlour_protocol::games::{clue, clue_referee, connect_four};
+use parlour_protocol::{RoundId, Seat, State, View};
+
+use super::printable;
+use super::words::{self, holder, list};
+
+/// How much of which round has been drawn.
+#[derive(Default)]
+pub struct Drawing {
+    round: Option<RoundId>,
+    entries: usize,
+    pub has_colour: bool,
+}
+
+impl Drawing {
+    pub fn lines(&mut self, state: &State) -> Vec<String> {
+        let is_new = self.round.replace(state.round) != Some(state.round);
+        let mut lines = Vec::new();
+        if is_new {
+            self.entries = 0;
+            let title = state.game.profile().map_or("A round", |profile| profile.title);
+            let seats = Seat::all(state.players.len()).map(|seat| holder(state, seat));
+            lines.push(format!("{title}: {}. Type help for the commands.", list(seats)));
+        }
+        match &state.view {
+            View::Clue(view) => self.clue(state, view, is_new, &mut lines),
+            View::ClueReferee(view) => self.referee(state, view, is_new, &mut lines),
+            _ => {}
+        }
+        let mut lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
+        if let View::ConnectFour(view) = &state.view
+            && (std::mem::replace(&mut self.entries, view.moves.len()) != self.entries || is_new)
+        {
+            lines.extend(self.board(view));
+        }
+        lines
+    }
+
+    fn board(&self, view: &connect_four::View) -> Vec<String> {
+        let disc = |mark| match (mark, self.has_colour) {
+            ('x', true) => " \x1b[1;31mx\x1b[0m",
+            ('o', true) => " \x1b[1;33mo\x1b[0m",
+            ('x', false) => " x",
+            ('o', false) => " o",
+            _ => " .",
+        };
+        let last = view.moves.chars().next_back();
+        let pointer: String =
+            ('1'..='7').map(|column| if Some(column) == last { " v" } else { "  " }).collect();
+        let rows = view.board.iter().map(|row| row.chars().map(disc).collect());
+        let top = std::iter::once(pointer.trim_end().to_owned());
+        top.chain(rows).chain([" 1 2 3 4 5 6 7".to_owned()]).collect()
+    }
+
+    fn clue(&mut self, state: &State, view: &clue::View, is_new: bool, lines: &mut Vec<String>) {
+        if is_new {
+            lines.push(format!("Your hand: {}", list(view.hand.iter())));
+        }
+        let is_open = matches!(view.log.last(), Some(LogEntry::Suggestion(last))
+            if last.refuter.is_some() && last.refuter == state.to_move && last.card.is_none());
+        // One that waits for its card is told when it has it; its refuter sees it in the prompt.
+        let told = view.log.len() - usize::from(is_open);
+        let new = view.log.get(self.entries..told).unwrap_or_default();
+        lines.extend(new.iter().filter_map(|entry| words::log_entry(state, entry, false)));
+        self.entries = self.entries.max(told);
+        lines.extend(view.envelope.map(|envelope| format!("The envelope: {envelope}")));
+        for (seat, hand) in Seat::all(view.hand_sizes.len()).zip(view.hands.iter().flatten()) {
+            lines.push(format!("  {} held {}", holder(state, seat), list(hand.iter())));
+        }
+    }
+
+    fn referee(
+        &mut self,
+        state: &State,
+        view: &clue_referee::View,
+        is_new: bool,
+        lines: &mut Vec<String>,
+    ) {
+        if is_new {
+            lines.extend(by_part(view.deck.cards()));
+        }
+        let new = (1..).zip(&view.theories).skip(self.entries);
+        lines.extend(new.map(|(number, theory)| format!("{number}. {}", words::theory(theory))));
+        self.entries = view.theories.len();
+        if let Some(envelope) = view.envelope {
+            let count = |(seat, count)| format!("{} {count}", holder(state, seat));
+            let counts = list(Seat::all(view.counts.len()).zip(&view.counts).map(count));
+            lines.push(format!("The envelope: {envelope}. Theories: {counts}"));
+        }
+    }
+}
+
+fn by_part(cards: CardSet) -> impl Iterator<Item = String> {
+    Part::ALL.into_iter().map(move |part| {
+        let names = cards.iter().filter(|card| card.part() == part).map(|card| card.to_string());
+        format!("  {:9} {}", format!("{part}s:"), names.collect::<Vec<_>>().join(", "))
+    })
+}
+
+/// What a person needs in order to act. The last line asks.
+pub fn prompt(state: &State) -> Vec<String> {
+    let mut lines = Vec::new();
+    let question = match &state.view {
+        View::ConnectFour(view) => format!("Your column for {}", ["x", "o"][view.moves.len() % 2]),
+        View::Clue(view) if view.legal.contains(&ActionKind::Show) => {
+            lines.extend(view.log.last().and_then(|entry| words::log_entry(state, entry, true)));
+            let cards: Vec<String> = view.showable.iter().map(Card::to_string).collect();
+            let shortcut = if cards.len() == 1 { " (Enter)" } else { "" };
+            format!("Show {}{shortcut}", cards.join(" or "))
+        }
+        View::Clue(view) if view.legal.contains(&ActionKind::Pass) => {
+            "Pass (Enter), or accuse".to_owned()
+        }
+        View::Clue(view) => {
+            let shown = view.log.iter().filter_map(|entry| match entry {
+                LogEntry::Suggestion(suggestion) => suggestion.card,
+                _ => None,
+            });
+            let seen: CardSet = view.hand.iter().copied().chain(shown).collect();
+            lines.push("Cards that you have not seen:".to_owned());
+            lines.extend(by_part(view.deck.cards() - seen));
+            "Suggest a suspect, a weapon and a room, or accuse".to_owned()
+        }
+        _ => "Your theory: a suspect, a weapon and a room".to_owned(),
+    };
+    let bank =
+        state.clocks_ms.as_ref().zip(state.seat).and_then(|(banks, seat)| banks.get(seat.index()));
+    let clock = bank.map(|ms| format!(" [{}:{:02}]", ms / 60_000, ms / 1000 % 60));
+    lines.push(format!("{question}{}> ", clock.unwrap_or_default()));
+    lines.iter().map(|line| printable(line)).collect()
+}

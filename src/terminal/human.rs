@@ -1,0 +1,233 @@
+//! The strategy that asks a person.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::{Condvar, Mutex};
+use parlour_bot::strategy::{Resign, Strategy, Turn};
+use parlour_bot::{Event, Remote};
+use parlour_protocol::request::{InLobby, Request, Say};
+use parlour_protocol::{Action, Game, LobbyCode, State};
+use tokio_util::sync::CancellationToken;
+
+use super::draw::{self, Drawing};
+use super::{printable, read};
+use crate::program::has_colour;
+
+/// How soon a prompt notices that its round has moved on.
+const POLL: Duration = Duration::from_millis(50);
+/// Lines that a script has sent ahead wait in the pipe beyond this.
+const MOST_TYPED_AHEAD: usize = 64;
+
+const HELP: &str = "\
+  4                         Connect Four: drop a disc in column 4
+  plum rope hall            Clue: suggest, or put a theory to the referee
+  accuse plum rope hall     Clue: name the envelope; `accuse` alone repeats your suggestion
+  say TEXT                  chat
+  resign, rematch, quit";
+
+pub struct Human {
+    desk: Mutex<Desk>,
+    changed: Condvar,
+    /// From a script, every line waits for its turn. A person's commands count at once.
+    is_live: bool,
+    quit: CancellationToken,
+}
+
+#[derive(Default)]
+struct Desk {
+    remote: Option<Remote>,
+    lobby: Option<LobbyCode>,
+    is_playing: bool,
+    has_played: bool,
+    /// How many prompts are open: briefly two, while an old one notices its stop.
+    prompts: usize,
+    typed: VecDeque<String>,
+    input_has_ended: bool,
+    drawing: Drawing,
+}
+
+/// A terminal that has gone away ends the input too, and with it the program.
+fn show(text: &str) {
+    let mut out = io::stdout().lock();
+    let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+}
+
+impl Human {
+    pub fn new() -> Arc<Self> {
+        let mut desk = Desk::default();
+        desk.drawing.has_colour = has_colour(&io::stdout());
+        Arc::new(Self {
+            desk: Mutex::new(desk),
+            changed: Condvar::new(),
+            is_live: io::stdin().is_terminal(),
+            quit: CancellationToken::new(),
+        })
+    }
+
+    /// Starts to read standard input.
+    pub fn listen(self: &Arc<Self>, remote: Remote) {
+        self.desk.lock().remote = Some(remote);
+        let human = Arc::clone(self);
+        std::thread::spawn(move || {
+            for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+                human.take_line(String::from_utf8_lossy(&line).into_owned());
+            }
+            let mut desk = human.desk.lock();
+            desk.input_has_ended = true;
+            human.between_rounds(&mut desk);
+            human.changed.notify_all();
+        });
+    }
+
+    pub async fn has_quit(&self) {
+        self.quit.cancelled().await;
+    }
+
+    pub fn hear(&self, event: &Event<'_>) {
+        let mut desk = self.desk.lock();
+        match *event {
+            Event::Entered(lobby) if !desk.is_playing => desk.lobby = Some(lobby.lobby),
+            Event::Chat(chat) => {
+                show(&format!("<{}> {}\n", printable(chat.from.as_str()), printable(&chat.text)))
+            }
+            Event::Finished(_) => {
+                if self.is_live {
+                    show("Type rematch or quit.\n");
+                }
+                self.between_rounds(&mut desk);
+            }
+            _ => {}
+        }
+    }
+
+    fn take_line(&self, line: String) {
+        let mut desk = self.desk.lock();
+        if !self.is_live {
+            self.changed.wait_while(&mut desk, |desk| desk.typed.len() >= MOST_TYPED_AHEAD);
+        } else if desk.prompts == 0 {
+            if !self.obey(&desk, &line) && !line.trim().is_empty() {
+                show("It is not your turn. Type help for the commands.\n");
+            }
+            return;
+        }
+        desk.typed.push_back(line);
+        self.between_rounds(&mut desk);
+        self.changed.notify_all();
+    }
+
+    /// After a round, a script's commands are due, and the end of the input ends the program.
+    fn between_rounds(&self, desk: &mut Desk) {
+        if desk.is_playing || !(desk.has_played || self.is_live) {
+            return;
+        }
+        while let Some(line) = desk.typed.front() {
+            if !self.obey(desk, line) && !line.trim().is_empty() {
+                return;
+            }
+            desk.typed.pop_front();
+        }
+        if desk.input_has_ended {
+            self.quit.cancel();
+        }
+    }
+
+    /// Gives whether the line was a command.
+    fn obey(&self, desk: &Desk, line: &str) -> bool {
+        let (verb, rest) = read::verb(line);
+        let request = match &*verb {
+            "quit" | "exit" => {
+                self.quit.cancel();
+                return true;
+            }
+            _ if verb == "help" || rest == "?" => {
+                show(&format!("  {HELP}\n"));
+                return true;
+            }
+            "resign" => desk.lobby.map(|lobby| Request::Resign(InLobby { lobby })),
+            "rematch" => desk.lobby.map(|lobby| Request::Rematch(InLobby { lobby })),
+            "say" => desk.lobby.map(|lobby| Request::Chat(Say { lobby, text: rest.to_owned() })),
+            _ => return false,
+        };
+        if !request.zip(desk.remote.as_ref()).is_some_and(|(request, remote)| remote.send(request))
+        {
+            show("That needs a lobby, and a connection.\n");
+        }
+        true
+    }
+
+    fn ask(&self, turn: &Turn) -> Result<Action, Resign> {
+        let prompt = draw::prompt(&turn.state);
+        let question = prompt.last().cloned().unwrap_or_default();
+        let mut desk = self.desk.lock();
+        show(&prompt.join("\n"));
+        while !turn.stop.is_raised() {
+            let Some(line) = desk.typed.pop_front() else {
+                if desk.input_has_ended {
+                    show("\n");
+                    return Err(Resign("the input has ended".into()));
+                }
+                self.changed.wait_for(&mut desk, POLL);
+                continue;
+            };
+            self.changed.notify_all();
+            if !self.is_live {
+                show(&format!("{}\n", printable(line.trim())));
+            }
+            if read::verb(&line).0 == "resign" {
+                return Err(Resign("as you asked".into()));
+            } else if self.obey(&desk, &line) {
+                if self.quit.is_cancelled() {
+                    break;
+                }
+            } else {
+                match read::action(&line, &turn.state.view) {
+                    Ok(action) => return Ok(action),
+                    Err(why) => show(&format!("{}\n", printable(&why))),
+                }
+            }
+            show(&question);
+        }
+        // A named player who quits keeps the seat, so no answer may go out before the bot stops.
+        drop(desk);
+        while !turn.stop.is_raised() {
+            std::thread::sleep(POLL);
+        }
+        Err(Resign("the round has moved on".into()))
+    }
+}
+
+impl Strategy for Human {
+    fn games(&self) -> Vec<Game> {
+        Game::KNOWN.to_vec()
+    }
+
+    fn observe(&self, state: &State) {
+        let mut desk = self.desk.lock();
+        (desk.lobby, desk.is_playing) = (Some(state.lobby), state.outcome.is_none());
+        desk.has_played = true;
+        let lines = desk.drawing.lines(state);
+        show(&lines.iter().map(|line| format!("{line}\n")).collect::<String>());
+    }
+
+    fn act(&self, turn: &Turn) -> Result<Action, Resign> {
+        self.desk.lock().prompts += 1;
+        if let Some(refusal) = &turn.refusal {
+            show(&format!("{}\n", printable(refusal)));
+        }
+        let answer = self.ask(turn);
+        let mut desk = self.desk.lock();
+        desk.prompts -= 1;
+        if self.is_live && desk.prompts == 0 {
+            // What was typed for this decision must not answer the next, unseen one.
+            desk.typed.clear();
+        }
+        answer
+    }
+
+    fn retries(&self) -> usize {
+        usize::MAX
+    }
+}

@@ -1,0 +1,141 @@
+//! Actions as people type them.
+
+use parlour_protocol::cards::{Card, Deck, Solution};
+use parlour_protocol::games::clue::{ActionKind, LogEntry};
+use parlour_protocol::games::connect_four::Column;
+use parlour_protocol::games::{clue, clue_referee, connect_four};
+use parlour_protocol::{Action, View};
+
+use super::words::list;
+
+/// A line's first word in small letters, and the rest.
+pub fn verb(line: &str) -> (String, &str) {
+    let line = line.trim_start_matches('\u{FEFF}').trim().trim_start_matches('/');
+    let end = line.find(|character: char| !character.is_alphabetic()).unwrap_or(line.len());
+    (line[..end].to_lowercase(), line[end..].trim_start_matches(':').trim())
+}
+
+/// The action that a line asks for, if the view allows it.
+pub fn action(line: &str, view: &View) -> Result<Action, String> {
+    let (verb, rest) = verb(line);
+    match view {
+        View::ConnectFour(view) if matches!(&*verb, "" | "drop" | "column" | "col" | "play") => {
+            Ok(connect_four::Action::Drop { column: column(rest, &view.legal)? }.into())
+        }
+        View::ConnectFour(view) => Err(open_columns(&view.legal)),
+        View::Clue(view) => in_clue(line, view).map(Action::from),
+        View::ClueReferee(view) => {
+            let is_verb = matches!(&*verb, "theory" | "suggest" | "accuse" | "guess");
+            let cards = solution(if is_verb { rest } else { line }, &view.deck)?;
+            Ok(clue_referee::Action::Theory(cards).into())
+        }
+        _ => Err("this version cannot play that game".to_owned()),
+    }
+}
+
+fn open_columns(legal: &[Column]) -> String {
+    format!("type a column's number; {} are open", list(legal.iter()))
+}
+
+fn column(typed: &str, legal: &[Column]) -> Result<Column, String> {
+    let number: i64 = typed.trim_end_matches('.').parse().map_err(|_| open_columns(legal))?;
+    let column = Column::try_from(number).map_err(|why| why.to_string())?;
+    if !legal.contains(&column) {
+        return Err(format!("column {column} is full; {}", open_columns(legal)));
+    }
+    Ok(column)
+}
+
+fn solution(typed: &str, deck: &Deck) -> Result<Solution, String> {
+    let cards: Solution = typed.parse().map_err(|why| format!("{why}"))?;
+    match (cards.cards() - deck.cards()).iter().next() {
+        Some(card) => Err(format!("the {card} is not in this round")),
+        None => Ok(cards),
+    }
+}
+
+fn in_clue(line: &str, view: &clue::View) -> Result<clue::Action, String> {
+    let (verb, rest) = verb(line);
+    let may = |kind| view.legal.contains(&kind);
+    if may(ActionKind::Show) {
+        let typed = if verb == "show" { rest } else { line.trim() };
+        let card = match view.showable[..] {
+            [only] if typed.is_empty() => Some(only),
+            _ => typed.parse::<Card>().ok().filter(|card| view.showable.contains(card)),
+        };
+        let choice = || format!("show one of these: {}", list(view.showable.iter()));
+        return card.map(|card| clue::Action::Show { card }).ok_or_else(choice);
+    }
+    match (&*verb, view.log.last()) {
+        ("accuse", Some(LogEntry::Suggestion(own))) if rest.is_empty() && may(ActionKind::Pass) => {
+            Ok(clue::Action::Accuse(own.cards))
+        }
+        ("accuse", _) => solution(rest, &view.deck).map(clue::Action::Accuse),
+        ("pass" | "p" | "", _) if rest.is_empty() && may(ActionKind::Pass) => {
+            Ok(clue::Action::Pass)
+        }
+        _ if may(ActionKind::Pass) => Err("you have suggested; now pass, or accuse".to_owned()),
+        ("pass", _) => Err("a turn starts with a suggestion or an accusation".to_owned()),
+        ("suggest" | "s", _) => solution(rest, &view.deck).map(clue::Action::Suggest),
+        _ => solution(line, &view.deck).map(clue::Action::Suggest),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_protocol::Game;
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn read(line: &str, game: Game, view: &Value) -> Result<Value, String> {
+        let view = match game {
+            Game::Clue => View::Clue(serde_json::from_value(view.clone()).unwrap()),
+            _ => View::ConnectFour(serde_json::from_value(view.clone()).unwrap()),
+        };
+        action(line, &view).map(|action| serde_json::to_value(action).unwrap())
+    }
+
+    fn clue(legal: &[&str], showable: &[&str]) -> Value {
+        json!({"deck": Deck::new(false), "hand": [], "hand_sizes": [], "out": [], "log": [],
+               "legal": legal, "showable": showable})
+    }
+
+    #[test]
+    fn a_column_is_read_if_it_is_open() {
+        let view = json!({"moves": "", "board": [], "legal": [2, 4]});
+        for line in ["4", "\u{FEFF} 4\r", "Drop 4", "column: 4."] {
+            assert_eq!(read(line, Game::ConnectFour, &view).unwrap()["column"], 4, "{line}");
+        }
+        for (line, error) in [("3", "is full"), ("8", "no column 8"), ("four", "2 and 4 are open")]
+        {
+            assert!(read(line, Game::ConnectFour, &view).unwrap_err().contains(error), "{line}");
+        }
+    }
+
+    #[test]
+    fn cards_alone_suggest_and_only_the_word_accuses() {
+        let view = clue(&["suggest", "accuse"], &[]);
+        for (line, kind) in [
+            ("Mr. Green, lead piping, HALL", "suggest"),
+            ("suggest green with the pipe in the hall", "suggest"),
+            ("ACCUSE: hall green lead_pipe", "accuse"),
+        ] {
+            let expected =
+                json!({"type": kind, "suspect": "green", "weapon": "lead_pipe", "room": "hall"});
+            assert_eq!(read(line, Game::Clue, &view), Ok(expected));
+        }
+        let error = read("plum rope cellar", Game::Clue, &view).unwrap_err();
+        assert_eq!(error, "the Cellar is not in this round");
+    }
+
+    #[test]
+    fn only_a_card_that_refutes_is_shown() {
+        let view = clue(&["show"], &["scarlett", "dagger"]);
+        assert_eq!(read("knife", Game::Clue, &view).unwrap()["card"], "dagger");
+        assert_eq!(read("show Miss Scarlet", Game::Clue, &view).unwrap()["card"], "scarlett");
+        for line in ["", "wrench"] {
+            assert!(read(line, Game::Clue, &view).is_err(), "{line}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What happens in a round, in sentences.
+
+use std::fmt::Display;
+
+use parlour_protocol::games::clue::{Accusation, LogEntry, Suggestion};
+use parlour_protocol::games::clue_referee::Theory;
+use parlour_protocol::{Reason, Seat, State};
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(items: impl Iterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Who has a hand. With two seats there is a third, which is nobody's.
+pub fn holder(state: &State, seat: Seat) -> String {
+    match state.players.get(seat.index()) {
+        _ if state.seat == Some(seat) => "you".to_owned(),
+        Some(name) => name.to_string(),
+        None => "the spare hand".to_owned(),
+    }
+}
+
+/// How a round ended for its viewer: `won against heron (four_in_a_row)`.
+pub fn result(state: &State) -> String {
+    let Some(outcome) = &state.outcome else { return "running".to_owned() };
+    let has_won = state.seat.is_some_and(|seat| outcome.winners.contains(&seat));
+    let verb = match outcome.reason {
+        Reason::Aborted => "no result",
+        _ if has_won => "won",
+        Reason::BoardFull | Reason::TurnLimit => "drew",
+        _ if outcome.winners.is_empty() && state.players.len() > 1 => "drew",
+        _ => "lost",
+    };
+    let rivals = Seat::all(state.players.len()).filter(|&seat| state.seat != Some(seat));
+    match list(rivals.map(|seat| holder(state, seat))) {
+        nobody if nobody.is_empty() => format!("{verb} ({})", outcome.reason),
+        rivals => format!("{verb} against {rivals} ({})", outcome.reason),
+    }
+}
+
+pub fn theory(theory: &Theory) -> String {
+    match theory.wrong[..] {
+        [] => format!("{}: right", theory.cards),
+        _ => format!("{}: wrong {}", theory.cards, list(theory.wrong.iter())),
+    }
+}
+
+/// None for an entry from a later version. `is_open` says that the refuter has yet to show.
+pub fn log_entry(state: &State, entry: &LogEntry, is_open: bool) -> Option<String> {
+    let who = |seat| holder(state, seat);
+    match entry {
+        LogEntry::Suggestion(Suggestion { seat, cards, passed, refuter, card, .. }) => {
+            let passed = match (&passed[..], refuter) {
+                ([], _) | (_, None) => String::new(),
+                _ => format!("{} could not refute; ", list(passed.iter().map(|&seat| who(seat)))),
+            };
+            let answer = match (*refuter, card) {
+                (None, _) => "nobody could refute".to_owned(),
+                (Some(refuter), Some(card)) => format!("{} showed {card}", who(refuter)),
+                (Some(refuter), None) if is_open => format!("{} must show a card", who(refuter)),
+                (Some(refuter), None) => format!("{} showed a card", who(refuter)),
+            };
+            Some(format!("{} suggested {cards}: {passed}{answer}", who(*seat)))
+        }
+        LogEntry::Accusation(Accusation { seat, cards, correct, .. }) => {
+            let verdict = if *correct { "right" } else { "wrong" };
+            Some(format!("{} accused {cards}: {verdict}", who(*seat)))
+        }
+        _ => None,
+    }
+}
