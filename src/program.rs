@@ -30,7 +30,8 @@ pub fn run(work: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
 
 /// A line on standard error. Unlike `eprintln!`, it survives a closed pipe.
 pub fn note(line: impl AsRef<str>) {
-    let _ = writeln!(io::stderr(), "{}", crate::terminal::printable(line.as_ref()));
+    // In one write, so that programs which share a terminal do not mix their lines.
+    let _ = io::stderr().write_all((crate::terminal::printable(line.as_ref()) + "\n").as_bytes());
 }
 
 fn start_logging() {

@@ -12,7 +12,7 @@ mod solve;
     after_help = "Example:\n  parlour-bot play human --against house-rabbit"
 )]
 pub enum Command {
-    Play(play::Flags),
+    Play(Box<play::Flags>),
     Solve(solve::Flags),
     Investigate(investigate::Flags),
 }
@@ -20,7 +20,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Play(flags) => crate::program::block_on(play::run(flags)),
+            Self::Play(flags) => crate::program::block_on(play::run(*flags)),
             Self::Solve(flags) => solve::run(&flags),
             Self::Investigate(flags) => investigate::run(&flags),
         }

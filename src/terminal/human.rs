@@ -123,11 +123,13 @@ impl Human {
         if desk.is_playing || !(desk.has_played || self.is_live) {
             return;
         }
-        while let Some(line) = desk.typed.front() {
-            if !self.obey(desk, line) && !line.trim().is_empty() {
+        // Moves that are left over were meant for the round that has ended.
+        while let Some(line) = desk.typed.pop_front() {
+            self.changed.notify_all();
+            if self.obey(desk, &line) && read::verb(&line).0 == "rematch" {
+                desk.has_played = false;
                 return;
             }
-            desk.typed.pop_front();
         }
         if desk.input_has_ended {
             self.quit.cancel();

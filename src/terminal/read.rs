@@ -63,7 +63,8 @@ fn in_clue(line: &str, view: &clue::View) -> Result<clue::Action, String> {
             [only] if typed.is_empty() => Some(only),
             _ => typed.parse::<Card>().ok().filter(|card| view.showable.contains(card)),
         };
-        let choice = || format!("show one of these: {}", list(view.showable.iter()));
+        let names: Vec<String> = view.showable.iter().map(Card::to_string).collect();
+        let choice = || format!("you must show {}", names.join(" or "));
         return card.map(|card| clue::Action::Show { card }).ok_or_else(choice);
     }
     match (&*verb, view.log.last()) {

@@ -36,8 +36,10 @@ pub fn result(state: &State) -> String {
         _ => "lost",
     };
     let rivals = Seat::all(state.players.len()).filter(|&seat| state.seat != Some(seat));
+    let winners = list(outcome.winners.iter().map(|&seat| holder(state, seat)));
     match list(rivals.map(|seat| holder(state, seat))) {
         nobody if nobody.is_empty() => format!("{verb} ({})", outcome.reason),
+        _ if verb == "lost" => format!("lost to {winners} ({})", outcome.reason),
         rivals => format!("{verb} against {rivals} ({})", outcome.reason),
     }
 }

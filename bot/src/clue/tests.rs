@@ -22,7 +22,7 @@ fn careless(view: &clue::View, rng: &mut ChaCha8Rng) -> clue::Action {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 60,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -16,6 +16,7 @@ use crate::{
 tagged! {
     /// What the server tells a client. A client skips types that it does not know.
     #[non_exhaustive]
+    #[allow(clippy::large_enum_variant, reason = "the large one, a state, is the commonest")]
     Message {
         /// The answer to `hello`.
         Welcome(Welcome) = "welcome",

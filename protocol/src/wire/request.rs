@@ -309,7 +309,12 @@ impl Request {
                     ErrorCode::NotFound,
                     format!("there is no lobby {typed:?}: {invalid}"),
                 ),
-                _ => bad_message(format!("in `{tag}`, {why}")),
+                _ => {
+                    // serde cannot name a flattened field, so the options are read on their own.
+                    let has_options = matches!(tag, "create" | "configure");
+                    let in_options = json::read::<LobbyOptions>(text).err().filter(|_| has_options);
+                    bad_message(format!("in `{tag}`, {}", in_options.unwrap_or(why)))
+                }
             }
         })
     }

@@ -72,7 +72,7 @@ impl Directory {
         match listing {
             Some(lobby) => {
                 let is_new = lobbies.insert(code, lobby.clone()).as_ref() != Some(&lobby);
-                is_new.then(|| News { game: lobby.game, message: Message::Listed(lobby) })
+                is_new.then_some(News { game: lobby.game, message: Message::Listed(lobby) })
             }
             None => {
                 let game = lobbies.remove(&code)?.game;

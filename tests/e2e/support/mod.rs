@@ -1,0 +1,21 @@
+mod client;
+mod program;
+mod relay;
+mod server;
+mod table;
+
+use std::path::PathBuf;
+
+pub use client::{Client, within};
+pub use program::{Ran, Running, bot_program, server_program};
+pub use relay::Relay;
+pub use serde_json::{Value, json};
+pub use server::Server;
+pub use table::Table;
+
+/// Outside test data, in `PARLOUR_TEST_DATA` or beside the checkout.
+pub fn data(name: &str) -> String {
+    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    let path = std::env::var_os("PARLOUR_TEST_DATA").map_or_else(beside, PathBuf::from).join(name);
+    std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{}: {why}", path.display()))
+}

@@ -1,0 +1,92 @@
+//! A `parlour-server` of a test's own.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use super::{Client, Running, bot_program, server_program, within};
+
+pub struct Server {
+    pub address: String,
+    pub home: TempDir,
+    pub process: Option<Running>,
+    flags: Vec<String>,
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::with(&["--no-house-bots"]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        let mut server = Self {
+            address: "127.0.0.1:0".to_owned(),
+            home: tempfile::tempdir().unwrap(),
+            process: None,
+            flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
+        };
+        server.come_back().await;
+        server
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.home.path().join("parlour.db")
+    }
+
+    /// As kill -9 does.
+    pub async fn kill(&mut self) {
+        self.process.take().unwrap().child.kill().await.unwrap();
+    }
+
+    /// Starts on the same port and database.
+    pub async fn come_back(&mut self) {
+        let mut command = server_program(&["--listen", &self.address], self.home.path());
+        let mut process = Running::start(command.args(&self.flags));
+        let first_line = process.prints("").await;
+        self.address = first_line.strip_prefix("listening on http://").unwrap().to_owned();
+        self.process = Some(process);
+    }
+
+    pub async fn player(&self, name: &str) -> Client {
+        Client::hello(&self.address, json!({"name": name})).await
+    }
+
+    pub async fn visitor(&self) -> Client {
+        Client::hello(&self.address, json!({})).await
+    }
+
+    /// Another connection for the same player.
+    pub async fn again(&self, client: &Client) -> Client {
+        Client::hello(&self.address, json!({"token": client.welcome["token"]})).await
+    }
+
+    /// Starts `parlour-bot play`.
+    pub fn bot(&self, arguments: &[&str]) -> Running {
+        let mut command = bot_program(&["play", "--server", &self.address], self.home.path());
+        Running::start(command.args(arguments))
+    }
+
+    /// The head and the body of the answer.
+    pub async fn fetch(&self, path: &str, headers: &str) -> (String, Vec<u8>) {
+        let mut socket = TcpStream::connect(&self.address).await.unwrap();
+        let request = format!("GET {path} HTTP/1.0\r\nHost: {}\r\n{headers}\r\n", self.address);
+        socket.write_all(request.as_bytes()).await.unwrap();
+        let mut answer = Vec::new();
+        within(path, socket.read_to_end(&mut answer)).await.unwrap();
+        let end = answer.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap();
+        let body = answer.split_off(end + 4);
+        (String::from_utf8(answer).unwrap(), body)
+    }
+
+    pub async fn get(&self, path: &str) -> (u16, Value) {
+        let (head, body) = self.fetch(path, "").await;
+        (head[9..12].parse().unwrap(), serde_json::from_slice(&body).unwrap())
+    }
+
+    pub async fn round(&self, id: &Value, rest: &str) -> (u16, Value) {
+        self.get(&format!("/api/rounds/{}{rest}", id.as_str().unwrap())).await
+    }
+}
