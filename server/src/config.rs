@@ -11,12 +11,15 @@ pub struct Config {
     pub database: Database,
     /// How long it waits for people.
     pub patience: Patience,
+    /// Where other people reach it, ending in a slash. Without one, the page makes its links from
+    /// the address by which it was loaded.
+    pub public_url: Option<String>,
 }
 
 impl Config {
     /// The defaults, on this database.
     pub fn new(database: Database) -> Self {
-        Self { database, patience: Patience::default() }
+        Self { database, patience: Patience::default(), public_url: None }
     }
 }
 

@@ -32,10 +32,10 @@ impl Server {
                 Err(cause) => tracing::error!(%code, %cause, "a stored lobby cannot be read"),
             }
         }
-        let hub = Arc::new(Hub::new(store, config.patience));
+        let hub = Arc::new(Hub::new(store, config));
         for lobby in stored {
             let code = lobby.code;
-            match Lobby::restore(lobby, config.patience, Now::read()) {
+            match Lobby::restore(lobby, hub.config.patience, Now::read()) {
                 Ok(lobby) => restore_lobby(&hub, lobby),
                 Err(cause) => tracing::error!(%code, %cause, "a stored lobby cannot be restored"),
             }

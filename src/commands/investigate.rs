@@ -37,7 +37,7 @@ pub struct Flags {
     #[arg(long, default_value = "one", ignore_case = true, value_parser = referee())]
     referee: Referee,
 
-    /// Fixes Jack's choices, and a solution that is drawn
+    /// Fixes all that is left to chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -96,8 +96,9 @@ fn investigate(
     let seat = Seat(0);
     let mut position = Position::start(options, 1, &solution)?;
     while position.to_move().is_some() {
-        let turn =
+        let mut turn =
             Turn::offline(Game::ClueReferee, seat, 1, View::ClueReferee(position.view(Some(seat))));
+        turn.seed = rng.next_u64();
         let Action::ClueReferee(action) = strategy.act(&turn).context("the strategy gave up")?
         else {
             bail!("the strategy answered with an action of another game");

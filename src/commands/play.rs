@@ -84,7 +84,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     bot.token = flags.token.map(|token| Token::new(token.trim()));
     bot.version = flags.bot_version;
     if let Some(human) = &human {
-        (bot.is_person, bot.max_concurrent) = (true, Some(1));
+        bot.is_person = true;
         human.listen(bot.remote());
         if bot.plan == Plan::Wait {
             suggest_opponents(&bot).await?;
@@ -95,7 +95,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
 
     let plan = bot.plan.clone();
     let report = |event: Event<'_>| {
-        report(&event, &server, &plan);
+        report(&event, &server, &plan, human.is_some());
         human.iter().for_each(|human| human.hear(&event));
     };
     let quit = async {
@@ -177,7 +177,7 @@ async fn suggest_opponents(bot: &Bot) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan) {
+fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan, is_person: bool) {
     match *event {
         Event::Online(name) => note(match plan {
             Plan::Wait => format!("online at {server} as {name}, waiting for invitations"),
@@ -185,7 +185,17 @@ fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan) {
             _ => format!("online at {server} as {name}"),
         }),
         Event::Offline(cause) => note(format!("lost the server ({cause}); trying again")),
-        Event::Entered(lobby) => note(format!("in {}", server.link_to(lobby.lobby))),
+        Event::Entered(lobby) => {
+            note(format!("in {}", server.link_to(lobby.lobby)));
+            words::waiting(lobby).into_iter().for_each(note);
+        }
+        Event::Changed(before, now)
+            if !matches!(plan, Plan::Wait | Plan::Queue(_)) || is_person =>
+        {
+            words::changes(before, now, is_person).into_iter().for_each(note);
+        }
+        Event::Refused(error) => note(&error.message),
+        Event::Missed(round) => note(format!("a round ended meanwhile: {server}/r/{round}")),
         Event::Resigned(lobby, cause) => note(format!("resigning in {lobby}: {cause}")),
         Event::Finished(state) => {
             let result = printable(&words::result(state));

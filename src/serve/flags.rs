@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use parlour_server::Database;
+use url::Url;
 
 use crate::program::Usage;
 
@@ -33,6 +34,14 @@ pub struct Flags {
     /// Start without the built-in opponents
     #[arg(long, env = "PARLOUR_NO_HOUSE_BOTS", value_parser = BoolishValueParser::new())]
     pub(super) no_house_bots: bool,
+
+    /// Listen on the home network too, so that friends' phones can join
+    #[arg(long, env = "PARLOUR_SHARE", value_parser = BoolishValueParser::new())]
+    pub(super) share: bool,
+
+    /// The address that links carry, where a proxy or a tunnel leads to this server
+    #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
+    pub(super) public_url: Option<String>,
 }
 
 impl Flags {
@@ -56,4 +65,15 @@ fn host_and_port(typed: &str) -> Result<String, &'static str> {
         "" => SocketAddr::from((Ipv4Addr::LOCALHOST, port)).to_string(),
         host => format!("{host}:{port}"),
     })
+}
+
+/// Ends in a slash, so that `l/CODE` can follow.
+fn home_page(typed: &str) -> Result<String, &'static str> {
+    let is_plain = |url: &Url| {
+        matches!(url.scheme(), "http" | "https")
+            && (url.username(), url.query(), url.fragment()) == ("", None, None)
+    };
+    let url = Url::parse(typed).ok().filter(is_plain);
+    let url = url.ok_or("write the home page's address, like https://example.org/games")?;
+    Ok(format!("{}/", url.as_str().trim_end_matches('/')))
 }

@@ -2,12 +2,13 @@
 
 mod flags;
 mod house;
+mod share;
 
 use std::io::{self, Write};
 
 use anyhow::{Context, anyhow};
 use parlour_server::{Config, Server};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, lookup_host};
 use tokio_util::sync::CancellationToken;
 
 pub use flags::Flags;
@@ -17,16 +18,27 @@ use crate::program;
 pub fn run(flags: Flags) -> anyhow::Result<()> {
     program::block_on(async {
         let stop_signal = program::stop_signal()?;
-        let listener = listen(&flags.listen).await?;
-        let server = Server::open(Config::new(flags.database()?))
+        let listener = listen(&flags.listen, flags.share).await?;
+        let bound = listener.local_addr()?;
+        let mut config = Config::new(flags.database()?);
+        config.public_url = flags.public_url.clone();
+        if flags.share && config.public_url.is_none() {
+            config.public_url = Some(format!("http://{}/", share::home_network_address(bound)?));
+        }
+        let invitation =
+            config.public_url.as_ref().map(|url| format!("friends can join at {url}\n"));
+        let server = Server::open(config)
             .await
             .map_err(|why| anyhow!("cannot open {}: {why}", flags.database.display()))?;
         let stopping = CancellationToken::new();
         if !flags.no_house_bots {
             house::start(&server.house_door(), &stopping).await?;
         }
+        // A browser cannot open 0.0.0.0.
+        let own = if flags.share { share::from_this_machine(bound) } else { bound };
         // A server whose output nobody reads still serves.
-        let _ = writeln!(io::stdout(), "listening on http://{}", listener.local_addr()?);
+        let _ =
+            write!(io::stdout(), "listening on http://{own}\n{}", invitation.unwrap_or_default());
         let shutdown = async {
             stop_signal.await;
             tracing::info!("stopping; running rounds go on at the next start");
@@ -37,8 +49,12 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
     })
 }
 
-async fn listen(address: &str) -> anyhow::Result<TcpListener> {
-    match TcpListener::bind(address).await {
+async fn listen(address: &str, is_shared: bool) -> anyhow::Result<TcpListener> {
+    let found =
+        lookup_host(address).await.with_context(|| format!("cannot listen on {address}"))?;
+    let addresses: Vec<_> =
+        found.map(|one| if is_shared { share::widened(one) } else { one }).collect();
+    match TcpListener::bind(&addresses[..]).await {
         Err(cause) if cause.kind() == io::ErrorKind::AddrInUse => Err(anyhow!(
             "cannot listen on {address}: another program is using it; choose a port with --listen"
         )),

@@ -61,10 +61,8 @@ impl Drawing {
         if is_new {
             lines.push(format!("Your hand: {}", list(view.hand.iter())));
         }
-        let is_open = matches!(view.log.last(), Some(LogEntry::Suggestion(last))
-            if last.refuter.is_some() && last.refuter == state.to_move && last.card.is_none());
         // One that waits for its card is told when it has it; its refuter sees it in the prompt.
-        let told = view.log.len() - usize::from(is_open);
+        let told = view.log.len() - usize::from(view.awaiting_card);
         let new = view.log.get(self.entries..told).unwrap_or_default();
         lines.extend(new.iter().filter_map(|entry| words::log_entry(state, entry, false)));
         self.entries = self.entries.max(told);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use parlour_protocol::games::clue::{Accusation, LogEntry, Suggestion};
 use parlour_protocol::games::clue_referee::Theory;
-use parlour_protocol::{Reason, Seat, State};
+use parlour_protocol::{Lobby, Reason, Seat, State};
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn list(items: impl Iterator<Item = impl Display>) -> String {
@@ -42,6 +42,38 @@ pub fn result(state: &State) -> String {
         _ if verb == "lost" => format!("lost to {winners} ({})", outcome.reason),
         rivals => format!("{verb} against {rivals} ({})", outcome.reason),
     }
+}
+
+/// Who is missing before a round can start.
+pub fn waiting(lobby: &Lobby) -> Option<String> {
+    let free = lobby.seats.iter().filter(|seat| seat.is_none()).count();
+    match free {
+        _ if lobby.playing => None,
+        0 => None,
+        _ if !lobby.invited.is_empty() => {
+            Some(format!("waiting for {}", list(lobby.invited.iter())))
+        }
+        1 => Some("waiting for one more player".to_owned()),
+        _ => Some(format!("waiting for {free} more players")),
+    }
+}
+
+/// Who has come or gone; and for a person, who wants to play again.
+pub fn changes(before: &Lobby, now: &Lobby, is_for_person: bool) -> Vec<String> {
+    let find =
+        |lobby: &Lobby, name| lobby.seats.iter().flatten().find(|one| &one.name == name).cloned();
+    let gone = before.seats.iter().flatten().filter(|one| find(now, &one.name).is_none());
+    let present = now.seats.iter().flatten().filter_map(|one| {
+        let news = match find(before, &one.name) {
+            None => "has sat down",
+            Some(was) if was.online && !one.online => "is offline",
+            Some(was) if !was.online && one.online => "is back",
+            Some(was) if !was.rematch && one.rematch && is_for_person => "wants a rematch",
+            Some(_) => return None,
+        };
+        Some(format!("{} {news}", one.name))
+    });
+    gone.map(|one| format!("{} has left", one.name)).chain(present).collect()
 }
 
 pub fn theory(theory: &Theory) -> String {

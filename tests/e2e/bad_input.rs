@@ -89,5 +89,7 @@ async fn another_protocol_is_refused_and_the_right_one_then_taken() {
     let server = Server::start().await;
     let mut client = Client::connect(&server.address).await;
     client.refused(json!({"type": "hello", "protocol": 2}), "unsupported_protocol").await;
+    let reshaped = json!({"type": "hello", "protocol": 2, "name": {"first": "otter"}});
+    client.refused(reshaped, "unsupported_protocol").await;
     client.must(json!({"type": "hello", "protocol": 1})).await;
 }

@@ -146,7 +146,7 @@ async fn a_bot_notices_a_dead_link_and_comes_back_to_its_round() {
 async fn a_bot_that_cannot_play_says_why() {
     let mut server = Server::start().await;
     let mut otter = server.player("otter").await;
-    let clue = otter.create("clue", json!({})).await;
+    let clue = otter.create("clue", json!({"seat_count": 2})).await;
     for (arguments, code, cause) in [
         (&["random", "--name", "OTTER"][..], 1, "is taken"),
         (&["random", "--token", "wrong"], 1, "does not know that token"),
@@ -160,7 +160,7 @@ async fn a_bot_that_cannot_play_says_why() {
     ] {
         server.bot(arguments).finish().await.failed(code, cause);
     }
-    assert_eq!(otter.must_in(&clue, "join").await["seats"][1], Value::Null);
+    assert_eq!(otter.must_in(&clue, "join").await["round"], Value::Null);
 
     let secure = format!("wss://{}", server.address);
     Ran::bot(&["play", "random", "--server", &secure], "").await.failed(1, "cannot reach a server");
@@ -204,4 +204,76 @@ async fn idle_lobbies_do_not_use_up_a_house_bot() {
     assert!(listed.len() >= 3 && listed.iter().all(|bot| bot["busy"] == false));
     otter.create("connect_four", json!({"seat": 1, "invite": ["house-rabbit"]})).await;
     otter.until("state", |state| state["step"] == 1).await;
+}
+
+#[tokio::test]
+async fn a_bot_with_its_last_round_under_way_gets_out_of_the_queue_and_of_waiting_lobbies() {
+    let server = Server::start().await;
+    let mut bot =
+        server.bot(&["random", "--name", "once", "--queue", "connect_four", "--rounds", "1"]);
+    bot.logs("queueing").await;
+    let mut otter = server.player("otter").await;
+    otter.create("clue", json!({"invite": ["once"]})).await;
+    otter.until("lobby", |lobby| lobby["seats"][1]["name"] == "once").await;
+    let mut heron = server.player("heron").await;
+    heron.create("connect_four", json!({"invite": ["once"]})).await;
+    otter.until("lobby", |lobby| lobby["seats"][1].is_null()).await;
+
+    otter.must(json!({"type": "queue", "game": "connect_four"})).await;
+    play_until(&mut heron, has_ended).await;
+    assert_eq!(bot.finish().await.succeeded().lines().count(), 1);
+    assert_eq!(server.again(&otter).await.welcome["lobbies"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn two_processes_under_one_name_each_keep_to_their_own_lobby() {
+    let server = Server::start().await;
+    let mut hosts = join_all(["a", "b"].map(|name| server.player(name))).await;
+    let mut bots = Vec::new();
+    for host in &mut hosts {
+        let lobby = host.create("connect_four", json!({"private": true})).await;
+        bots.push(server.bot(&[
+            "random",
+            "--name",
+            "twin",
+            "--rounds",
+            "1",
+            "--lobby",
+            lobby.as_str().unwrap(),
+        ]));
+        host.until("lobby", |lobby| lobby["playing"] == true).await;
+    }
+    for (host, bot) in hosts.iter_mut().zip(bots) {
+        let end = play_until(host, has_ended).await;
+        assert_ne!(end["outcome"]["reason"], "resigned");
+        let output = bot.finish().await.succeeded();
+        assert!(output.lines().count() == 1 && output.contains(end["round"].as_str().unwrap()));
+    }
+}
+
+#[tokio::test]
+async fn a_private_round_that_was_left_waiting_does_not_hold_up_the_queue() {
+    let server = Server::start().await;
+    let mut otter = server.player("otter").await;
+    let lobby = otter.create("connect_four", json!({"private": true})).await;
+    let first = server.bot(&["random", "--name", "patient", "--lobby", lobby.as_str().unwrap()]);
+    otter.expect("state").await;
+    drop(first);
+    let again = ["random", "--name", "patient", "--queue", "connect_four", "--rounds", "1"];
+    results(vec![
+        server.bot(&again),
+        server.bot(&["random", "--queue", "connect_four", "--rounds", "1"]),
+    ])
+    .await;
+    assert_eq!(otter.must_in(&lobby, "join").await["playing"], true);
+}
+
+#[tokio::test]
+async fn a_host_whose_guest_leaves_early_says_so() {
+    let server = Server::start().await;
+    let mut guest = server.bot(&["random", "--name", "once", "--rounds", "1"]);
+    guest.logs("waiting for invitations").await;
+    let ran = server.bot(&["random", "--against", "once", "--rounds", "3"]).finish().await;
+    ran.failed(1, "once has left, with rounds still to play");
+    assert_eq!(ran.out.lines().count(), 1);
 }

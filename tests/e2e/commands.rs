@@ -63,7 +63,9 @@ async fn investigate_meets_the_bounds_over_all_360_solutions() {
 
 #[tokio::test]
 async fn a_seed_fixes_an_investigation() {
-    let run = async |seed| Ran::bot(&["investigate", "--seed", seed], "").await.succeeded();
+    let run = async |seed| {
+        Ran::bot(&["investigate", "--strategy", "random", "--seed", seed], "").await.out
+    };
     assert_eq!(run("5").await, run("5").await);
     assert_ne!(run("5").await, run("6").await);
 }

@@ -45,3 +45,36 @@ async fn a_person_suggests_passes_and_chats_in_clue_and_chat_cannot_steer_the_te
     assert_eq!(state["view"]["legal"], json!(["suggest", "accuse"]));
     human.prints("you suggested Miss Scarlett with the Spanner in the Hall").await;
 }
+
+#[tokio::test]
+async fn a_person_who_quit_comes_back_to_the_same_round() {
+    let server = Server::with(&[]).await;
+    let arguments = ["human", "--name", "pat", "--against", "house-rabbit"];
+    let mut first = server.bot(&arguments);
+    let lobby = first.logs("in http").await;
+    first.type_in("1\nquit\n").await;
+    first.finish().await.succeeded();
+
+    let mut second = server.bot(&arguments);
+    assert_eq!(second.logs("in http").await, lobby);
+    second.type_in("quit\n").await;
+    assert_eq!(second.finish().await.succeeded().matches("Connect Four:").count(), 1);
+    assert_eq!(server.get("/healthz").await.1["lobbies"], 1);
+}
+
+#[tokio::test]
+async fn a_person_is_asked_before_a_rematch() {
+    let server = Server::start().await;
+    let mut otter = server.player("otter").await;
+    let lobby = otter.create("connect_four", json!({})).await;
+    let mut human = server.bot(&["human", "--lobby", lobby.as_str().unwrap()]);
+    otter.expect("state").await;
+    otter.must_in(&lobby, "resign").await;
+    otter.must_in(&lobby, "rematch").await;
+    human.logs("otter wants a rematch").await;
+    human.type_in("say not yet\n").await;
+    otter.expect("chat").await;
+    assert_eq!(otter.must_in(&lobby, "join").await["playing"], false);
+    human.type_in("rematch\n").await;
+    otter.until("state", |state| state["outcome"].is_null()).await;
+}

@@ -6,6 +6,7 @@ mod commands;
 mod http;
 mod human;
 mod lobbies;
+mod page;
 mod players;
 mod restart;
 mod rules;

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use parlour_protocol::message::{Chat, LeftReason};
 use parlour_protocol::request::{Create, Request};
-use parlour_protocol::{Error, Game, Lobby, LobbyCode, PlayerName, State, Token};
+use parlour_protocol::{Error, Game, Lobby, LobbyCode, PlayerName, RoundId, State, Token};
 use tokio::sync::mpsc;
 
 pub use address::{InvalidAddress, ServerAddress};
@@ -34,7 +34,7 @@ pub struct Bot {
     pub strategy: Arc<dyn Strategy>,
     /// How it finds rounds.
     pub plan: Plan,
-    /// It stops after this many rounds. Aborted ones do not count.
+    /// It stops after this many rounds, and starts no more. Aborted ones do not count.
     pub rounds: Option<u64>,
     /// The name to claim or come back to. Its token is kept in the user's state folder.
     pub name: Option<PlayerName>,
@@ -50,7 +50,8 @@ pub struct Bot {
     pub max_concurrent: Option<usize>,
     /// The least time that an action takes where a person is looking on.
     pub pause: Duration,
-    /// Whether a person makes its moves, so that it is not listed as a bot.
+    /// Whether a person makes its moves. Then it is not listed as a bot, plays one round at a
+    /// time, and starts no other unless `rounds` asks for it.
     pub is_person: bool,
     remote: Option<mpsc::Receiver<Request>>,
 }
@@ -79,12 +80,18 @@ pub enum Event<'a> {
     Offline(&'a str),
     /// It has come into a lobby.
     Entered(&'a Lobby),
+    /// One of its lobbies has changed, from the first to the second.
+    Changed(&'a Lobby, &'a Lobby),
+    /// A request from its [`Remote`] was refused.
+    Refused(&'a Error),
     /// Someone said something in one of its lobbies.
     Chat(&'a Chat),
     /// Its strategy gave up the round in this lobby, for this reason.
     Resigned(LobbyCode, &'a str),
     /// One of its rounds ended in this state.
     Finished(&'a State),
+    /// This round ended while it was offline, and its lobby is no longer there to say how.
+    Missed(RoundId),
 }
 
 /// Why a bot stopped before it was done.
@@ -104,6 +111,8 @@ pub enum PlayError {
     CannotPlay(Game),
     #[error("{0} declined the invitation")]
     Declined(PlayerName),
+    #[error("{0} has left, with rounds still to play")]
+    GuestLeft(PlayerName),
     #[error("no longer in lobby {lobby} ({reason}), with rounds still to play")]
     Left { lobby: LobbyCode, reason: LeftReason },
 }

@@ -15,8 +15,10 @@ pub(super) enum Origin {
     /// By its plan to join or host it.
     Home,
     Queue,
-    /// By an invitation, or before this process started.
+    /// By an invitation.
     Guest,
+    /// Before this process started.
+    Inherited,
 }
 
 /// What a strategy made of a step.
@@ -78,6 +80,12 @@ impl Table {
         self.running.is_some() || self.lobby.playing || self.is_starting()
     }
 
+    /// Whether it counts among the rounds that this process has taken on. One that it found
+    /// running without a clock may be left to wait for a day.
+    pub fn is_undertaken(&self) -> bool {
+        self.is_busy() && (self.origin != Origin::Inherited || self.lobby.clock.is_some())
+    }
+
     fn is_starting(&self) -> bool {
         let is_called = self.lobby.round.is_none() || self.seated().all(|one| one.rematch);
         self.is_full() && is_called && self.seated().all(|one| one.online)
@@ -91,7 +99,7 @@ impl Table {
             && match self.origin {
                 Origin::Home => false,
                 Origin::Queue => !self.is_full() || has_played && !has_person,
-                Origin::Guest => {
+                Origin::Guest | Origin::Inherited => {
                     self.lobby.host == *me && (self.had_other_host || has_played) && !has_person
                 }
             }

@@ -25,9 +25,7 @@ impl Strategy for Detective {
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
         let action = match (&turn.state.view, turn.state.seat) {
-            (View::Clue(view), Some(seat)) => {
-                choose(view, seat, &mut rand::rng()).map(Action::from)
-            }
+            (View::Clue(view), Some(seat)) => choose(view, seat, &mut turn.rng()).map(Action::from),
             (View::ClueReferee(view), _) => {
                 referee::next_theory(view).map(clue_referee::Action::Theory).map(Action::from)
             }

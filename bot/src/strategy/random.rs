@@ -16,7 +16,7 @@ impl Strategy for Random {
     }
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
-        choose(&turn.state.view, &mut rand::rng())
+        choose(&turn.state.view, &mut turn.rng())
             .ok_or_else(|| Resign::cannot_play(turn.state.game))
     }
 }

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use parlour_protocol::{Game, LobbyCode, RoundId, Seat, State, Step, View};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 
 /// Kept back from every decision, for the way to the server.
 const LAG: Duration = Duration::from_millis(30);
@@ -37,12 +39,24 @@ pub struct Turn {
     pub refusal: Option<String>,
     /// Raised when the round has moved on, or the bot is stopping.
     pub stop: Stop,
+    /// For whatever the strategy leaves to chance, so that a run can be repeated.
+    pub seed: u64,
 }
 
 impl Turn {
     /// A decision that is asked for now.
     pub fn new(state: State) -> Self {
-        Self { state, asked_at: Instant::now(), refusal: None, stop: Stop::default() }
+        Self {
+            state,
+            asked_at: Instant::now(),
+            refusal: None,
+            stop: Stop::default(),
+            seed: rand::random(),
+        }
+    }
+
+    pub(crate) fn rng(&self) -> SmallRng {
+        SmallRng::seed_from_u64(self.seed)
     }
 
     /// A decision that no server asks for: it has no clock, and made-up names and ids.

@@ -60,6 +60,10 @@ pub struct Welcome {
     pub token: Option<Token>,
     /// Where the player has a seat or is the host.
     pub lobbies: Vec<LobbyCode>,
+    /// Where other people reach this server, if it knows. It ends in a slash, so a lobby's link is
+    /// this and `l/CODE`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub public_url: Option<String>,
 }
 
 /// A person or a bot.

@@ -9,7 +9,8 @@ use serde_json::Value;
 use super::json;
 use super::tagged::tagged;
 use crate::{
-    Clock, Error, ErrorCode, Game, LobbyCode, RawAction, RequestId, RuleOptions, Seat, Step, Token,
+    Clock, Error, ErrorCode, Game, LobbyCode, PROTOCOL_VERSION, RawAction, RequestId, RuleOptions,
+    Seat, Step, Token,
 };
 
 tagged! {
@@ -260,6 +261,26 @@ fn bad_message(why: impl Into<String>) -> Error {
     Error::new(ErrorCode::BadMessage, why)
 }
 
+fn check_version(hello: &str) -> Result<(), Error> {
+    #[derive(Deserialize)]
+    struct Version {
+        protocol: u32,
+    }
+
+    json::read(hello).map_or(Ok(()), |Version { protocol }| Hello::check_protocol(protocol))
+}
+
+impl Hello {
+    /// Refuses any version but this one.
+    pub fn check_protocol(protocol: u32) -> Result<(), Error> {
+        if protocol == PROTOCOL_VERSION {
+            return Ok(());
+        }
+        let why = format!("this server speaks protocol {PROTOCOL_VERSION}, not {protocol}");
+        Err(Error::new(ErrorCode::UnsupportedProtocol, why))
+    }
+}
+
 impl Request {
     /// The text of the frame that carries it.
     pub fn to_json(&self, id: Option<RequestId>) -> String {
@@ -309,6 +330,12 @@ impl Request {
                     ErrorCode::NotFound,
                     format!("there is no lobby {typed:?}: {invalid}"),
                 ),
+                // Another version's `hello` may have another shape.
+                _ if tag == "hello"
+                    && let Err(error) = check_version(text) =>
+                {
+                    error
+                }
                 _ => {
                     // serde cannot name a flattened field, so the options are read on their own.
                     let has_options = matches!(tag, "create" | "configure");

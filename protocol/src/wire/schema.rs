@@ -1,6 +1,7 @@
 //! The JSON Schema, generated from the types.
 
 use schemars::generate::SchemaSettings;
+use schemars::transform::RemoveRefSiblings;
 use serde_json::{Value, json};
 
 use super::{http, message, request};
@@ -8,13 +9,15 @@ use super::{http, message, request};
 /// A JSON Schema that every message matches. Its `$defs` hold `ClientMessage`, `ServerMessage`
 /// and what the HTTP routes give.
 pub fn schema() -> Value {
-    let mut sent = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    // Many code generators lose a `$ref`, or what stands beside it, if both are there.
+    let settings = SchemaSettings::draft2020_12().with_transform(RemoveRefSiblings::default());
+    let mut sent = settings.clone().for_serialize().into_generator();
     let server_message = sent.subschema_for::<message::Frame>();
     sent.subschema_for::<http::FinishedRound>();
     sent.subschema_for::<http::RoundPage>();
     sent.subschema_for::<http::Profile>();
 
-    let mut read = SchemaSettings::draft2020_12().for_deserialize().into_generator();
+    let mut read = settings.for_deserialize().into_generator();
     let client_message = read.subschema_for::<request::Frame>();
 
     // A type that goes both ways is described as it is read, which allows more.

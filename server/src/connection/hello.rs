@@ -25,16 +25,17 @@ impl Session {
             );
             return Err(Error::new(ErrorCode::NotAllowed, why));
         }
-        if hello.protocol != PROTOCOL_VERSION {
-            let why =
-                format!("this server speaks protocol {PROTOCOL_VERSION}, not {}", hello.protocol);
-            return Err(Error::new(ErrorCode::UnsupportedProtocol, why));
-        }
+        Hello::check_protocol(hello.protocol)?;
         hello.bot.as_ref().map_or(Ok(()), check_profile)?;
         let signed_in = accounts::sign_in(&self.hub.store, &hello, self.door).await?;
         self.has_said_hello = true;
-        let visitor =
-            Welcome { protocol: PROTOCOL_VERSION, player: None, token: None, lobbies: Vec::new() };
+        let visitor = Welcome {
+            protocol: PROTOCOL_VERSION,
+            player: None,
+            token: None,
+            lobbies: Vec::new(),
+            public_url: self.hub.config.public_url.clone(),
+        };
         let Some(SignedIn { account, token }) = signed_in else {
             self.send(&Message::Welcome(visitor), re);
             return Ok(());

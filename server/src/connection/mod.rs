@@ -37,7 +37,7 @@ pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door
     let socket = WebSocketStream::from_raw_socket(io, Role::Server, Some(config)).await;
     let (mut sink, mut stream) = socket.split();
     let outbox = Arc::new(Outbox::default());
-    let ping = hub.patience.ping;
+    let ping = hub.config.patience.ping;
     let mut session = Session::new(hub, Arc::clone(&outbox), door);
 
     let mut writing = Box::pin(write(&mut sink, &outbox));

@@ -67,7 +67,7 @@ impl From<PathRejection> for HttpError {
 
 pub async fn no_route() -> HttpError {
     HttpError::not_found(
-        "there is no such route; the WebSocket is at /ws, and rounds under /api/rounds",
+        "there is no such route; the page is at /, the WebSocket at /ws, and rounds under /api/rounds",
     )
 }
 

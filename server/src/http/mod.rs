@@ -2,6 +2,8 @@
 
 mod api;
 mod error;
+mod page;
+mod qr;
 mod upgrade;
 
 use std::sync::Arc;
@@ -23,6 +25,7 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 fn routes(hub: Arc<Hub>) -> Router {
     Router::new()
+        .merge(page::routes())
         .route("/ws", get(upgrade::to_websocket))
         .route("/healthz", get(api::health))
         .route("/api/schema", get(api::schema))
@@ -30,6 +33,7 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route("/api/rounds/{id}", get(api::round))
         .route("/api/rounds/{id}/states", get(api::states))
         .route("/api/players/{name}", get(api::profile))
+        .route("/api/qr", get(qr::of_link))
         .fallback(error::no_route)
         .method_not_allowed_fallback(error::wrong_method)
         .with_state(hub)

@@ -51,7 +51,7 @@ pub async fn open_lobby(
             break (code, mailbox);
         }
     };
-    let (lobby, opening) = Lobby::open(code, arrangement, hub.patience, Now::read());
+    let (lobby, opening) = Lobby::open(code, arrangement, hub.config.patience, Now::read());
     let mut task = LobbyTask::new(hub, lobby, mailbox);
     let (report, opened) = oneshot::channel();
     // The commit is the task's own, so that it goes on if the caller hangs up.

@@ -16,11 +16,11 @@ use self::directory::Directory;
 use self::matchmaker::Matchmaker;
 use self::router::Router;
 use self::switchboard::Switchboard;
-use crate::Patience;
+use crate::Config;
 use crate::store::Store;
 
 pub struct Hub {
-    pub patience: Patience,
+    pub config: Config,
     pub store: Store,
     pub router: Router,
     pub switchboard: Switchboard,
@@ -31,9 +31,9 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(store: Store, patience: Patience) -> Self {
+    pub fn new(store: Store, config: Config) -> Self {
         Self {
-            patience,
+            config,
             store,
             router: Router::default(),
             switchboard: Switchboard::default(),

@@ -1,7 +1,7 @@
 //! Coming into lobbies, and leaving them.
 
 use parlour_protocol::message::{Invitation, Left};
-use parlour_protocol::request::{ForGame, InLobby, Request};
+use parlour_protocol::request::{InLobby, Request};
 use parlour_protocol::{Lobby, LobbyCode, RequestId};
 
 use super::{Agent, Purpose};
@@ -9,36 +9,6 @@ use crate::client::table::{Origin, Table};
 use crate::client::{Event, Plan, PlayError};
 
 impl Agent<'_> {
-    /// Whether it may take on one more round.
-    fn has_room(&self) -> bool {
-        let accepting =
-            self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept).count();
-        let busy = self.tables.values().filter(|table| table.is_busy()).count() + accepting;
-        self.bot.max_concurrent.is_none_or(|most| busy < most)
-            && self.bot.rounds.is_none_or(|rounds| self.rounds_counted + (busy as u64) < rounds)
-    }
-
-    pub(super) fn follow_plan(&mut self) {
-        if !self.is_caught_up || self.plan_is_sent {
-            return;
-        }
-        let is_matched = |table: &Table| {
-            table.origin == Origin::Queue && (table.is_busy() || table.lobby.round.is_none())
-        };
-        let request = match (&self.bot.plan, self.home) {
-            (_, Some(lobby)) => Request::Join(InLobby { lobby }),
-            (Plan::Host(create), None) => Request::Create(create.clone()),
-            (&Plan::Queue(game), None)
-                if self.has_room() && !self.tables.values().any(is_matched) =>
-            {
-                Request::Queue(ForGame { game })
-            }
-            _ => return,
-        };
-        self.plan_is_sent = true;
-        self.ask(Purpose::Plan, &request);
-    }
-
     pub(super) fn answer_invitation(&mut self, invitation: &Invitation) {
         let lobby = InLobby { lobby: invitation.lobby };
         if Some(invitation.lobby) == self.home {
@@ -59,8 +29,19 @@ impl Agent<'_> {
         purpose: Option<Purpose>,
     ) -> Result<(), PlayError> {
         let code = lobby.lobby;
-        if purpose == Some(Purpose::Plan) {
+        if purpose == Some(Purpose::Plan) || self.is_home_from_before(&lobby) {
             self.home = Some(code);
+        }
+        if self.home == Some(code) && !self.bot.strategy.games().contains(&lobby.game) {
+            return Err(PlayError::CannotPlay(lobby.game));
+        }
+        if purpose == Some(Purpose::Scout) {
+            self.ask(Purpose::Plan, &Request::Join(InLobby { lobby: code }));
+            return Ok(());
+        }
+        // Another process may be playing there under the same name.
+        if matches!(self.bot.plan, Plan::Join(_) | Plan::Host(_)) && self.home != Some(code) {
+            return Ok(());
         }
         if purpose == Some(Purpose::Accept) {
             self.leaving.retain(|&left| left != code);
@@ -70,19 +51,20 @@ impl Agent<'_> {
         if !self.tables.contains_key(&code) {
             let origin = match self.bot.plan {
                 _ if self.home == Some(code) => Origin::Home,
+                _ if !self.has_been_online => Origin::Inherited,
                 Plan::Queue(game) if game == lobby.game && purpose.is_none() => Origin::Queue,
                 _ => Origin::Guest,
             };
             self.plan_is_sent &= origin != Origin::Queue;
+            self.has_been_matched |= origin == Origin::Queue;
             self.report(Event::Entered(&lobby));
             self.tables.insert(code, Table::new(origin, lobby.clone()));
         }
-        if self.home == Some(code) && !self.bot.strategy.games().contains(&lobby.game) {
-            return Err(PlayError::CannotPlay(lobby.game));
-        }
         if let Some(table) = self.tables.get_mut(&code) {
             table.had_other_host |= self.me.as_ref() != Some(&lobby.host);
-            table.lobby = lobby;
+            let before = std::mem::replace(&mut table.lobby, lobby);
+            (self.report)(Event::Changed(&before, &table.lobby));
+            self.check_guests(&before)?;
         }
         if self.is_caught_up {
             self.tend(code);
@@ -94,6 +76,10 @@ impl Agent<'_> {
     pub(super) fn tend(&mut self, lobby: LobbyCode) {
         let (Some(table), Some(me)) = (self.tables.get(&lobby), &self.me) else { return };
         let wants_more = table.origin == Origin::Home && self.bot.rounds.is_some();
+        let is_asked_first = self.bot.is_person && self.bot.rounds.is_none();
+        if is_asked_first {
+            return;
+        }
         if table.is_spent(me) {
             self.leave(lobby);
         } else if table.can_ask_rematch()
@@ -105,6 +91,11 @@ impl Agent<'_> {
         }
     }
 
+    /// Whether it is running while a person is busy with another round.
+    fn is_set_aside(&self, table: &Table) -> bool {
+        self.bot.is_person && table.lobby.playing && table.origin == Origin::Inherited
+    }
+
     pub(super) fn forget_courtesy(&mut self, lobby: LobbyCode) {
         self.leaving.retain(|&left| left != lobby);
         if let Some(table) = self.tables.get_mut(&lobby) {
@@ -112,7 +103,7 @@ impl Agent<'_> {
         }
     }
 
-    fn leave(&mut self, lobby: LobbyCode) -> RequestId {
+    pub(super) fn leave(&mut self, lobby: LobbyCode) -> RequestId {
         self.tables.remove(&lobby);
         self.leaving.push(lobby);
         self.ask(Purpose::Courtesy, &Request::Leave(InLobby { lobby }))
@@ -132,16 +123,11 @@ impl Agent<'_> {
 
     /// Gives up its seats. One that can return keeps those in running rounds, to go on later.
     pub fn leave_all(&mut self) -> Vec<RequestId> {
-        let keeps_rounds = self.bot.can_return() && !self.is_done();
-        let is_kept =
-            |table: &Table| table.running.is_some() && (keeps_rounds || self.is_elsewhere(table));
+        let is_kept = |table: &Table| {
+            self.bot.can_return() && (table.running.is_some() || self.is_set_aside(table))
+        };
         let lobbies = self.tables.iter().filter(|(_, table)| !is_kept(table));
         let lobbies: Vec<LobbyCode> = lobbies.map(|(&lobby, _)| lobby).collect();
         lobbies.into_iter().map(|lobby| self.leave(lobby)).collect()
-    }
-
-    /// Whether a lobby is no part of this process's plan, so another may be playing there.
-    pub(super) fn is_elsewhere(&self, table: &Table) -> bool {
-        matches!(self.bot.plan, Plan::Join(_) | Plan::Host(_)) && table.origin != Origin::Home
     }
 }

@@ -1,6 +1,7 @@
 //! What a bot makes of the messages that it hears. It outlives any one connection.
 
 mod lobbies;
+mod plan;
 mod rounds;
 
 use std::collections::HashMap;
@@ -18,6 +19,8 @@ use super::{Bot, Event, Plan, PlayError};
 enum Purpose {
     /// Its answer comes after all that a new connection is told.
     CatchUp,
+    /// A look at the lobby that it is to join, lest it take a seat at a game that it cannot play.
+    Scout,
     Plan,
     Accept,
     /// A refusal changes nothing for the bot.
@@ -40,6 +43,8 @@ pub(super) struct Agent<'a> {
     rounds_counted: u64,
     /// Whether its plan's request is under way, or stands.
     plan_is_sent: bool,
+    has_been_matched: bool,
+    has_been_online: bool,
     is_caught_up: bool,
     outgoing: Vec<String>,
     awaited: HashMap<RequestId, Purpose>,
@@ -59,6 +64,8 @@ impl<'a> Agent<'a> {
             has_lost_home: false,
             rounds_counted: 0,
             plan_is_sent: false,
+            has_been_matched: false,
+            has_been_online: false,
             is_caught_up: false,
             outgoing: Vec::new(),
             awaited: HashMap::new(),
@@ -71,7 +78,11 @@ impl<'a> Agent<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.has_lost_home || self.bot.rounds.is_some_and(|rounds| self.rounds_counted >= rounds)
+        // One that started just as the last was taken on is played out, not resigned.
+        let is_playing = |table: &Table| table.running.is_some() && table.is_undertaken();
+        self.has_lost_home
+            || self.bot.rounds.is_some_and(|rounds| self.rounds_counted >= rounds)
+                && !self.tables.values().any(is_playing)
     }
 
     pub fn outgoing(&mut self) -> Vec<String> {
@@ -93,7 +104,11 @@ impl<'a> Agent<'a> {
     /// Starts on a new connection, where nothing that was sent before can be relied on.
     pub fn welcomed(&mut self, welcome: &Welcome) {
         self.me = welcome.player.as_ref().map(|player| player.name.clone());
-        self.tables.retain(|lobby, _| welcome.lobbies.contains(lobby));
+        let gone = self.tables.extract_if(|lobby, _| !welcome.lobbies.contains(lobby));
+        for round in gone.filter_map(|(_, table)| table.running) {
+            self.rounds_counted += 1;
+            (self.report)(Event::Missed(round));
+        }
         for table in self.tables.values_mut() {
             table.rematch_after = None;
             table.decision.iter_mut().for_each(|decision| decision.is_sent = false);
@@ -109,7 +124,7 @@ impl<'a> Agent<'a> {
         let purpose = re.and_then(|re| self.awaited.remove(&re));
         if let (Some(Purpose::CatchUp), Some(me)) = (purpose, &self.me) {
             (self.report)(Event::Online(me));
-            self.is_caught_up = true;
+            (self.is_caught_up, self.has_been_online) = (true, true);
         }
         match message {
             Message::State(state) => self.see_state(state),
@@ -124,17 +139,20 @@ impl<'a> Agent<'a> {
             _ => {}
         }
         self.follow_plan();
+        self.keep_to_rounds();
         Ok(())
     }
 
     fn see_refusal(&mut self, error: Error, purpose: Option<Purpose>) -> Result<(), PlayError> {
         let may_pass = matches!(error.code, ErrorCode::Unavailable | ErrorCode::RateLimited);
         match (purpose, error.lobby.as_deref().and_then(|lobby| lobby.parse().ok())) {
-            (Some(Purpose::Plan), _) if !may_pass => return Err(PlayError::Refused(error)),
+            (Some(Purpose::Plan | Purpose::Scout), _) if !may_pass => {
+                return Err(PlayError::Refused(error));
+            }
             // Without a lobby or an id, it is a quick match that could not be opened.
-            (Some(Purpose::Plan), _) | (None, None) => self.plan_is_sent = false,
+            (Some(Purpose::Plan | Purpose::Scout), _) | (None, None) => self.plan_is_sent = false,
             (None, Some(lobby)) => self.see_refused_answer(lobby, error, may_pass),
-            (Some(Purpose::Remote), _) => tracing::warn!("{error}"),
+            (Some(Purpose::Remote), _) => self.report(Event::Refused(&error)),
             (_, Some(lobby)) if may_pass => self.forget_courtesy(lobby),
             _ => tracing::debug!("{error}"),
         }

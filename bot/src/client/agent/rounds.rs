@@ -1,15 +1,20 @@
 //! Following rounds, and answering each step once.
 
+use parlour_protocol::request::{InLobby, Request};
 use parlour_protocol::{Error, ErrorCode, LobbyCode, Reason, State};
 
-use super::Agent;
+use super::{Agent, Purpose};
 use crate::client::Event;
-use crate::client::table::Thought;
+use crate::client::table::{Table, Thought};
 use crate::strategy::{Resign, Turn};
 
 impl Agent<'_> {
     pub(super) fn see_state(&mut self, state: State) {
         let lobby = state.lobby;
+        let is_elsewhere = |(&other, table): (_, &Table)| other != lobby && table.running.is_some();
+        if self.bot.is_person && self.tables.iter().any(is_elsewhere) {
+            return;
+        }
         let Some(table) = self.tables.get_mut(&lobby) else { return };
         let is_new = table.running != Some(state.round);
         // A round that had ended before the bot first saw it is old news.
@@ -24,14 +29,24 @@ impl Agent<'_> {
         self.bot.strategy.observe(&state);
 
         if let Some(outcome) = &state.outcome {
-            let counts =
-                outcome.reason != Reason::Aborted && !self.is_elsewhere(&self.tables[&lobby]);
-            self.rounds_counted += u64::from(counts);
+            self.rounds_counted += u64::from(outcome.reason != Reason::Aborted);
             self.report(Event::Finished(&state));
+            if self.bot.is_person {
+                self.turn_to_another_round(lobby);
+            }
         } else if table.decision.is_some() {
             self.send_answer(lobby);
         } else if state.is_my_turn() {
             self.thoughts.spawn(table.think(self.bot, Turn::new(state), 0));
+        }
+    }
+
+    /// Asks again for the state of a round that a person was too busy to be shown.
+    fn turn_to_another_round(&mut self, ended: LobbyCode) {
+        let waiting =
+            self.tables.iter().find(|&(&code, table)| code != ended && table.lobby.playing);
+        if let Some((&lobby, _)) = waiting {
+            self.ask(Purpose::Courtesy, &Request::Watch(InLobby { lobby }));
         }
     }
 

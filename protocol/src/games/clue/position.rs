@@ -247,6 +247,7 @@ impl Rules for Position {
                 Phase::Show { showable, .. } if is_asked => cards(&showable),
                 _ => Vec::new(),
             },
+            awaiting_card: matches!(self.phase, Phase::Show { .. }) && !has_ended,
             envelope: has_ended.then_some(self.envelope),
             hands: has_ended.then(|| self.hands.iter().map(cards).collect()),
         }

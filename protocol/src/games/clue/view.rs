@@ -27,6 +27,9 @@ pub struct View {
     /// The cards that the viewer may show: empty unless it must show one.
     #[serde(default)]
     pub showable: Vec<Card>,
+    /// True while the refuter of the newest suggestion has yet to show a card.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub awaiting_card: bool,
     /// The solution, once the round has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub envelope: Option<Solution>,

@@ -1,0 +1,107 @@
+//! Finding rounds, and no more of them than were asked for.
+
+use parlour_protocol::request::{ForGame, InLobby, Request};
+use parlour_protocol::{Game, Lobby, LobbyCode, PlayerName};
+
+use super::{Agent, Purpose};
+use crate::client::table::{Origin, Table};
+use crate::client::{Plan, PlayError};
+
+fn seated(lobby: &Lobby) -> impl Iterator<Item = &PlayerName> {
+    lobby.seats.iter().flatten().map(|occupant| &occupant.name)
+}
+
+impl Agent<'_> {
+    fn undertaken(&self) -> usize {
+        self.tables.values().filter(|table| table.is_undertaken()).count()
+    }
+
+    fn has_rounds_left_after(&self, more: usize) -> bool {
+        self.bot.rounds.is_none_or(|rounds| self.rounds_counted + (more as u64) < rounds)
+    }
+
+    /// Whether it may take on one more round.
+    pub(super) fn has_room(&self) -> bool {
+        let accepting = self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept);
+        let busy = self.undertaken() + accepting.count();
+        let is_occupied = self.bot.is_person && self.tables.values().any(Table::is_busy);
+        self.bot.max_concurrent.is_none_or(|most| busy < most)
+            && self.has_rounds_left_after(busy)
+            && !is_occupied
+    }
+
+    pub(super) fn follow_plan(&mut self) {
+        if !self.is_caught_up || self.plan_is_sent {
+            return;
+        }
+        let plays_all = || Game::KNOWN.iter().all(|game| self.bot.strategy.games().contains(game));
+        let (purpose, request) = match (&self.bot.plan, self.home) {
+            (_, Some(lobby)) if self.tables.contains_key(&lobby) || plays_all() => {
+                (Purpose::Plan, Request::Join(InLobby { lobby }))
+            }
+            (_, Some(lobby)) => (Purpose::Scout, Request::Watch(InLobby { lobby })),
+            (Plan::Host(create), None) => (Purpose::Plan, Request::Create(create.clone())),
+            (&Plan::Queue(game), None) if self.wants_a_match() => {
+                (Purpose::Plan, Request::Queue(ForGame { game }))
+            }
+            _ => return,
+        };
+        self.plan_is_sent = true;
+        self.ask(purpose, &request);
+    }
+
+    fn wants_a_match(&self) -> bool {
+        let is_matched = |table: &Table| {
+            table.origin == Origin::Queue && (table.is_busy() || table.lobby.round.is_none())
+        };
+        let has_had_its_one =
+            self.bot.is_person && self.bot.rounds.is_none() && self.has_been_matched;
+        self.has_room() && !self.tables.values().any(is_matched) && !has_had_its_one
+    }
+
+    /// With its last round under way, it gets out of all that could start another.
+    pub(super) fn keep_to_rounds(&mut self) {
+        if !self.is_caught_up || self.has_rounds_left_after(self.undertaken()) {
+            return;
+        }
+        if let Plan::Queue(game) = self.bot.plan
+            && std::mem::take(&mut self.plan_is_sent)
+        {
+            self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame { game }));
+        }
+        let waiting = self
+            .tables
+            .iter()
+            .filter(|(_, table)| !table.is_busy() && table.origin != Origin::Home);
+        for lobby in waiting.map(|(&lobby, _)| lobby).collect::<Vec<LobbyCode>>() {
+            self.leave(lobby);
+        }
+    }
+
+    /// Whether an earlier process left this round running against the guests that it is to host.
+    pub(super) fn is_home_from_before(&self, lobby: &Lobby) -> bool {
+        let Plan::Host(create) = &self.bot.plan else { return false };
+        let guests = create.options.invite.iter().flatten().filter_map(|name| name.parse().ok());
+        let guests: Vec<String> = guests.map(|name: PlayerName| name.folded()).collect();
+        let is_expected =
+            |name: &PlayerName| *name == lobby.host || guests.contains(&name.folded());
+        self.home.is_none()
+            && !self.has_been_online
+            && (lobby.playing, lobby.game, Some(&lobby.host))
+                == (true, create.game, self.me.as_ref())
+            && lobby.seats.len() == guests.len() + 1
+            && seated(lobby).all(is_expected)
+    }
+
+    /// Nobody else knows of the lobby that it hosts, so a guest who leaves is not replaced.
+    pub(super) fn check_guests(&self, before: &Lobby) -> Result<(), PlayError> {
+        let now = &self.tables[&before.lobby].lobby;
+        let needs_all = matches!(self.bot.plan, Plan::Host(_))
+            && self.bot.rounds.is_some()
+            && self.has_rounds_left_after(self.undertaken());
+        match seated(before).find(|&name| seated(now).all(|still| still != name)) {
+            Some(guest) if needs_all => Err(PlayError::GuestLeft(guest.clone())),
+            _ => Ok(()),
+        }
+    }
+}

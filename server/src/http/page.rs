@@ -1,0 +1,125 @@
+//! The page, whose files are compiled into the program.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+use super::error::no_route;
+
+/// Nothing from another host, nothing inline, and no way for text to become markup.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'; trusted-types 'none'";
+
+const HTML: &str = "text/html; charset=utf-8";
+const CONTENT_TYPES: &[(&str, &str)] = &[
+    (".js", "text/javascript; charset=utf-8"),
+    (".css", "text/css; charset=utf-8"),
+    (".svg", "image/svg+xml"),
+];
+
+#[derive(Embed)]
+#[folder = "web"]
+struct Web;
+
+static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
+    let file = |name: &str| {
+        let (_, content_type) = CONTENT_TYPES.iter().find(|(end, _)| name.ends_with(end))?;
+        Some((format!("/web/{name}"), File::new(content_type, Web::get(name)?.data.into_owned())))
+    };
+    Web::iter().filter_map(|name| file(&name)).collect()
+});
+
+/// By how many folders deep it is served. Its links are relative, to work under any sub-path.
+static INDEX: LazyLock<[File; 3]> = LazyLock::new(|| ["./", "../", "../../"].map(index));
+
+fn index(root: &str) -> File {
+    let template = Web::get("index.html").expect("the page has an index").data;
+    // Asking for all modules at once spares a round trip for each level of imports.
+    let links = Web::iter().filter_map(|name| match name.rsplit_once('.')?.1 {
+        "js" => Some(format!(r#"<link rel="modulepreload" href="ROOT/web/{name}" />"#)),
+        "css" => Some(format!(r#"<link rel="stylesheet" href="ROOT/web/{name}" />"#)),
+        _ => None,
+    });
+    let html = String::from_utf8_lossy(&template)
+        .replace("<!-- styles and modules -->", &links.collect::<Vec<_>>().join("\n    "))
+        .replace("ROOT/", root);
+    File::new(HTML, html.into())
+}
+
+struct File {
+    content_type: &'static str,
+    /// Weak, because it stands for both encodings.
+    tag: String,
+    plain: Bytes,
+    gzipped: Bytes,
+}
+
+impl File {
+    fn new(content_type: &'static str, plain: Vec<u8>) -> Self {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        let gzipped = encoder.write_all(&plain).and_then(|()| encoder.finish());
+        Self {
+            content_type,
+            tag: format!(r#"W/"{}""#, hex::encode(&Sha256::digest(&plain)[..12])),
+            gzipped: gzipped.expect("memory can be written to").into(),
+            plain: plain.into(),
+        }
+    }
+
+    fn answer(&self, request: &HeaderMap) -> Response {
+        let listed = |name| {
+            let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+            lines.flat_map(|line| line.split(',')).map(str::trim)
+        };
+        let headers = [
+            (header::CONTENT_TYPE, self.content_type),
+            (header::ETAG, &self.tag),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::VARY, "Accept-Encoding"),
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            // A private lobby's address is its key.
+            (header::REFERRER_POLICY, "no-referrer"),
+        ];
+        let is_held = |tag: &str| tag.trim_start_matches("W/") == &self.tag[2..];
+        if listed(header::IF_NONE_MATCH).any(is_held) {
+            return (StatusCode::NOT_MODIFIED, headers).into_response();
+        }
+        let takes_gzip = |coding: &str| match coding.split_once(';') {
+            Some((name, weight)) => {
+                name.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+            }
+            None => coding == "gzip",
+        };
+        if listed(header::ACCEPT_ENCODING).any(takes_gzip) {
+            let encoding = [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))];
+            return (headers, encoding, self.gzipped.clone()).into_response();
+        }
+        (headers, self.plain.clone()).into_response()
+    }
+}
+
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let page = async |uri: Uri, headers: HeaderMap| {
+        INDEX[uri.path().matches('/').count() - 1].answer(&headers)
+    };
+    let file = async |uri: Uri, headers: HeaderMap| match FILES.get(uri.path()) {
+        Some(file) => file.answer(&headers),
+        None => no_route().await.into_response(),
+    };
+    let home = Router::new().route("/", get(page)).route("/web/{*file}", get(file));
+    ["/l/{code}", "/r/{id}", "/p/{name}"].into_iter().fold(home, |router, path| {
+        router.route(path, get(page)).route(&format!("{path}/"), get(page))
+    })
+}

@@ -1,0 +1,128 @@
+// The detective's notebook: cards by hands.
+
+import { Component, define } from "../../ui/component.js";
+import { icon } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { who } from "../../ui/words.js";
+import { PARTS, art, cardsFor, envelopeArt, pawn, shortNameOf } from "../cards.js";
+import { knowledgeOf } from "./knowledge.js";
+import { viewOf } from "./log.js";
+import { cycleMark, marksOf } from "./marks.js";
+
+/** @import { Card, State } from "../../protocol.js" */
+
+const SIGNS = {
+  has: { path: "M7 17l6 6L25 9", words: "has it" },
+  lacks: { path: "M10 10l12 12M22 10L10 22", words: "does not have it" },
+  maybe: {
+    path: "M11 12a5 5 0 1 1 7 4.500c-1.500.700-2 1.500-2 3M16 25v.100",
+    words: "may have it",
+  },
+};
+const HINTS_SHOWN = 2;
+
+/** @type {Record<string, [rows: number, columns: number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @typedef {{ state: State, isLive: boolean }} Props */
+
+/** @extends {Component<Props>} */
+class Notebook extends Component {
+  /** The one cell that Tab stops at. Arrow keys reach the rest. */
+  #cursor = "0 0";
+
+  /** @param {KeyboardEvent} event */
+  #moveCursor(event) {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const place = this.#cursor.split(" ").map((number, axis) => Number(number) + step[axis]);
+    /** @type {HTMLElement | null} */ (
+      this.querySelector(`[data-cell="${place.join(" ")}"]`)
+    )?.focus();
+  }
+
+  /** @override */
+  render() {
+    const { state, isLive } = this.props;
+    const { deck, hand_sizes } = viewOf(state);
+    const named = isLive ? state : { ...state, seat: null };
+    const names = [...hand_sizes.map((_, seat) => who(named, seat, true)), "The envelope"];
+    const head = names.map((name, hand) =>
+      h(
+        "th",
+        { scope: "col", title: name },
+        hand < hand_sizes.length ? pawn(hand) : envelopeArt(),
+        h("span.unseen", null, name),
+        h("small", { "aria-hidden": true }, name.replace(/^house-|^The /, "")),
+      ),
+    );
+    const known = knowledgeOf(state);
+    const markOf = marksOf(state);
+    const cards = PARTS.flatMap((part) => cardsFor(deck, part));
+
+    /** @param {Card} card @param {number} hand */
+    const cell = (card, hand) => {
+      const fact =
+        known.holders.get(card) === hand ? "has" : known.lacks(card, hand) ? "lacks" : "";
+      const mark = fact || (isLive ? markOf(card, hand) : "");
+      const hints = fact ? [] : known.hints(card, hand);
+      const meaning = [
+        mark ? SIGNS[mark].words : "unknown",
+        !fact && mark && "your mark",
+        hints.length && `showed a card at ${hints.join(", ")}`,
+      ];
+      const label = `${shortNameOf(card)}, ${names[hand]}: ${meaning.filter(Boolean).join(", ")}`;
+      const content = [
+        mark && icon(SIGNS[mark].path),
+        !mark && hints.length > 0 && h("small", null, hints.slice(-HINTS_SHOWN).join(" ")),
+      ];
+      const attributes = { class: [mark, fact ? "fact" : "own"], "aria-label": label };
+      if (!isLive) return h("td", null, h("span.cell", { ...attributes, role: "img" }, content));
+      const place = `${cards.indexOf(card)} ${hand}`;
+      const onclick = () => {
+        if (!fact) cycleMark(state, card, hand);
+        this.draw();
+      };
+      const onfocus = () => {
+        this.#cursor = place;
+        this.draw();
+      };
+      const keys = {
+        "data-cell": place,
+        tabindex: place === this.#cursor ? 0 : -1,
+        "aria-disabled": !!fact,
+        onclick,
+        onfocus,
+      };
+      return h("td", null, h("button.cell", { ...attributes, ...keys }, content));
+    };
+    /** @param {Card} card */
+    const row = (card) => {
+      const isHeld = (known.holders.get(card) ?? Infinity) < hand_sizes.length;
+      const title = h("th", { scope: "row" }, h("span", null, art(card), shortNameOf(card)));
+      return h(
+        "tr",
+        { class: isHeld && "held" },
+        title,
+        names.map((_, hand) => cell(card, hand)),
+      );
+    };
+    const bodies = PARTS.map((part) => h("tbody", null, cardsFor(deck, part).map(row)));
+    const top = h(
+      "thead",
+      null,
+      h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, "Card")), head),
+    );
+    const advice = `${isLive ? "Tap an open square to mark it. " : ""}A small number is a line of the log at which that hand showed a card.`;
+    return h(
+      "section.panel",
+      { "aria-label": "Notebook" },
+      h("h2", null, "Notebook"),
+      h("table.notebook", { onkeydown: this.#moveCursor.bind(this) }, top, bodies),
+      h("p.muted", null, h("small", null, advice)),
+    );
+  }
+}
+
+export const notebook = define("notebook", Notebook);

@@ -1,0 +1,149 @@
+// Connect Four. The board is told the legal moves, and knows no rules but gravity.
+
+import { Component, define } from "../ui/component.js";
+import { h, isShortcut } from "../ui/dom.js";
+import { who } from "../ui/words.js";
+
+/** @import { ConnectFourOptions, ConnectFourView, State } from "../protocol.js" */
+/** @import { Game, TableProps } from "./index.js" */
+
+const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
+const COLOURS = ["red", "yellow"];
+
+/** @param {State} state */
+const viewOf = (state) => /** @type {ConnectFourView} */ (state.view);
+
+/** @param {string} moves */
+function discsOf(moves) {
+  const heights = COLUMNS.map(() => 0);
+  return [...moves]
+    .map(Number)
+    .map((column, index) => ({ column, row: ++heights[column - 1], colour: COLOURS[index % 2] }));
+}
+
+/** @extends {Component<TableProps>} */
+class Board extends Component {
+  /** How many discs were there when it was first drawn. They do not fall. */
+  #settled = Infinity;
+
+  /** @override @param {AbortSignal} signal */
+  mount(signal) {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      // By its place too, for keyboards on which digits need Shift.
+      const digit = /^\d$/.test(event.key) ? event.key : event.code.match(/^Digit(\d)$/)?.[1];
+      if (digit && isShortcut(event) && !event.repeat) this.#drop(Number(digit));
+    };
+    addEventListener("keydown", onKey, { signal });
+  }
+
+  #legal() {
+    const { state, live } = this.props;
+    return live && !live.pending ? viewOf(state).legal : [];
+  }
+
+  /** @param {number} column */
+  #drop(column) {
+    if (this.#legal().includes(column)) this.props.live?.act({ type: "drop", column });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #moveFocus(event) {
+    const button = /** @type {HTMLElement} */ (event.target);
+    const next = {
+      ArrowLeft: button.previousElementSibling,
+      ArrowRight: button.nextElementSibling,
+    }[event.key];
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  /** @override */
+  render() {
+    const { state, live } = this.props;
+    const { moves, line = [] } = viewOf(state);
+    // My own disc falls at once, without waiting for the server.
+    const discs = discsOf(moves + (live?.pending?.type === "drop" ? live.pending.column : ""));
+    this.#settled = Math.min(this.#settled, discs.length);
+    const drawn = discs.map(({ column, row, colour }, index) => {
+      const hasWon = line.some((cell) => cell.column === column && cell.row === row);
+      const classes = [
+        colour,
+        index >= this.#settled && "falling",
+        index === discs.length - 1 && "last",
+        hasWon && "won",
+      ];
+      return h("span.disc", {
+        key: `${column}-${row}`,
+        class: classes,
+        style: { "--column": column, "--row": row },
+      });
+    });
+    const columns = COLUMNS.map((column) => {
+      const stack = discs.filter((disc) => disc.column === column).map(({ colour }) => colour);
+      const label = `Column ${column}: ${stack.length ? `from the bottom, ${stack.join(", ")}` : "empty"}`;
+      const isOpen = this.#legal().includes(column);
+      const preview = isOpen && h("span.disc.preview", { class: COLOURS[state.seat ?? 0] });
+      const face = [preview, h("span.number", null, column)];
+      return live && state.seat !== null
+        ? h(
+            "button.column",
+            { "aria-label": label, "aria-disabled": !isOpen, onclick: () => this.#drop(column) },
+            face,
+          )
+        : h("div.column", { role: "img", "aria-label": label }, face);
+    });
+    return h(
+      "div.board",
+      { role: "group", "aria-label": "The board", class: line.length > 0 && "decided" },
+      h("div.discs", null, drawn),
+      h("div.frame"),
+      h("div.slots", { onkeydown: this.#moveFocus }, columns),
+    );
+  }
+}
+
+/** @type {Game} */
+export const connectFour = {
+  id: "connect_four",
+  title: "Connect Four",
+  shortTitle: "Connect Four",
+  blurb: "Two players. Drop discs, and be first to four in a row.",
+  rules: [
+    "Take turns to drop a disc into one of the seven columns. Red starts.",
+    "The first to have four in a row, across, upright or slanting, wins.",
+    "If the board fills up first, it is a draw.",
+    "Click or tap a column, or press a key from 1 to 7.",
+  ],
+  seats: { least: 2, usual: 2, most: 2 },
+  clocks: [
+    [1, 1],
+    [3, 2],
+    [5, 3],
+    [10, 5],
+  ],
+  hasSecrets: false,
+  picture: () =>
+    h(
+      "span.picture.four",
+      null,
+      ["", "red", "red", "yellow"].map((colour) => h("span", { class: colour })),
+    ),
+  token: (seat) =>
+    h("span.disc.token", { class: COLOURS[seat], role: "img", "aria-label": COLOURS[seat] }),
+  table: define("connect-four", Board),
+  ruleFields: () => null,
+  ruleNote(rules) {
+    const { opening } = /** @type {ConnectFourOptions} */ (rules);
+    return opening ? `from ${opening}` : "";
+  },
+  seatNote: () => "",
+  isOut: () => false,
+  news(before, state) {
+    const known = viewOf(before).moves.length;
+    const fresh = discsOf(viewOf(state).moves).slice(known);
+    return fresh.map(
+      ({ column, row }, index) =>
+        `${who(state, (known + index) % 2, true)} played column ${column}, row ${row}.`,
+    );
+  },
+};

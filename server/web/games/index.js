@@ -1,0 +1,66 @@
+// The games that the page can show. Each is a module that fills in a `Game`.
+
+import { h } from "../ui/dom.js";
+import { clue } from "./clue/index.js";
+import { connectFour } from "./connect-four.js";
+import { referee } from "./referee.js";
+
+/** @import { Action, RuleOptions, State } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @typedef {object} TableProps
+ * @property {State} state
+ * @property {{ act(action: Action): unknown, pending?: Action }} [live] None in a replay. An action
+ *   is pending from when it is sent until a state shows it.
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {string} shortTitle
+ * @property {string} blurb
+ * @property {string[]} rules
+ * @property {{ least: number, usual: number, most: number }} seats
+ * @property {[minutes: number, seconds: number][]} clocks
+ * @property {boolean} hasSecrets Whether seats see it differently.
+ * @property {() => Child} picture
+ * @property {(seat: number) => Child} token What stands for a seat.
+ * @property {(props: TableProps, key: string) => Child} table
+ * @property {(rules: RuleOptions, change: (rules: RuleOptions) => unknown) => Child} ruleFields
+ * @property {(rules: RuleOptions) => string} ruleNote How the rules differ from the usual ones.
+ * @property {(state: State, seat: number) => string} seatNote
+ * @property {(state: State, seat: number) => boolean} isOut
+ * @property {(before: State, state: State) => string[]} news What happened between two states.
+ */
+
+export const GAMES = [connectFour, clue, referee];
+
+/**
+ * @param {string} id
+ * @returns {Game}
+ */
+export function gameOf(id) {
+  return GAMES.find((game) => game.id === id) ?? fromLaterVersion(id);
+}
+
+/**
+ * A page that was open during an upgrade may hear of a game that it does not have.
+ * @param {string} id
+ * @returns {Game}
+ */
+function fromLaterVersion(id) {
+  const advice = "Reload the page to see this game.";
+  return {
+    ...connectFour,
+    id,
+    title: id,
+    rules: [advice],
+    picture: () => null,
+    token: () => null,
+    table: () => h("p", null, advice),
+    ruleNote: () => "",
+    news: () => [],
+  };
+}

@@ -1,0 +1,197 @@
+// A lobby's page: gathering the players, the round itself, and what follows it.
+
+import { setSubject } from "../alerts.js";
+import { gameOf } from "../games/index.js";
+import { joinLobby, openLobby } from "../net/lobbies.js";
+import { Refusal, shrug } from "../net/refusal.js";
+import { session } from "../net/session.js";
+import { chatPanel } from "../parts/chat.js";
+import { nameField } from "../parts/name-field.js";
+import { optionFields, terms } from "../parts/options.js";
+import { playerList } from "../parts/players.js";
+import { absenteeControl, roundActions, statusLine } from "../parts/round-status.js";
+import { rulesButton } from "../parts/rules.js";
+import { seatsPanel } from "../parts/seats.js";
+import { sharePanel } from "../parts/share.js";
+import { Component, define } from "../ui/component.js";
+import { button, deadEnd } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { navigate, paths } from "../ui/routes.js";
+import { isolated, list } from "../ui/words.js";
+
+/** @import { LiveState } from "../net/picture.js" */
+/** @import { Action, Lobby, ServerMessage } from "../protocol.js" */
+
+/** @typedef {{ code: string }} Props */
+
+/** @extends {Component<Props>} */
+class LobbyPage extends Component {
+  #isGone = false;
+  /** @type {string | null} For its replay, once the lobby has gone. */
+  #lastRound = null;
+
+  /** @override @param {AbortSignal} signal */
+  mount(signal) {
+    setSubject("");
+    session.keepAsking(() => this.#watch(), signal);
+    session.listen((message) => this.#hear(message), signal);
+    signal.addEventListener("abort", () => this.#goOut());
+  }
+
+  /** For a member this changes nothing, and brings the clocks as they stand. */
+  async #watch() {
+    try {
+      await session.ask({ type: "watch", lobby: this.props.code });
+      if (!this.isConnected) this.#goOut();
+    } catch (error) {
+      if (!Refusal.is(error, "not_found")) throw error;
+      session.forget(this.props.code);
+      this.#isGone = true;
+      this.draw();
+    }
+  }
+
+  /** @param {ServerMessage} [message] */
+  #hear(message) {
+    if (message?.type !== "left" || message.lobby !== this.props.code) return;
+    if (message.reason === "unseated") toast("The host has freed your seat. You can still watch.");
+    this.#watch().catch(shrug);
+  }
+
+  /** A seat is kept for coming back to, unless the round is over and no person is left in it. */
+  #goOut() {
+    const lobby = session.lobbies.get(this.props.code);
+    if (!lobby) return;
+    const isSpent =
+      lobby.round &&
+      !lobby.playing &&
+      lobby.seats.every((one) => one?.bot || one?.name === lobby.host);
+    if (!session.isMember(lobby) || (isSpent && session.isHost(lobby))) {
+      session.ask({ type: "leave", lobby: lobby.lobby }).catch(shrug);
+    }
+  }
+
+  /** @override */
+  render() {
+    const lobby = session.lobbies.get(this.props.code);
+    if (!lobby) return this.#isGone ? this.#gone() : h("p.loading", null, "Opening the lobby…");
+    const game = gameOf(lobby.game);
+    const state = session.states.get(lobby.lobby);
+    this.#lastRound = lobby.round;
+    setSubject(game.title);
+    const watchers = lobby.watchers ? ` · ${lobby.watchers} watching` : "";
+    const leave = () => {
+      navigate(paths.home);
+      session.ask({ type: "leave", lobby: lobby.lobby }).catch(shrug);
+    };
+    const heading = h(
+      "div.heading",
+      null,
+      h(
+        "div.grow",
+        null,
+        h("h1", { tabindex: -1, "data-focus": true }, game.title),
+        h("p.muted", null, terms(lobby) + watchers),
+      ),
+      rulesButton(game),
+      !lobby.playing && session.isMember(lobby) && button(".quiet", "Leave", leave),
+    );
+    return [heading, state ? round(lobby, state) : gathering(lobby)];
+  }
+
+  #gone() {
+    return deadEnd(
+      "This lobby has closed",
+      "Its players have left, or the link is mistyped. Ask for a new link, or start a game of your own.",
+      h("a.button.primary", { href: paths.home }, "Start a game"),
+      this.#lastRound &&
+        h("a.button", { href: paths.round(this.#lastRound) }, "Replay its last round"),
+    );
+  }
+}
+
+/** What someone who has come by a link can do. @param {Lobby} lobby */
+function doorway(lobby) {
+  const isFull = !lobby.seats.includes(null);
+  if (session.isMember(lobby)) {
+    const away = lobby.seats.flatMap((one) => (one && !one.online ? [isolated(one.name)] : []));
+    return (
+      isFull &&
+      !lobby.round &&
+      away.length > 0 &&
+      h("p.panel.note", null, `The round starts when ${list(away)} can be here.`)
+    );
+  }
+  if (isFull || lobby.playing) {
+    const own = () =>
+      openLobby({ game: lobby.game, private: true, seat_count: Math.max(2, lobby.seats.length) });
+    const why = isFull ? "Every seat is taken" : "A round is running";
+    return h(
+      "section.panel.note",
+      null,
+      h("p", null, `${why}, so you are watching.`),
+      button("", "Open your own lobby", own),
+    );
+  }
+  const join = () => joinLobby(lobby.lobby);
+  return h(
+    "section.panel.note",
+    { "aria-label": "Join" },
+    h("h2", null, `${isolated(lobby.host)} has a seat for you`),
+    h("div.row.bottom", null, nameField(join), button(".primary", "Take a seat", join)),
+  );
+}
+
+/** Before the first round. @param {Lobby} lobby */
+function gathering(lobby) {
+  const code = lobby.lobby;
+  const share = lobby.seats.includes(null) && session.isMember(lobby) && sharePanel({ code });
+  const options =
+    session.isHost(lobby) &&
+    h("section.panel", { "aria-label": "Options" }, h("h2", null, "Options"), optionFields(lobby));
+  const rest = [seatsPanel(lobby), options, chatPanel({ code })];
+  return [
+    doorway(lobby),
+    h("div.columns", null, share ? [share, h("div.stack", null, rest)] : rest),
+  ];
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {LiveState} state
+ */
+function round(lobby, state) {
+  const code = lobby.lobby;
+  const isOpen = !lobby.playing && lobby.seats.includes(null);
+  const canArrange = !lobby.playing && session.isHost(lobby);
+  const live = {
+    /** @param {Action} action */
+    act: (action) => session.act(state, action),
+    pending: session.pendingActs.get(code)?.action,
+  };
+  return h(
+    "div.round",
+    { class: lobby.game },
+    playerList(state, lobby, absenteeControl(lobby, state)),
+    h("div.bar", null, statusLine(state), h("div.row", null, roundActions(lobby, state))),
+    h("div.play", null, gameOf(state.game).table({ state, live }, state.round)),
+    h(
+      "div.side.stack",
+      null,
+      doorway(lobby),
+      isOpen && [seatsPanel(lobby), sharePanel({ code })],
+      chatPanel({ code }),
+      canArrange &&
+        h(
+          "details.panel",
+          null,
+          h("summary", null, "Seats and options"),
+          !isOpen && seatsPanel(lobby),
+          optionFields(lobby),
+        ),
+    ),
+  );
+}
+
+export const lobbyPage = define("lobby", LobbyPage);

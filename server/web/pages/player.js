@@ -1,0 +1,213 @@
+// A player's page: their record, and their rounds.
+
+import { setSubject } from "../alerts.js";
+import { GAMES, gameOf } from "../games/index.js";
+import { get } from "../net/api.js";
+import { accounts, privateRounds, useAccount } from "../net/identity.js";
+import { Refusal } from "../net/refusal.js";
+import { session } from "../net/session.js";
+import { challengeButtons } from "../parts/lists.js";
+import { smallPrint } from "../parts/players.js";
+import { Component, define } from "../ui/component.js";
+import { button, deadEnd } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { paths } from "../ui/routes.js";
+import { isolated, list, outcomeWords, sentence, when } from "../ui/words.js";
+
+/** @import { Profile, RoundPage, RoundSummary } from "../protocol.js" */
+/** @import { Account } from "../net/identity.js" */
+
+/** @typedef {{ name: string }} Props */
+
+/** @extends {Component<Props>} */
+class PlayerPage extends Component {
+  /** @type {Profile | Refusal | undefined} */
+  #profile;
+  /** @type {RoundPage} */
+  #page = { rounds: [], next: null };
+
+  /** @override */
+  async mount() {
+    setSubject(this.props.name);
+    try {
+      [this.#profile] = await Promise.all([
+        get(`players/${encodeURIComponent(this.props.name)}`),
+        this.#loadMore(),
+      ]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#profile = error;
+    }
+    this.draw();
+  }
+
+  async #loadMore() {
+    /** @type {RoundPage} */
+    const page = await get(
+      `rounds?${new URLSearchParams({ player: this.props.name, after: this.#page.next ?? "" })}`,
+    );
+    this.#page = { ...page, rounds: [...this.#page.rounds, ...page.rounds] };
+    this.draw();
+  }
+
+  /** @override */
+  render() {
+    const profile = this.#profile;
+    if (!profile) return h("p.loading", null, "Fetching the player…");
+    if (profile instanceof Refusal) {
+      return deadEnd(
+        "There is no page here",
+        sentence(profile.message),
+        h("a.button.primary", { href: paths.home }, "Start a game"),
+      );
+    }
+    const { name, bot, online, created_ms } = profile;
+    const isMe = name === session.me?.name;
+    const games =
+      session.bots.find((listed) => listed.name === name)?.games ?? GAMES.map(({ id }) => id);
+    const about = [
+      bot && "Bot",
+      online || isMe ? "online" : "offline",
+      `joined ${new Date(created_ms).toLocaleDateString()}`,
+    ];
+    return [
+      h(
+        "div.heading",
+        null,
+        h(
+          "div.grow",
+          null,
+          h("h1", { dir: "auto" }, name),
+          h("p.muted", null, about.filter(Boolean).join(" · ")),
+        ),
+      ),
+      h(
+        "div.columns",
+        null,
+        this.#rounds(name, isMe),
+        h(
+          "div.stack",
+          null,
+          online &&
+            !isMe &&
+            h(
+              "section.panel",
+              null,
+              h("h2", null, "Challenge"),
+              h("div.row", null, challengeButtons(name, games)),
+            ),
+          profile.records.length > 0 && record(profile),
+          isMe && otherNames(name),
+        ),
+      ),
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} isMe
+   */
+  #rounds(name, isMe) {
+    const { rounds, next } = this.#page;
+    const oldest = next ? (rounds.at(-1)?.ended_ms ?? 0) : 0;
+    const hidden = privateRounds().filter(
+      (round) => isMe && round.players.includes(name) && round.ended_ms >= oldest,
+    );
+    const all = [...rounds, ...hidden].sort((a, b) => b.ended_ms - a.ended_ms);
+    const rows = all.map((round) => roundRow(round, name, hidden.includes(round)));
+    return h(
+      "section.panel",
+      { "aria-label": "Rounds" },
+      h("h2", null, "Rounds"),
+      rows.length
+        ? h("ul.list", null, rows)
+        : h("p.muted", null, isMe ? "You have finished no round yet." : "No public round so far."),
+      next && button("", "Show more", () => this.#loadMore()),
+      hidden.length > 0 &&
+        h("p.muted", null, "Private rounds are listed only here, in this browser."),
+    );
+  }
+}
+
+/**
+ * @param {RoundSummary} summary
+ * @param {string} name
+ * @param {boolean} isPrivate
+ */
+function roundRow({ round, game, players, outcome, ended_ms }, name, isPrivate) {
+  const { headline, detail } = outcomeWords({ players, seat: null }, outcome);
+  const result = outcome.winners.includes(players.indexOf(name))
+    ? "Won"
+    : outcome.winners.length
+      ? "Lost"
+      : headline;
+  const rivals = list(players.filter((player) => player !== name).map(isolated));
+  const text = h("span", null, h("b", null, result), rivals && ` against ${rivals}`);
+  const notes = smallPrint(
+    gameOf(game).title,
+    detail.replace(/\.$/, ""),
+    when(ended_ms),
+    isPrivate && "private",
+  );
+  return h(
+    "li",
+    { key: round },
+    gameOf(game).picture(),
+    h("div.who", null, text, notes),
+    h("a.button", { href: paths.round(round) }, "Replay"),
+  );
+}
+
+/** @param {Profile} profile */
+function record({ records }) {
+  const head = h(
+    "tr",
+    null,
+    ["Game", "Won", "Drawn", "Lost"].map((title) => h("th", { scope: "col" }, title)),
+  );
+  const rows = records.map(({ game, wins, draws, losses }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, gameOf(game).title),
+      [wins, draws, losses].map((count) => h("td", null, count)),
+    ),
+  );
+  return h(
+    "section.panel",
+    null,
+    h("h2", null, "Public record"),
+    h("table.figures", null, h("thead", null, head), h("tbody", null, rows)),
+  );
+}
+
+/** @param {string} current */
+function otherNames(current) {
+  // A connection is one player for good, so another name needs a new one.
+  /** @param {Account | null} account */
+  const become = (account) => {
+    useAccount(account);
+    location.assign(paths.home);
+  };
+  const others = accounts().filter(({ name }) => name !== current);
+  return h(
+    "section.panel",
+    null,
+    h("h2", null, "Your name"),
+    h(
+      "p.muted",
+      null,
+      "This browser holds the key to your name, and keeps it if you take another.",
+    ),
+    h(
+      "div.row",
+      null,
+      button("", "Take another name", () => become(null)),
+      others.map((account) =>
+        button("", `Play as ${isolated(account.name)}`, () => become(account)),
+      ),
+    ),
+  );
+}
+
+export const playerPage = define("player", PlayerPage);

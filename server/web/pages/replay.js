@@ -1,0 +1,184 @@
+// A finished round, step by step, as any seat or a watcher saw it.
+
+import { setSubject } from "../alerts.js";
+import { gameOf } from "../games/index.js";
+import { get } from "../net/api.js";
+import { currentAccount } from "../net/identity.js";
+import { Refusal } from "../net/refusal.js";
+import { terms } from "../parts/options.js";
+import { playerList } from "../parts/players.js";
+import { rulesButton } from "../parts/rules.js";
+import { Component, define } from "../ui/component.js";
+import { button, deadEnd, icon, select } from "../ui/controls.js";
+import { fieldOf, h, isShortcut } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { paths } from "../ui/routes.js";
+import { outcomeWords, sentence, when } from "../ui/words.js";
+
+/** @import { FinishedRound, State } from "../protocol.js" */
+
+/** @type {[label: string, key: string, path: string, steps: number][]} */
+const MOVES = [
+  ["First step", "Home", "M9 8v16M23 8l-9 8 9 8", -Infinity],
+  ["Previous step", "ArrowLeft", "M20 8l-9 8 9 8", -1],
+  ["Next step", "ArrowRight", "M12 8l9 8-9 8", 1],
+  ["Last step", "End", "M23 8v16M9 8l9 8-9 8", Infinity],
+];
+
+/** @typedef {{ id: string }} Props */
+
+/** @extends {Component<Props>} */
+class Replay extends Component {
+  /** @type {FinishedRound | undefined} */
+  #round;
+  /** @type {State[]} */
+  #states = [];
+  /** @type {Refusal | undefined} */
+  #failure;
+  #index = 0;
+
+  /** @override @param {AbortSignal} signal */
+  mount(signal) {
+    setSubject("Replay");
+    this.#load();
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const move = MOVES.find(([, key]) => key === event.key);
+      if (!move || !isShortcut(event) || !this.#states.length) return;
+      event.preventDefault();
+      this.#go(this.#index + move[3]);
+    };
+    addEventListener("keydown", onKey, { signal });
+  }
+
+  async #load() {
+    try {
+      /** @type {FinishedRound} */
+      const round = await get(`rounds/${encodeURIComponent(this.props.id)}`);
+      const mine = round.players.indexOf(currentAccount()?.name ?? "");
+      const viewer = mine >= 0 ? mine : (round.outcome.winners[0] ?? 0);
+      await this.#seeAs(gameOf(round.game).hasSecrets ? viewer : null);
+      this.#round = round;
+      const asked = location.hash.match(/^#(\d+)$/);
+      this.#index = Math.min(asked ? Number(asked[1]) : Infinity, this.#states.length - 1);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#failure = error;
+    }
+    this.draw();
+  }
+
+  /** @param {number | null} seat */
+  async #seeAs(seat) {
+    this.#states = await get(
+      `rounds/${encodeURIComponent(this.props.id)}/states?seat=${seat ?? ""}`,
+    );
+    this.draw();
+  }
+
+  /** @param {number} index */
+  #go(index) {
+    this.#index = Math.max(0, Math.min(index, this.#states.length - 1));
+    this.draw();
+    announce(this.#story());
+    try {
+      history.replaceState(null, "", `#${this.#index}`);
+    } catch {
+      // Safari refuses this when a key is held down, and the address can do without.
+    }
+  }
+
+  /** What led to the state that is shown. */
+  #story() {
+    const [before, state] = [this.#states[this.#index - 1], this.#states[this.#index]];
+    if (!before) return "The start of the round.";
+    const named = { ...state, seat: null };
+    const news = gameOf(state.game).news(before, named);
+    if (state.outcome) {
+      const { headline, detail } = outcomeWords(named, state.outcome);
+      news.push(`${headline}. ${detail}`);
+    }
+    return news.join(" ") || "The turn passes on.";
+  }
+
+  /** @override */
+  render() {
+    if (this.#failure) return this.#missing(this.#failure);
+    const round = this.#round;
+    if (!round) return h("p.loading", null, "Fetching the round…");
+    const game = gameOf(round.game);
+    const state = this.#states[this.#index];
+    /** @type {[number | null, string][]} */
+    const viewers = round.players.map((name, seat) => [seat, name]);
+    const title = h(
+      "div.grow",
+      null,
+      h("h1", null, `Replay: ${game.title}`),
+      h("p.muted", null, `${when(round.ended_ms)} · ${terms(round)}`),
+    );
+    return [
+      h("div.heading", null, title, rulesButton(game)),
+      h(
+        "div.round.replay",
+        { class: round.game },
+        playerList(state),
+        h("div.bar", null, this.#controls()),
+        h("div.play", null, game.table({ state }, state.round)),
+        h(
+          "div.side.stack",
+          null,
+          h(
+            "section.panel",
+            { "aria-label": "This step" },
+            h("h2", null, `Step ${this.#index} of ${this.#states.length - 1}`),
+            h("p.story", null, this.#story()),
+            game.hasSecrets &&
+              select("Seen as", [...viewers, [null, "A watcher"]], state.seat, (seat) =>
+                this.#seeAs(seat),
+              ),
+          ),
+        ),
+      ),
+    ];
+  }
+
+  #controls() {
+    const last = this.#states.length - 1;
+    const buttons = MOVES.map(([label, , path, steps]) => {
+      const isStuck = this.#index === (steps < 0 ? 0 : last);
+      return button("", icon(path), () => this.#go(this.#index + steps), {
+        "aria-label": label,
+        title: label,
+        "aria-disabled": isStuck,
+      });
+    });
+    /** @param {Event} event */
+    const oninput = (event) => this.#go(Number(fieldOf(event).value));
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      value: String(this.#index),
+      "aria-label": "Step",
+      oninput,
+    });
+    return h("div.stepper", null, buttons.slice(0, 2), slider, buttons.slice(2));
+  }
+
+  /** @param {Refusal} failure */
+  #missing(failure) {
+    const isUnknown = failure.code === "not_found";
+    const why = isUnknown
+      ? "It may still be running, or the link is mistyped."
+      : sentence(failure.message);
+    const retry = !isUnknown && button("", "Try again", () => location.reload());
+    return deadEnd(
+      "There is no replay here",
+      why,
+      h("a.button.primary", { href: paths.home }, "Start a game"),
+      retry,
+    );
+  }
+}
+
+export const replayPage = define("replay", Replay);

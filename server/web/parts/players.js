@@ -1,0 +1,65 @@
+// Who plays a round, with their clocks and their score.
+
+import { gameOf } from "../games/index.js";
+import { h } from "../ui/dom.js";
+import { paths } from "../ui/routes.js";
+import { counted } from "../ui/words.js";
+import { seatClock } from "./clock.js";
+
+/** @import { Lobby, Occupant, State } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/** @param {string} name */
+export function playerLink(name) {
+  return h("a.player", { href: paths.player(name), dir: "auto" }, name);
+}
+
+/** @param {Occupant} occupant */
+export function presence({ online }) {
+  const label = online ? "online" : "offline";
+  return h("span.presence", { class: label, role: "img", "aria-label": label, title: label });
+}
+
+/** @param {(string | false | null | undefined)[]} notes */
+export function smallPrint(...notes) {
+  return h("small", null, notes.filter(Boolean).join(" · "));
+}
+
+/**
+ * @param {State & { heardAt?: number }} state
+ * @param {Lobby} [lobby] None in a replay.
+ * @param {(seat: number, occupant: Occupant) => Child} [control]
+ */
+export function playerList(state, lobby, control) {
+  const game = gameOf(state.game);
+  const hasScore = lobby?.seats.some((occupant) => occupant?.wins);
+  const rows = state.players.map((name, seat) => {
+    const occupant = lobby?.seats.find((one) => one?.name === name);
+    const isOn = state.to_move === seat;
+    const notes = smallPrint(
+      lobby && seat === state.seat && "you",
+      occupant?.bot && "bot",
+      lobby && (occupant ? !occupant.online && "offline" : "left"),
+      game.seatNote(state, seat),
+      hasScore && occupant && counted(occupant.wins, "win"),
+    );
+    return h(
+      "li.seat",
+      {
+        key: name,
+        class: [isOn && "on", state.outcome?.winners.includes(seat) && "winner"],
+        "aria-current": isOn || null,
+      },
+      game.token(seat),
+      h(
+        "div.who",
+        null,
+        h("div.line", null, playerLink(name), occupant && presence(occupant)),
+        notes,
+      ),
+      occupant && control?.(seat, occupant),
+      state.clock && seatClock({ state, seat, heardAt: state.heardAt }),
+    );
+  });
+  return h("ol.seats.players", { "aria-label": "Players" }, rows);
+}

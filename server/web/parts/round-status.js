@@ -1,0 +1,95 @@
+// Where a live round stands, and what can be done about it: resigning, a rematch, the replay.
+
+import { gameOf } from "../games/index.js";
+import { isMyTurn } from "../net/picture.js";
+import { session } from "../net/session.js";
+import { button } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { paths } from "../ui/routes.js";
+import { isolated, list, outcomeWords, who } from "../ui/words.js";
+
+/** @import { Lobby, Occupant, State } from "../protocol.js" */
+
+/** @param {State} state */
+export function statusLine(state) {
+  if (state.outcome) {
+    const { headline, detail } = outcomeWords(state, state.outcome);
+    return h("div.status.ended", null, h("strong", null, headline), h("span", null, detail));
+  }
+  const isMine = isMyTurn(state);
+  const text = isMine ? "Your turn" : `Waiting for ${who(state, state.to_move ?? 0)}`;
+  return h("div.status", { class: isMine && "mine" }, h("strong", null, text));
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {State} state
+ */
+export function roundActions(lobby, state) {
+  if (state.outcome) {
+    const replay =
+      state.outcome.reason !== "aborted" &&
+      h("a.button", { href: paths.round(state.round) }, "Replay");
+    return [rematch(lobby), replay];
+  }
+  const canResign = state.seat !== null && !gameOf(state.game).isOut(state, state.seat);
+  const resign = async () => {
+    if (
+      await dialog(
+        "Resign this round?",
+        h("p", null, "You keep your seat for the next one."),
+        "Resign",
+      )
+    ) {
+      await session.ask({ type: "resign", lobby: lobby.lobby });
+    }
+  };
+  return canResign && button(".quiet", "Resign", resign);
+}
+
+/** @param {Lobby} lobby */
+function rematch(lobby) {
+  const mine = lobby.seats[session.seatIn(lobby)];
+  if (!lobby.seats.every(Boolean)) return null;
+  if (!mine)
+    return (
+      session.isHost(lobby) &&
+      button(".primary", "Another round", () => session.ask({ type: "start", lobby: lobby.lobby }))
+    );
+  /** @param {(occupant: Occupant) => boolean} test */
+  const names = (test) =>
+    list(lobby.seats.flatMap((one) => (one && test(one) ? [isolated(one.name)] : [])));
+  if (mine.rematch)
+    return h("span.muted", null, `Waiting for ${names((one) => !one.rematch || !one.online)}…`);
+  const askers = names((one) => one.rematch && !one.bot);
+  const label = askers ? "Accept rematch" : lobby.seats.length > 1 ? "Rematch" : "Play again";
+  return [
+    askers && h("span.muted", { role: "status" }, `${askers} would like a rematch.`),
+    button(".primary", label, () => session.ask({ type: "rematch", lobby: lobby.lobby })),
+  ];
+}
+
+/**
+ * Nobody forfeits by being away in a private lobby, so its host needs a way on.
+ * @param {Lobby} lobby
+ * @param {State} state
+ * @returns {(seat: number, occupant: Occupant) => import("../ui/dom.js").Child}
+ */
+export function absenteeControl(lobby, state) {
+  const mayResign = session.isHost(lobby) && lobby.private && !lobby.rated && !state.outcome;
+  return (seat, { name, online }) => {
+    const goOn = async () => {
+      const body = h("p", null, `This resigns the round for ${isolated(name)}, who is offline.`);
+      if (await dialog("Go on without them?", body, "Resign for them")) {
+        await session.ask({ type: "unseat", lobby: lobby.lobby, seat });
+      }
+    };
+    return (
+      mayResign &&
+      !online &&
+      !gameOf(state.game).isOut(state, seat) &&
+      button(".quiet", "Go on without", goOn)
+    );
+  };
+}

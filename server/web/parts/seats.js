@@ -1,0 +1,85 @@
+// A lobby's seats between rounds, and the ways to fill and to free them.
+
+import { gameOf } from "../games/index.js";
+import { session } from "../net/session.js";
+import { button } from "../ui/controls.js";
+import { fieldOf, h } from "../ui/dom.js";
+import { isolated, list } from "../ui/words.js";
+import { playerLink, presence, smallPrint } from "./players.js";
+
+/** @import { Lobby, Occupant } from "../protocol.js" */
+
+/** @param {Lobby} lobby */
+export function seatsPanel(lobby) {
+  const game = gameOf(lobby.game);
+  const rows = lobby.seats.map((occupant, seat) =>
+    h(
+      "li.seat",
+      { class: !occupant && "free" },
+      game.token(seat),
+      occupant ? taken(lobby, occupant, seat) : h("div.who", null, "Free seat"),
+    ),
+  );
+  const seated = lobby.seats.filter(Boolean).length;
+  const hasRoom = seated < lobby.seats.length;
+  const canStart = session.isHost(lobby) && hasRoom && seated >= game.seats.least;
+  return h(
+    "section.panel",
+    { "aria-label": "Seats" },
+    h("h2", null, "Seats"),
+    h("ol.seats", null, rows),
+    !!lobby.invited?.length && h("p.muted", null, `Invited: ${list(lobby.invited.map(isolated))}`),
+    hasRoom && session.isMember(lobby) && botAdder(lobby),
+    canStart &&
+      button(".primary", `Start with ${seated}`, () =>
+        session.ask({ type: "start", lobby: lobby.lobby }),
+      ),
+  );
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Occupant} occupant
+ * @param {number} seat
+ */
+function taken(lobby, occupant, seat) {
+  const { name } = occupant;
+  const isMe = name === session.me?.name;
+  const notes = smallPrint(
+    isMe && "you",
+    name === lobby.host && "host",
+    occupant.bot && "bot",
+    !occupant.online && "offline",
+  );
+  const free = () => session.ask({ type: "unseat", lobby: lobby.lobby, seat });
+  return [
+    h("div.who", null, h("div.line", null, playerLink(name), presence(occupant)), notes),
+    session.isHost(lobby) &&
+      !isMe &&
+      button(".quiet", "Free seat", free, { "aria-label": `Free seat of ${name}` }),
+  ];
+}
+
+/** @param {Lobby} lobby */
+function botAdder(lobby) {
+  const present = [...lobby.seats.map((occupant) => occupant?.name), ...(lobby.invited ?? [])];
+  const bots = session.bots.filter(
+    ({ name, games, busy }) => games.includes(lobby.game) && !busy && !present.includes(name),
+  );
+  if (!bots.length) return null;
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const player = fieldOf(event).querySelector("select")?.value ?? "";
+    session.ask({ type: "invite", lobby: lobby.lobby, player });
+  };
+  const options = bots.map(({ name, about }) =>
+    h("option", { key: name, value: name }, about ? `${name} – ${about}` : name),
+  );
+  return h(
+    "form.joined",
+    { onsubmit },
+    h("select", { "aria-label": "Bot to add" }, options),
+    h("button", null, "Add a bot"),
+  );
+}

@@ -1,0 +1,1362 @@
+// Generated from the protocol crate by `npm run types`. Do not edit.
+
+export type Anything =
+  | Accusation
+  | Act
+  | Action
+  | ActionKind
+  | Bot
+  | BotFilter
+  | BotProfile
+  | Bots
+  | Card
+  | Cell
+  | Chat
+  | ClientMessage
+  | Clock
+  | ClueAction
+  | ClueOptions
+  | ClueRefereeAction
+  | ClueRefereeOptions
+  | ClueRefereeView
+  | ClueView
+  | Column
+  | Configure
+  | ConnectFourAction
+  | ConnectFourOptions
+  | ConnectFourView
+  | Create
+  | Deck
+  | Declined
+  | Done
+  | ErrorCode
+  | FinishedRound
+  | ForGame
+  | Game
+  | Gone
+  | Hello
+  | InLobby
+  | Invitation
+  | Invite
+  | Left
+  | LeftReason
+  | List
+  | Lobbies
+  | Lobby
+  | LobbyCode
+  | LogEntry
+  | Occupant
+  | Outcome
+  | Part
+  | Player
+  | PlayerId
+  | PlayerName
+  | Profile
+  | Reason
+  | Record
+  | Referee
+  | Refusal
+  | RequestId
+  | Room
+  | RoundId
+  | RoundPage
+  | RoundSummary
+  | RuleOptions
+  | Say
+  | Seat
+  | SeatAction
+  | ServerMessage
+  | Solution
+  | State
+  | Step
+  | Suggestion
+  | Suspect
+  | Theory
+  | Token
+  | Unseat
+  | View
+  | Weapon
+  | Welcome
+  | Withdrawal;
+/**
+ * Where.
+ */
+export type Room =
+  | "kitchen"
+  | "ballroom"
+  | "conservatory"
+  | "dining_room"
+  | "cellar"
+  | "billiard_room"
+  | "library"
+  | "lounge"
+  | "hall"
+  | "study";
+/**
+ * A player's place in a round, counted from 0.
+ */
+export type Seat = number;
+/**
+ * Who did it.
+ */
+export type Suspect = "scarlett" | "mustard" | "white" | "green" | "peacock" | "plum";
+/**
+ * With what.
+ */
+export type Weapon = "dagger" | "candlestick" | "revolver" | "rope" | "lead_pipe" | "spanner";
+/**
+ * What a seat does when asked.
+ */
+export type Action = ConnectFourAction | ClueAction | ClueRefereeAction;
+/**
+ * What a seat does in Connect Four.
+ */
+export type ConnectFourAction = {
+  /**
+   * Into this column.
+   */
+  column: Column;
+  type: "drop";
+};
+/**
+ * A column, counted from 1 at the left.
+ */
+export type Column = number;
+/**
+ * What a seat does in Clue.
+ */
+export type ClueAction =
+  | (Solution & {
+      type: "suggest";
+    })
+  | (Solution & {
+      type: "accuse";
+    })
+  | {
+      /**
+       * One of `showable`.
+       */
+      card: Card;
+      type: "show";
+    }
+  | {
+      type: "pass";
+    };
+/**
+ * Any card.
+ */
+export type Card = Suspect | Weapon | Room;
+/**
+ * What a seat does in the referee game.
+ */
+export type ClueRefereeAction = Solution & {
+  type: "theory";
+};
+/**
+ * A lobby's code: eight characters that cannot be misread, in any case.
+ */
+export type LobbyCode = string;
+/**
+ * Numbers the decisions asked for in a lobby. It never repeats, across rounds too.
+ */
+export type Step = number;
+/**
+ * The `type` of a Clue action. An open set: expect other values.
+ */
+export type ActionKind = string;
+/**
+ * A set of rules. An open set: expect other values.
+ */
+export type Game = string;
+/**
+ * A player's name: 1 to 32 characters, unique whatever its case.
+ */
+export type PlayerName = string;
+/**
+ * A request as it is sent.
+ */
+export type ClientMessage = {
+  /**
+   * Repeated as `re` in the answer.
+   */
+  id?: RequestId | null;
+} & ClientMessage1;
+/**
+ * The `id` that a client gives a request, which the answer repeats as `re`.
+ */
+export type RequestId = number;
+export type ClientMessage1 =
+  | (Hello & {
+      type: "hello";
+    })
+  | (List & {
+      type: "list";
+    })
+  | (BotFilter & {
+      type: "bots";
+    })
+  | (Create & {
+      type: "create";
+    })
+  | (InLobby & {
+      type: "join";
+    })
+  | (InLobby & {
+      type: "watch";
+    })
+  | (Invite & {
+      type: "invite";
+    })
+  | (InLobby & {
+      type: "decline";
+    })
+  | (Configure & {
+      type: "configure";
+    })
+  | (Unseat & {
+      type: "unseat";
+    })
+  | (InLobby & {
+      type: "start";
+    })
+  | (InLobby & {
+      type: "leave";
+    })
+  | (InLobby & {
+      type: "resign";
+    })
+  | (InLobby & {
+      type: "rematch";
+    })
+  | (ForGame & {
+      type: "queue";
+    })
+  | (ForGame & {
+      type: "unqueue";
+    })
+  | (Act & {
+      type: "act";
+    })
+  | (Say & {
+      type: "chat";
+    });
+/**
+ * The secret that brings a player back.
+ */
+export type Token = string;
+/**
+ * A game's options. An unknown key is refused.
+ */
+export type RuleOptions = ConnectFourOptions | ClueOptions | ClueRefereeOptions;
+/**
+ * How much Jack tells. An open set: expect other values.
+ */
+export type Referee = string;
+/**
+ * One of the three parts of a solution.
+ */
+export type Part = "suspect" | "weapon" | "room";
+/**
+ * Something said at the table. An open set: skip entries of other types.
+ */
+export type LogEntry =
+  | (Suggestion & {
+      type: "suggestion";
+    })
+  | (Accusation & {
+      type: "accusation";
+    });
+/**
+ * The kind of a refusal. An open set: expect other values.
+ */
+export type ErrorCode = string;
+/**
+ * Why a round ended. An open set: expect other values.
+ */
+export type Reason = string;
+/**
+ * A round's id, under which it is kept.
+ */
+export type RoundId = string;
+/**
+ * All that one seat, or a watcher, may know of a round. `game` says how it reads.
+ */
+export type View = ConnectFourView | ClueView | ClueRefereeView;
+/**
+ * Why a client is no longer in a lobby. An open set: expect other values.
+ */
+export type LeftReason = string;
+/**
+ * A player's public id. It opens nothing: only a token does.
+ */
+export type PlayerId = string;
+/**
+ * A message as it is sent.
+ */
+export type ServerMessage = {
+  /**
+   * The `id` of the request that this answers.
+   */
+  re?: RequestId | null;
+} & ServerMessage1;
+export type ServerMessage1 =
+  | (Welcome & {
+      type: "welcome";
+    })
+  | (Done & {
+      type: "ok";
+    })
+  | (Refusal & {
+      type: "error";
+    })
+  | (Lobbies & {
+      type: "lobbies";
+    })
+  | (Lobby & {
+      type: "listed";
+    })
+  | (Gone & {
+      type: "unlisted";
+    })
+  | (Bots & {
+      type: "bots";
+    })
+  | (Lobby & {
+      type: "lobby";
+    })
+  | (Left & {
+      type: "left";
+    })
+  | (Invitation & {
+      type: "invited";
+    })
+  | (Gone & {
+      type: "uninvited";
+    })
+  | (Declined & {
+      type: "declined";
+    })
+  | (State & {
+      type: "state";
+    })
+  | (Chat & {
+      type: "chat";
+    });
+
+/**
+ * An accusation.
+ */
+export interface Accusation {
+  /**
+   * Whether they are the ones in the envelope.
+   */
+  correct: boolean;
+  /**
+   * Where.
+   */
+  room: Room;
+  /**
+   * Who made it.
+   */
+  seat: Seat;
+  /**
+   * Who.
+   */
+  suspect: Suspect;
+  /**
+   * With what.
+   */
+  weapon: Weapon;
+}
+/**
+ * An answer to a step. Repeating one's last accepted one is harmless.
+ */
+export interface Act {
+  /**
+   * What the seat does.
+   */
+  action: Action;
+  /**
+   * In which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * The `step` of the state that asked.
+   */
+  step: Step;
+}
+/**
+ * A card of each part: what is in the envelope, or a guess at it.
+ */
+export interface Solution {
+  /**
+   * Where.
+   */
+  room: Room;
+  /**
+   * Who.
+   */
+  suspect: Suspect;
+  /**
+   * With what.
+   */
+  weapon: Weapon;
+}
+/**
+ * A bot that can be invited.
+ */
+export interface Bot {
+  /**
+   * What it says of itself.
+   */
+  about: string;
+  /**
+   * Whether it is playing as many rounds as it can.
+   */
+  busy: boolean;
+  /**
+   * What it plays.
+   */
+  games: Game[];
+  /**
+   * Whether the server itself runs it.
+   */
+  house: boolean;
+  /**
+   * What to invite it by.
+   */
+  name: PlayerName;
+}
+/**
+ * Which bots to list.
+ */
+export interface BotFilter {
+  /**
+   * Only those that play this game.
+   */
+  game?: Game | null;
+}
+/**
+ * What a bot says of itself.
+ */
+export interface BotProfile {
+  /**
+   * A line for people who choose an opponent.
+   */
+  about?: string | null;
+  /**
+   * The games that it can be invited to: all, if none is named.
+   */
+  games?: Game[];
+  /**
+   * With this many running rounds it is listed as busy.
+   */
+  max_concurrent?: number | null;
+  /**
+   * Tells one build of it from another.
+   */
+  version?: string | null;
+}
+/**
+ * The bots that are online.
+ */
+export interface Bots {
+  /**
+   * House bots first, from the gentlest; then the rest by name.
+   */
+  bots: Bot[];
+}
+/**
+ * A place on the board.
+ */
+export interface Cell {
+  /**
+   * From 1 at the left.
+   */
+  column: Column;
+  /**
+   * From 1 at the bottom.
+   */
+  row: number;
+}
+/**
+ * A line of chat. It is not stored.
+ */
+export interface Chat {
+  /**
+   * Who said it.
+   */
+  from: PlayerName;
+  /**
+   * In which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * Plain text, never markup.
+   */
+  text: string;
+}
+/**
+ * With neither name nor token, the connection is a visitor.
+ */
+export interface Hello {
+  /**
+   * Marks the player as a program, and lists it under `bots`.
+   */
+  bot?: BotProfile | null;
+  /**
+   * A free name to claim.
+   */
+  name?: string | null;
+  /**
+   * With `name`, brings back a player who has set one.
+   */
+  password?: Token | null;
+  /**
+   * Always 1.
+   */
+  protocol: number;
+  /**
+   * Brings a player back. It wins over `name`.
+   */
+  token?: Token | null;
+}
+/**
+ * Which public lobbies to list.
+ */
+export interface List {
+  /**
+   * The `next` of the page before.
+   */
+  after?: LobbyCode | null;
+  /**
+   * True starts `listed` and `unlisted`, and false stops them.
+   */
+  follow?: boolean | null;
+  /**
+   * Only this game's.
+   */
+  game?: Game | null;
+}
+/**
+ * A new lobby.
+ */
+export interface Create {
+  /**
+   * Null for none.
+   */
+  clock?: Clock | null;
+  /**
+   * What is played there.
+   */
+  game: Game;
+  /**
+   * The names of players to invite.
+   */
+  invite?: string[] | null;
+  /**
+   * Leave it out of the list.
+   */
+  private?: boolean | null;
+  /**
+   * Rate its rounds.
+   */
+  rated?: boolean | null;
+  /**
+   * The game's options.
+   */
+  rules?: RuleOptions | null;
+  /**
+   * The host's seat, or null to host as a watcher.
+   */
+  seat?: Seat | null;
+  /**
+   * How many play.
+   */
+  seat_count?: number | null;
+}
+/**
+ * A time control, the same for every seat.
+ */
+export interface Clock {
+  /**
+   * The time that a seat starts with.
+   */
+  bank_ms?: number;
+  /**
+   * Free time for each decision, before the bank starts to run.
+   */
+  delay_ms?: number;
+  /**
+   * Added to the bank after each action.
+   */
+  increment_ms?: number;
+}
+/**
+ * The `rules` of a Connect Four lobby.
+ */
+export interface ConnectFourOptions {
+  /**
+   * Columns already played when the round starts, like "44".
+   */
+  opening?: string;
+}
+/**
+ * The `rules` of a Clue lobby.
+ */
+export interface ClueOptions {
+  /**
+   * Play with the cellar as a tenth room.
+   */
+  cellar?: boolean;
+}
+/**
+ * The `rules` of a referee game's lobby.
+ */
+export interface ClueRefereeOptions {
+  /**
+   * How much Jack tells.
+   */
+  referee?: Referee;
+}
+/**
+ * A request that names only a lobby.
+ */
+export interface InLobby {
+  /**
+   * Which lobby.
+   */
+  lobby: LobbyCode;
+}
+/**
+ * An invitation to send.
+ */
+export interface Invite {
+  /**
+   * To which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * The guest's name, in any case.
+   */
+  player: string;
+}
+/**
+ * New options for a lobby.
+ */
+export interface Configure {
+  /**
+   * Null for none.
+   */
+  clock?: Clock | null;
+  /**
+   * The names of players to invite.
+   */
+  invite?: string[] | null;
+  /**
+   * Which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * Leave it out of the list.
+   */
+  private?: boolean | null;
+  /**
+   * Rate its rounds.
+   */
+  rated?: boolean | null;
+  /**
+   * The game's options.
+   */
+  rules?: RuleOptions | null;
+  /**
+   * The host's seat, or null to host as a watcher.
+   */
+  seat?: Seat | null;
+  /**
+   * How many play.
+   */
+  seat_count?: number | null;
+}
+/**
+ * A seat to free.
+ */
+export interface Unseat {
+  /**
+   * In which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * Which seat.
+   */
+  seat: Seat;
+}
+/**
+ * A request that names only a game.
+ */
+export interface ForGame {
+  /**
+   * Which game.
+   */
+  game: Game;
+}
+/**
+ * A line of chat to send.
+ */
+export interface Say {
+  /**
+   * To which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * 1 to 500 characters.
+   */
+  text: string;
+}
+/**
+ * A round of the referee game as one viewer knows it.
+ */
+export interface ClueRefereeView {
+  /**
+   * Each seat's theories, once the round has ended.
+   */
+  all_theories?: Theory[][] | null;
+  /**
+   * How many theories each seat has put.
+   */
+  counts: number[];
+  /**
+   * The cards in play, with all ten rooms.
+   */
+  deck: Deck;
+  /**
+   * The solution, once the round has ended.
+   */
+  envelope?: Solution | null;
+  /**
+   * `["theory"]` for the seat to move, and otherwise empty.
+   */
+  legal: string[];
+  /**
+   * The seats that resigned or ran out of time, if any have.
+   */
+  out?: Seat[];
+  /**
+   * How much Jack tells.
+   */
+  referee: Referee;
+  /**
+   * The viewer's own theories: none for a watcher.
+   */
+  theories: Theory[];
+}
+/**
+ * A theory, with Jack's answer.
+ */
+export interface Theory {
+  /**
+   * Where.
+   */
+  room: Room;
+  /**
+   * Who.
+   */
+  suspect: Suspect;
+  /**
+   * With what.
+   */
+  weapon: Weapon;
+  /**
+   * The parts that Jack called wrong: none for the right theory.
+   */
+  wrong: Part[];
+}
+/**
+ * The cards that a round is played with, in deck order.
+ */
+export interface Deck {
+  /**
+   * Nine, or ten with the cellar.
+   */
+  rooms: Room[];
+  /**
+   * Always six.
+   */
+  suspects: Suspect[];
+  /**
+   * Always six.
+   */
+  weapons: Weapon[];
+}
+/**
+ * A round of Clue as one viewer knows it.
+ */
+export interface ClueView {
+  /**
+   * True while the refuter of the newest suggestion has yet to show a card.
+   */
+  awaiting_card?: boolean;
+  /**
+   * The cards in play.
+   */
+  deck: Deck;
+  /**
+   * The solution, once the round has ended.
+   */
+  envelope?: Solution | null;
+  /**
+   * The viewer's cards: none for a watcher.
+   */
+  hand: Card[];
+  /**
+   * How many cards each hand has. With two seats there is a third hand.
+   */
+  hand_sizes: number[];
+  /**
+   * Every hand, once the round has ended.
+   */
+  hands?: Card[][] | null;
+  /**
+   * What the viewer may do: empty unless it is to move.
+   */
+  legal: ActionKind[];
+  /**
+   * Everything that has been said, oldest first.
+   */
+  log: LogEntry[];
+  /**
+   * The hands that take no more turns. They still refute.
+   */
+  out: Seat[];
+  /**
+   * The cards that the viewer may show: empty unless it must show one.
+   */
+  showable: Card[];
+}
+/**
+ * A suggestion, and who could refute it.
+ */
+export interface Suggestion {
+  /**
+   * The card shown: only for the suggester and the refuter, until the round ends.
+   */
+  card?: Card | null;
+  /**
+   * The hands that hold none of them, in the order asked.
+   */
+  passed: Seat[];
+  /**
+   * The first hand that holds one: null where nobody could refute.
+   */
+  refuter: Seat | null;
+  /**
+   * Where.
+   */
+  room: Room;
+  /**
+   * Who made it.
+   */
+  seat: Seat;
+  /**
+   * Who.
+   */
+  suspect: Suspect;
+  /**
+   * With what.
+   */
+  weapon: Weapon;
+}
+/**
+ * A round of Connect Four, which has no secrets.
+ */
+export interface ConnectFourView {
+  /**
+   * The rows, top first: `x` is seat 0, `o` is seat 1, and `.` is empty.
+   */
+  board: string[];
+  /**
+   * The columns that the viewer may play: empty unless it is to move.
+   */
+  legal: Column[];
+  /**
+   * The discs that won the round, once some have.
+   */
+  line?: Cell[];
+  /**
+   * The columns played so far, the opening included.
+   */
+  moves: string;
+}
+/**
+ * A refusal of an invitation.
+ */
+export interface Declined {
+  /**
+   * To which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * Who declined.
+   */
+  player: PlayerName;
+}
+/**
+ * Nothing more to say.
+ */
+export interface Done {}
+/**
+ * `/api/rounds/ID`: a finished round.
+ */
+export interface FinishedRound {
+  /**
+   * What the seats did, in order.
+   */
+  actions: SeatAction[];
+  /**
+   * Null for none.
+   */
+  clock: Clock | null;
+  /**
+   * When it ended, in milliseconds since 1970.
+   */
+  ended_ms: number;
+  /**
+   * What was played.
+   */
+  game: Game;
+  /**
+   * Where it was played.
+   */
+  lobby: LobbyCode;
+  /**
+   * How it ended.
+   */
+  outcome: Outcome;
+  /**
+   * Who had each seat.
+   */
+  players: PlayerName[];
+  /**
+   * Whether it is left out of lists.
+   */
+  private: boolean;
+  /**
+   * Whether it was rated.
+   */
+  rated: boolean;
+  /**
+   * Its id.
+   */
+  round: RoundId;
+  /**
+   * The game's options.
+   */
+  rules: RuleOptions;
+  /**
+   * When it started, in milliseconds since 1970.
+   */
+  started_ms: number;
+  /**
+   * The final view, which hides nothing.
+   */
+  view: View;
+  /**
+   * The seats that gave up or were timed out, in order.
+   */
+  withdrawals: Withdrawal[];
+}
+/**
+ * An action in a finished round.
+ */
+export interface SeatAction {
+  /**
+   * What it did.
+   */
+  action: Action;
+  /**
+   * Who acted.
+   */
+  seat: Seat;
+}
+/**
+ * Who won a round, and why it ended.
+ */
+export interface Outcome {
+  /**
+   * Why it ended.
+   */
+  reason: Reason;
+  /**
+   * Empty for a draw.
+   */
+  winners: Seat[];
+}
+/**
+ * A seat's going from a round.
+ */
+export interface Withdrawal {
+  /**
+   * How many actions came before it.
+   */
+  after_actions: number;
+  /**
+   * `resigned`, `timeout` or `abandoned`.
+   */
+  reason: Reason;
+  /**
+   * Who went.
+   */
+  seat: Seat;
+}
+/**
+ * A lobby to forget.
+ */
+export interface Gone {
+  /**
+   * Which lobby.
+   */
+  lobby: LobbyCode;
+}
+/**
+ * An invitation, with the terms on which to judge it.
+ */
+export interface Invitation {
+  /**
+   * Null for none.
+   */
+  clock: Clock | null;
+  /**
+   * Who sent it.
+   */
+  from: PlayerName;
+  /**
+   * What is played there.
+   */
+  game: Game;
+  /**
+   * To which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * Whether the lobby is private.
+   */
+  private: boolean;
+  /**
+   * Whether its rounds are rated.
+   */
+  rated: boolean;
+  /**
+   * The game's options.
+   */
+  rules: RuleOptions;
+  /**
+   * How many play.
+   */
+  seat_count: number;
+}
+/**
+ * The end of a stay in a lobby.
+ */
+export interface Left {
+  /**
+   * Which lobby.
+   */
+  lobby: LobbyCode;
+  /**
+   * Why.
+   */
+  reason: LeftReason;
+}
+/**
+ * A page of public lobbies, in the order of their codes.
+ */
+export interface Lobbies {
+  /**
+   * This page.
+   */
+  lobbies: Lobby[];
+  /**
+   * The `after` for the next page: null on the last.
+   */
+  next: LobbyCode | null;
+}
+/**
+ * A place where rounds are played one after another. It is sent again on every change.
+ */
+export interface Lobby {
+  /**
+   * Null for none.
+   */
+  clock: Clock | null;
+  /**
+   * What is played here.
+   */
+  game: Game;
+  /**
+   * Who may configure it, start it and free seats.
+   */
+  host: PlayerName;
+  /**
+   * Who has been invited and has not answered, if anyone.
+   */
+  invited?: PlayerName[];
+  /**
+   * Its code.
+   */
+  lobby: LobbyCode;
+  /**
+   * Whether that round is still running.
+   */
+  playing: boolean;
+  /**
+   * Whether it is left out of the list.
+   */
+  private: boolean;
+  /**
+   * Whether its rounds are rated.
+   */
+  rated: boolean;
+  /**
+   * The running round, or else the last one.
+   */
+  round: RoundId | null;
+  /**
+   * The game's options.
+   */
+  rules: RuleOptions;
+  /**
+   * Null where a seat is free.
+   */
+  seats: (Occupant | null)[];
+  /**
+   * How many are watching.
+   */
+  watchers: number;
+}
+/**
+ * A player in a seat.
+ */
+export interface Occupant {
+  /**
+   * Whether it is a program.
+   */
+  bot: boolean;
+  /**
+   * Who it is.
+   */
+  name: PlayerName;
+  /**
+   * Whether it has a connection.
+   */
+  online: boolean;
+  /**
+   * Whether it has asked for another round.
+   */
+  rematch: boolean;
+  /**
+   * Rounds won since the last newcomer sat down.
+   */
+  wins: number;
+}
+/**
+ * A person or a bot.
+ */
+export interface Player {
+  /**
+   * Whether it is a program.
+   */
+  bot: boolean;
+  /**
+   * Public, and the same for good.
+   */
+  id: PlayerId;
+  /**
+   * As it was claimed.
+   */
+  name: PlayerName;
+}
+/**
+ * `/api/players/NAME`: a profile.
+ */
+export interface Profile {
+  /**
+   * Whether it is a program.
+   */
+  bot: boolean;
+  /**
+   * When the name was claimed, in milliseconds since 1970.
+   */
+  created_ms: number;
+  /**
+   * Public, and the same for good.
+   */
+  id: PlayerId;
+  /**
+   * As it was claimed.
+   */
+  name: PlayerName;
+  /**
+   * Whether it has a connection.
+   */
+  online: boolean;
+  /**
+   * Its public rounds, for each game that it has played.
+   */
+  records: Record[];
+}
+/**
+ * A player's results in one game.
+ */
+export interface Record {
+  /**
+   * Rounds played to the end that nobody won.
+   */
+  draws: number;
+  /**
+   * Which game.
+   */
+  game: Game;
+  /**
+   * All other rounds.
+   */
+  losses: number;
+  /**
+   * Rounds won.
+   */
+  wins: number;
+}
+/**
+ * Why a request was refused. It changed nothing, unless the code is `unavailable`.
+ */
+export interface Refusal {
+  /**
+   * For programs.
+   */
+  code: ErrorCode;
+  /**
+   * The request's `lobby`, if it had one.
+   */
+  lobby?: string | null;
+  /**
+   * For people: what was wrong, and what would be right.
+   */
+  message: string;
+}
+/**
+ * `/api/rounds`: a page of finished public rounds, newest first.
+ */
+export interface RoundPage {
+  /**
+   * The `after` for the next page: null on the last.
+   */
+  next: RoundId | null;
+  /**
+   * This page.
+   */
+  rounds: RoundSummary[];
+}
+/**
+ * A finished round, without its course.
+ */
+export interface RoundSummary {
+  /**
+   * When it ended, in milliseconds since 1970.
+   */
+  ended_ms: number;
+  /**
+   * What was played.
+   */
+  game: Game;
+  /**
+   * How it ended.
+   */
+  outcome: Outcome;
+  /**
+   * Who had each seat.
+   */
+  players: PlayerName[];
+  /**
+   * Its id.
+   */
+  round: RoundId;
+}
+/**
+ * Who the connection is. A `lobby` and a `state` follow for each of its lobbies.
+ */
+export interface Welcome {
+  /**
+   * Where the player has a seat or is the host.
+   */
+  lobbies: LobbyCode[];
+  /**
+   * Null for a visitor.
+   */
+  player: Player | null;
+  /**
+   * Always 1.
+   */
+  protocol: number;
+  /**
+   * Where other people reach this server, if it knows. It ends in a slash, so a lobby's link is
+   * this and `l/CODE`.
+   */
+  public_url?: string | null;
+  /**
+   * Brings the player back: keep it, and keep it secret.
+   */
+  token: Token | null;
+}
+/**
+ * A round as one viewer sees it. It is always whole, so a client needs no history.
+ */
+export interface State {
+  /**
+   * Null for none.
+   */
+  clock: Clock | null;
+  /**
+   * Each seat's bank as this state was sent.
+   */
+  clocks_ms: number[] | null;
+  /**
+   * How long until the bank of the seat to move starts to run, where that is not the
+   * clock's whole `delay_ms`.
+   */
+  delay_left_ms?: number | null;
+  /**
+   * How `view` reads.
+   */
+  game: Game;
+  /**
+   * Where it is played.
+   */
+  lobby: LobbyCode;
+  /**
+   * Null while the round runs.
+   */
+  outcome: Outcome | null;
+  /**
+   * Who has each seat.
+   */
+  players: PlayerName[];
+  /**
+   * Its id.
+   */
+  round: RoundId;
+  /**
+   * The viewer's seat: null for a watcher.
+   */
+  seat: Seat | null;
+  /**
+   * What an `act` must name. Several states may share a step: answer it once.
+   */
+  step: Step;
+  /**
+   * Who is asked to act: null once there is an outcome.
+   */
+  to_move: Seat | null;
+  /**
+   * All that the viewer may know.
+   */
+  view: View;
+}

@@ -1,0 +1,86 @@
+// Plain controls that many pages share.
+
+import { fieldOf, h } from "./dom.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * @param {string} classes Like `.primary`.
+ * @param {Child} label
+ * @param {() => unknown} action While its promise is pending, more clicks do nothing.
+ * @param {Attributes} [attributes]
+ */
+export function button(classes, label, action, attributes) {
+  /** @param {Event} event */
+  const onclick = async (event) => {
+    const element = fieldOf(event);
+    if (element.ariaDisabled === "true" || element.ariaBusy) return;
+    element.ariaBusy = "true";
+    try {
+      await action();
+    } finally {
+      element.ariaBusy = null;
+    }
+  };
+  return h(`button${classes}`, { type: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ * @param {Attributes} [attributes]
+ */
+export function select(label, choices, chosen, choose, attributes) {
+  const index = choices.findIndex(([value]) => JSON.stringify(value) === JSON.stringify(chosen));
+  /** @param {Event} event */
+  const onchange = (event) => choose(choices[Number(fieldOf(event).value)][0]);
+  const options = choices.map(([, text], place) => h("option", { value: String(place) }, text));
+  return h(
+    "label.field",
+    null,
+    h("span", null, label),
+    h("select", { value: String(index), onchange, ...attributes }, options),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} toggle
+ */
+export function checkbox(label, checked, toggle) {
+  /** @param {Event} event */
+  const onchange = (event) => toggle(fieldOf(event).checked);
+  return h("label.check", null, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/**
+ * @param {string} path On a 32 by 32 grid.
+ * @param {string} [classes]
+ */
+export function icon(path, classes = "") {
+  return h(
+    `svg.icon${classes}`,
+    { viewBox: "0 0 32 32", "aria-hidden": true },
+    h("path", { d: path }),
+  );
+}
+
+/**
+ * A page or a panel with nothing to show, and what to do instead.
+ * @param {string} title
+ * @param {string} explanation
+ * @param {Child[]} steps
+ */
+export function deadEnd(title, explanation, ...steps) {
+  return h(
+    "section.panel.dead-end",
+    null,
+    h("h1", null, title),
+    h("p", null, explanation),
+    h("div.row", null, steps),
+  );
+}

@@ -1,0 +1,31 @@
+// Modal dialogs.
+
+import { button } from "./controls.js";
+import { h, patch } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} title
+ * @param {Child} body
+ * @param {string} [yes] The button that says yes to something that cannot be undone.
+ * @returns {Promise<boolean>} Whether that button was pressed.
+ */
+export function dialog(title, body, yes) {
+  const element = document.createElement("dialog");
+  element.ariaLabel = title;
+  const no = button("", yes ? "Cancel" : "Close", () => element.close(), { autofocus: true });
+  const buttons = [no, yes && button(".danger", yes, () => element.close("yes"))];
+  patch(element, h("div", null, h("h2", null, title), body, h("div.row.end", null, buttons)));
+  element.onclick = (event) => {
+    if (event.target === element) element.close();
+  };
+  document.body.append(element);
+  element.showModal();
+  return new Promise((resolve) => {
+    element.onclose = () => {
+      element.remove();
+      resolve(element.returnValue === "yes");
+    };
+  });
+}

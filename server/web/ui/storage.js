@@ -1,0 +1,37 @@
+// What this browser remembers. Where it may not, things last as long as the page.
+
+import { ROOT } from "./routes.js";
+
+/** Several servers may share an origin, each under its own path. */
+const PREFIX = `parlour:${ROOT.pathname}:`;
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @template Value
+ * @param {string} key
+ * @param {Value} fallback
+ * @returns {Value}
+ */
+export function recall(key, fallback) {
+  if (unsaved.has(key)) return /** @type {Value} */ (unsaved.get(key));
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  inspect,
+  invite,
+  nextTurn,
+  pickGame,
+  press,
+  sees,
+  setUp,
+  takeSeat,
+} from "./harness.js";
+
+const site = setUp();
+
+/** In each part, the first card that the page has not ruled out. */
+async function pickUnseen(page) {
+  for (const part of await page.locator(".picker").all())
+    await part.locator(".chip:not(.ruled-out)").first().click();
+}
+
+async function accuse(page) {
+  await press(page, "Accuse…");
+  await press(page, "Yes, accuse");
+}
+
+/** Plays like a plodding detective until the round ends. `pause` is called with each question. */
+async function plod(page, pause = async () => {}) {
+  for (let asked; (asked = await nextTurn(page, '.prompt.mine[aria-busy="false"] h2'));) {
+    await pause(asked);
+    if (asked.startsWith("Show")) await page.locator(".prompt button.card").first().click();
+    else if (asked.includes("showed you")) await press(page, "End turn");
+    else if (asked.startsWith("Nobody")) await press(page, "Accuse…").then(() => accuse(page));
+    else await pickUnseen(page).then(() => press(page, "Suggest"));
+  }
+}
+
+test("a person plays three bots to the end, with a notebook that survives a reload", async () => {
+  const page = await site.visit();
+  await pickGame(page, "Clue");
+  await press(page, "Play a bot");
+  await sees(page, "Make a suggestion");
+  assert.equal(await page.getByRole("list", { name: "Your hand" }).locator("li").count(), 5);
+  await page.locator(".cell.own").first().click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Space");
+  await page.reload();
+  await page.locator(".cell.own.has").waitFor();
+  assert.equal(await page.locator(".cell.own.lacks").count(), 1);
+
+  let suggestions = 0;
+  await plod(page, async (asked) => {
+    if (asked.startsWith("Make") && ++suggestions === 2) await inspect(page, "clue");
+    const [, shower, card] = asked.match(/^(.*) showed you (?:the (?!Rev\w+ )|.* )(.+)$/) ?? [];
+    if (shower)
+      await page.getByRole("button", { name: `${card}, ${shower}: has it`, exact: true }).waitFor();
+  });
+  assert.equal(await page.getByRole("list", { name: "In the envelope" }).locator("li").count(), 3);
+  assert.equal(await page.locator(".hands .card").count(), 18);
+  await inspect(page, "clue-ended");
+
+  await page.getByRole("link", { name: "Replay" }).click();
+  await press(page, "First step");
+  await press(page, "Next step");
+  await page.getByLabel("Seen as").selectOption({ index: 3 });
+  await sees(page, "The hand of house-");
+  assert.equal(
+    await page
+      .getByRole("list", { name: /^The hand of/ })
+      .locator("li")
+      .count(),
+    4,
+  );
+  await inspect(page, "clue-replay");
+});
+
+test("two people play to the end, and a watcher sees no card until then", async () => {
+  const host = await site.visit();
+  const link = await invite(host, "Clue", "Ada");
+  await host.getByLabel("The cellar").click();
+  await sees(host, "with the cellar");
+  await press(host, "Add a bot");
+  await host.getByRole("button", { name: /^Free seat of house-/ }).click();
+  const guest = await site.visit(link, PHONE);
+  await takeSeat(guest, "Grace");
+  await press(host, "Start with 2");
+  const watcher = await site.visit(link);
+  await sees(watcher, "The envelope is sealed.");
+
+  const seen = new Set();
+  const look = async (asked) => {
+    const kind = asked.includes("showed") ? "shown" : asked.split(" ")[0].toLowerCase();
+    if (!seen.has(kind) && seen.add(kind)) await inspect(guest, `clue-${kind}`);
+    assert.equal(await watcher.locator(".cell.has, .card.shown").count(), 0);
+  };
+  await Promise.all([plod(host), plod(guest, look)]);
+  await sees(watcher, "The case is solved.");
+  assert.equal(await watcher.locator(".hands .card").count(), 19);
+});
+
+test("an accusation asks twice, and a wrong one loses", async () => {
+  const page = await site.visit(undefined, PHONE);
+  await pickGame(page, "Clue");
+  await page.getByLabel("Rivals").selectOption("1 bot");
+  await press(page, "Play a bot");
+  await sees(page, "Make a suggestion");
+  await pickUnseen(page);
+  await page.locator(".chip.ruled-out").first().click();
+  await press(page, "Accuse…");
+  await sees(page, "so this cannot be right");
+  await inspect(page, "clue-accuse");
+  await page.keyboard.press("Escape");
+  await accuse(page);
+  await Promise.all([sees(page, "and were wrong"), sees(page, "Everyone else is out.")]);
+});
+
+async function investigate(page, pause = async () => {}) {
+  for (let count = 1; await nextTurn(page, ".prompt.mine"); count++) {
+    await pickUnseen(page);
+    await press(page, "Ask Jack");
+    await sees(page, `${count} of the 20 theories`);
+    await pause(count);
+  }
+}
+
+test("the referee game is solved alone within the tally", async () => {
+  const page = await site.visit(undefined, PHONE);
+  await pickGame(page, "Clue with a referee");
+  await press(page, "Play alone");
+  await investigate(page, (count) => count === 3 && inspect(page, "referee"));
+  await Promise.all([sees(page, "You won"), sees(page, "That is right!")]);
+});
+
+test("two people and a bot race in the referee game, and see each other's counts", async () => {
+  const host = await site.visit();
+  const link = await invite(host, "Clue with a referee", "Edsger");
+  await host.getByRole("combobox", { name: "Seats" }).selectOption("3");
+  await host.getByLabel("Jack names").selectOption("Every wrong part");
+  await sees(host, "· Jack names every wrong part");
+  await press(host, "Add a bot");
+  const guest = await site.visit(link);
+  await takeSeat(guest, "Barbara");
+  await Promise.all([
+    investigate(host, (count) => count === 2 && inspect(host, "referee")),
+    investigate(guest),
+  ]);
+  await sees(host, "The case is solved.");
+  await host
+    .locator(".seat.winner")
+    .filter({ hasText: /Barbara.*\d+ theor/ })
+    .waitFor();
+  await inspect(host, "referee-ended");
+});

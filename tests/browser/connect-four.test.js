@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, inspect, invite, nextTurn, press, sees, setUp, takeSeat } from "./harness.js";
+
+const site = setUp();
+
+const openColumn = (page, column) =>
+  page.locator(`.column:nth-child(${column})[aria-disabled="false"]`);
+const discs = (page, count) =>
+  page.waitForFunction((n) => document.querySelectorAll(".discs .disc").length === n, count);
+
+async function pair(options = async () => {}) {
+  const host = await site.visit();
+  const link = await invite(host, "Connect Four");
+  await options(host);
+  const guest = await site.visit(link, PHONE);
+  await takeSeat(guest);
+  return { host, guest, link };
+}
+
+test("a newcomer drops a disc in two clicks, and plays a bot to the end", async () => {
+  const page = await site.visit();
+  await page.locator("button.primary:not([aria-disabled])").click();
+  await openColumn(page, 1).click();
+  await discs(page, 2);
+  const open = '.column[aria-disabled="false"]';
+  while (await nextTurn(page, open)) await page.locator(open).first().click();
+  await press(page, "Rematch");
+  await discs(page, 1);
+});
+
+test("two people play to the end before a watcher, and then see the replay", async () => {
+  const host = await site.visit();
+  const link = await invite(host, "Connect Four", "Otter");
+  await host.getByLabel("Clock").selectOption("3 min + 2 s");
+  await sees(host, "3 min + 2 s · private");
+  await inspect(host, "lobby");
+  const guest = await site.visit(link, PHONE);
+  await sees(guest, "Otter has a seat for you");
+  await inspect(guest, "lobby-guest");
+  await takeSeat(guest, "Heron");
+  await sees(host, "Your turn");
+  assert.match(await host.title(), /^Your turn!/);
+  const watcher = await site.visit(link);
+  await sees(watcher, "Every seat is taken, so you are watching.");
+  await sees(host, "1 watching");
+
+  for (const [index, column] of [..."4453365"].entries()) {
+    if (index === 4) {
+      await guest.reload();
+      await discs(guest, 4);
+      await openColumn(host, 5).hover();
+      await inspect(host, "four");
+      await inspect(guest, "four");
+    }
+    if (index % 2) await openColumn(guest, column).tap();
+    else
+      await openColumn(host, column)
+        .waitFor()
+        .then(() => host.keyboard.press(column));
+  }
+  for (const [index, column] of [..."1766"].entries())
+    await openColumn(index % 2 ? host : guest, column).click();
+  await press(guest, "Resign");
+  await guest.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  assert.equal(await guest.locator(".status.ended").count(), 0);
+  await press(guest, "Resign");
+  await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await sees(watcher, "Heron resigned.");
+  assert.match(
+    await watcher.locator("#announcements").textContent(),
+    /Heron played column 6, row 2\./,
+  );
+
+  await press(host, "Rematch");
+  await sees(guest, "Otter would like a rematch.");
+  await press(guest, "Accept rematch");
+  for (const [index, column] of [..."4433556"].entries())
+    await openColumn(index % 2 ? host : guest, column).click();
+  await Promise.all([sees(guest, "You won"), sees(host, "Heron won"), sees(watcher, "Heron won")]);
+  assert.equal(await watcher.locator(".disc.won").count(), 4);
+  await host.waitForFunction(
+    () => document.querySelector(".players").textContent.match(/1 win/g)?.length === 2,
+  );
+  await inspect(host, "four-ended");
+  await inspect(guest, "four-ended");
+
+  await host.getByRole("link", { name: "Replay" }).click();
+  await discs(host, 7);
+  await host.keyboard.press("Home");
+  await discs(host, 0);
+  await press(host, "Next step");
+  await host.keyboard.press("ArrowRight");
+  await sees(host, "Otter played column 4, row 2.");
+  const stranger = await site.visit(host.url(), PHONE);
+  await discs(stranger, 2);
+  await inspect(stranger, "replay");
+
+  await host.locator("a.me").click();
+  await sees(host, "Lost against Heron");
+  assert.equal(await host.getByRole("link", { name: "Replay" }).count(), 2);
+  await inspect(host, "player");
+});
+
+test("a clock ticks, and agrees with the server after a reload", async () => {
+  const { host } = await pair(async (host) => {
+    await host.getByLabel("Clock").selectOption("1 min + 1 s");
+    await sees(host, "1 min + 1 s · private");
+  });
+  const seconds = async () =>
+    Number((await host.locator(".clock.running").textContent()).split(":")[1]);
+  await host.waitForFunction(() =>
+    /^0:(5[0-7]|[0-4])/.test(document.querySelector(".clock.running")?.textContent),
+  );
+  const before = await seconds();
+  await host.reload();
+  assert((await seconds()) <= before);
+  assert.equal(await host.locator(".clock:not(.running)").textContent(), "1:00");
+});
+
+test("a round goes on after a restart, with the move that was made meanwhile", async () => {
+  const { host, guest } = await pair();
+  await openColumn(host, 4).click();
+  await openColumn(guest, 4).waitFor();
+  await site.server.kill();
+  await sees(guest, "The connection is down");
+  await openColumn(guest, 3).tap();
+  await inspect(guest, "offline");
+  await site.server.comeBack();
+  await discs(host, 2);
+  await guest.getByText("The connection is down").waitFor({ state: "detached" });
+  await openColumn(host, 2).click();
+  await discs(guest, 3);
+});
+
+test("the keyboard alone is enough, and reduced motion stops the discs from falling", async () => {
+  const page = await site.visit(undefined, { reducedMotion: "reduce" });
+  const tabTo = async (pattern) => {
+    const focused = () =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    for (let presses = 0; !pattern.test(await focused()); presses++) {
+      assert(presses < 20, `Tab does not reach ${pattern}`);
+      await page.keyboard.press("Tab");
+    }
+  };
+  await page.getByLabel("Opponent").waitFor();
+  await tabTo(/^Play a bot$/);
+  await page.keyboard.press("Enter");
+  await openColumn(page, 1).waitFor();
+  await tabTo(/^Column 1/);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Column 2: from the bottom, red" }).waitFor();
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+});
+
+test("the chime sounds for my turn unless it is muted", async () => {
+  const { host, guest } = await pair();
+  await host.evaluate(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.stop = () => window.tones++;
+  });
+  const lap = async (column) => {
+    await openColumn(host, column).click();
+    await openColumn(guest, column).tap();
+    await openColumn(host, column).waitFor();
+    return host.evaluate(() => window.tones);
+  };
+  const heard = await lap(1);
+  assert(heard > 0);
+  await press(host, "Sound");
+  assert.equal(await lap(2), heard);
+});

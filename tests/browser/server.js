@@ -1,0 +1,48 @@
+// A `parlour-server` of a test's own. `cargo build` makes the program.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const TARGET =
+  process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+
+export function program(name) {
+  return join(process.env.PARLOUR_PROGRAMS ?? join(TARGET, "debug"), name);
+}
+
+export class Server {
+  port = 0;
+  home = mkdtempSync(join(tmpdir(), "parlour-"));
+
+  static async start(...flags) {
+    const server = new Server();
+    server.flags = flags;
+    await server.comeBack();
+    return server;
+  }
+
+  /** Starts on the same port and database. */
+  async comeBack() {
+    const flags = ["--listen", `127.0.0.1:${this.port}`, ...this.flags];
+    const stdio = ["ignore", "pipe", "inherit"];
+    this.process = spawn(program("parlour-server"), flags, { cwd: this.home, stdio });
+    this.lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
+    const { value } = await this.lines.next();
+    this.url = `${value.replace("listening on ", "")}/`;
+    this.port = new URL(this.url).port;
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async stop() {
+    await this.kill();
+    rmSync(this.home, { recursive: true });
+  }
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import { connect } from "node:net";
+import { test } from "node:test";
+import readQr from "jsqr";
+import { INSECURE_HOST, PHONE, inspect, invite, press, sees, setUp, takeSeat } from "./harness.js";
+import { Server } from "./server.js";
+import { TYPES_FILE, typesOf } from "./types.js";
+
+const site = setUp();
+
+test("the page's types are those of the protocol; `npm run types` renews them", async () => {
+  assert.equal(readFileSync(TYPES_FILE, "utf8"), await typesOf(site.server));
+});
+
+test("the home page lists lobbies, rounds and bots as they come", async () => {
+  const [onlooker, host] = [await site.visit(), await site.visit(undefined, PHONE)];
+  await invite(host, "Connect Four", "Tern");
+  await host.getByLabel("Private").click();
+  const open = onlooker.getByRole("region", { name: "Open lobbies" });
+  await open.getByText("Tern").waitFor();
+  await inspect(host, "lobby");
+  await host.getByRole("link", { name: "Parlour" }).click();
+  await host.getByRole("region", { name: "Your rounds" }).getByText("1 free seat").waitFor();
+  await inspect(onlooker, "home");
+  await inspect(host, "home");
+
+  await open.getByRole("button", { name: "Join" }).click();
+  await host.getByRole("link", { name: "Your turn" }).waitFor();
+  const third = await site.visit();
+  await third
+    .getByRole("region", { name: "Being played" })
+    .getByRole("link", { name: "Watch" })
+    .click();
+  await sees(third, "Waiting for Tern");
+  await third.goBack();
+  await press(third, "Challenge house-fox to Clue");
+  await sees(third, "Make a suggestion");
+});
+
+test("two who ask for a quick match meet, and a person can be challenged", async () => {
+  const [first, second] = [await site.visit(), await site.visit()];
+  await first.getByLabel("Your name").fill("Wren");
+  await press(first, "Quick match");
+  await sees(first, "Waiting for 1 more player");
+  await press(second, "Quick match");
+  await Promise.all([first, second].map((page) => page.locator(".clock.running").waitFor()));
+  assert.equal(first.url(), second.url());
+
+  const third = await site.visit(`${site.server.url}p/wren`, PHONE);
+  await third.getByRole("button", { name: "Challenge Wren to Connect Four" }).waitFor();
+  await inspect(third, "player");
+  await press(third, "Challenge Wren to Connect Four");
+  await press(first, "Decline");
+  await sees(third, "Wren declined the invitation.");
+});
+
+test("markup in a name and in chat stays text", async () => {
+  const [name, line] = ["<img src=x onerror=alert(1)>", "</p><script>alert(2)</script> &amp; 1234"];
+  const host = await site.visit();
+  const guest = await site.visit(await invite(host, "Connect Four", name), PHONE);
+  await sees(guest, `${name} has a seat for you`);
+  await takeSeat(guest, "W".repeat(32));
+  await sees(host, "Your turn");
+  await host.getByLabel("Message", { exact: true }).pressSequentially(`${line}\n`);
+  await sees(guest, line);
+  assert.equal(await guest.locator("main img, main script, .discs .disc").count(), 0);
+  await inspect(guest, "long-names");
+  await guest.getByRole("link", { name }).click();
+  await guest.getByRole("heading", { name }).waitFor();
+});
+
+test("a taken name, a dead link and a missing round are explained", async () => {
+  await invite(await site.visit(), "Clue", "Taken");
+  const page = await site.visit(`${site.server.url}l/K7M2QX4D`, PHONE);
+  await sees(page, "This lobby has closed");
+  await inspect(page, "dead-link");
+  await page.getByRole("link", { name: "Start a game" }).click();
+  await page.getByLabel("Your name").fill("taken");
+  await press(page, "Invite a friend");
+  await sees(page, "The name “taken” is taken; choose another.");
+  await press(page, "Rules");
+  await sees(page, "four in a row, across");
+  for (const [path, text] of [
+    ["r/nonsense", "There is no replay here"],
+    ["p/nobody", "No player is called"],
+    ["l/x", "mistyped"],
+  ]) {
+    await page.goto(site.server.url + path);
+    await sees(page, text);
+  }
+});
+
+test("on an insecure origin the link carries the public address, and is copied and scanned", async (t) => {
+  const server = await Server.start("--public-url", "http://192.168.1.20:4000");
+  t.after(() => server.stop());
+  const page = await site.visit(server.url.replace("127.0.0.1", INSECURE_HOST));
+  assert.equal(await page.evaluate(() => window.isSecureContext), false);
+  const link = await invite(page, "Connect Four");
+  assert.match(link, /^http:\/\/192\.168\.1\.20:4000\/l\/\w{8}$/);
+
+  await press(page, "Copy link");
+  await sees(page, "Copied");
+  await page.getByLabel("Message", { exact: true }).press("ControlOrMeta+v");
+  assert.equal(await page.getByLabel("Message", { exact: true }).inputValue(), link);
+
+  const pixels = await page.locator("img.qr").evaluate(async (image) => {
+    await image.decode();
+    const context = new OffscreenCanvas(200, 200).getContext("2d");
+    context.drawImage(image, 0, 0, 200, 200);
+    return [...context.getImageData(0, 0, 200, 200).data];
+  });
+  assert.equal(readQr(Uint8ClampedArray.from(pixels), 200, 200)?.data, link);
+
+  await press(page, "Add a bot");
+  await page.locator('.column[aria-disabled="false"]').first().click();
+  await page.locator(".disc.yellow.last").waitFor();
+});
+
+/** Passes on only what is under `/games/`, without that prefix. */
+async function proxy(port) {
+  const inner = ({ url }) => (url.startsWith("/games/") ? url.slice("/games".length) : "/outside");
+  const server = createServer((asked, answer) => {
+    const options = { host: "127.0.0.1", port, path: inner(asked), headers: asked.headers };
+    request(options, (got) => got.pipe(answer.writeHead(got.statusCode, got.headers))).end();
+  });
+  server.on("upgrade", (asked, near) => {
+    const far = connect(port, "127.0.0.1");
+    const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    far.write(`GET ${inner(asked)} HTTP/1.1\r\n${headers.join("")}\r\n`);
+    for (const socket of [near, far])
+      socket.on("error", () => {}).on("close", () => [near, far].map((end) => end.destroy()));
+    near.pipe(far).pipe(near);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+test("it works under a sub-path behind a proxy", async (t) => {
+  const server = await proxy(site.server.port);
+  t.after(() => server.close());
+  const home = `http://127.0.0.1:${server.address().port}/games/`;
+  const host = await site.visit(home);
+  const link = await invite(host, "Connect Four");
+  assert(link.startsWith(`${home}l/`));
+  await host.locator("img.qr").evaluate((image) => image.decode());
+  const guest = await site.visit(link);
+  await takeSeat(guest);
+  await host.locator('.column[aria-disabled="false"]').first().click();
+  await guest.locator(".discs .disc").waitFor();
+  await press(guest, "Resign");
+  await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await guest.getByRole("link", { name: "Replay" }).click();
+  await guest.reload();
+  await sees(guest, "Step 2 of 2");
+});
