@@ -28,6 +28,7 @@ import { referee } from "./referee.js";
  * @property {() => Child} picture
  * @property {(seat: number) => Child} token What stands for a seat.
  * @property {(props: TableProps, key: string) => Child} table
+ * @property {(props: TableProps) => Child} [aside] What goes beside the table.
  * @property {(rules: RuleOptions, change: (rules: RuleOptions) => unknown) => Child} ruleFields
  * @property {(rules: RuleOptions) => string} ruleNote How the rules differ from the usual ones.
  * @property {(state: State, seat: number) => string} seatNote

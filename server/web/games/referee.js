@@ -55,6 +55,7 @@ function theoryList(theories) {
 class Table extends Component {
   /** @type {import("./picker.js").Choice} */
   #choice = {};
+  #answersHeard = 0;
 
   /** @override */
   render() {
@@ -122,6 +123,10 @@ class Table extends Component {
     const { state, live } = this.props;
     const { deck, theories, legal } = viewOf(state);
     const ruledOut = theories.flatMap((each) => each.wrong.map((part) => each[part]));
+    // What Jack has just called wrong is put down, so that it is not asked again by a slip.
+    for (const { wrong } of theories.slice(this.#answersHeard))
+      for (const part of wrong) delete this.#choice[part];
+    this.#answersHeard = theories.length;
     const chosen = completed(this.#choice);
     const isReady = chosen && legal.length > 0 && !live?.pending;
     const last = theories.at(-1);

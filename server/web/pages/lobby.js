@@ -180,6 +180,7 @@ function round(lobby, state) {
       "div.side.stack",
       null,
       doorway(lobby),
+      gameOf(state.game).aside?.({ state, live }),
       isOpen && [seatsPanel(lobby), sharePanel({ code })],
       chatPanel({ code }),
       canArrange &&

@@ -137,6 +137,7 @@ class Replay extends Component {
                 this.#seeAs(seat),
               ),
           ),
+          game.aside?.({ state }),
         ),
       ),
     ];

@@ -35,7 +35,13 @@ export function felt(state) {
         ],
       },
       pawn(seat),
-      h("span.name", null, who(state, seat, true).replace("The spare", "Spare")),
+      h(
+        "span.name",
+        null,
+        who(state, seat, true)
+          .replace("The spare", "Spare")
+          .replace(/^house-/, ""),
+      ),
       h("small", null, remark(state, entry, seat)),
     ),
   );

@@ -20,7 +20,7 @@ class Table extends Component {
   /** @override */
   render() {
     const { state, live } = this.props;
-    const { hand, hands, log } = viewOf(state);
+    const { hand, hands } = viewOf(state);
     const mine = live
       ? "Your hand"
       : `The hand of ${who({ ...state, seat: null }, state.seat ?? 0)}`;
@@ -29,39 +29,34 @@ class Table extends Component {
       h("h3", null, who(named, seat, true)),
       cardRow(cards, `Held by ${who(named, seat)}`),
     ]);
-    const entries = log.map((entry, index) => h("li", { key: index }, entryWords(named, index)));
+    const allHands =
+      shown &&
+      h("section.panel.hands", { "aria-label": "All hands" }, h("h2", null, "All hands"), shown);
+    const ownHand =
+      !shown &&
+      hand.length > 0 &&
+      h("section.panel.hands", { "aria-label": mine }, h("h2", null, mine), cardRow(hand, mine));
+    const prompt = live && state.seat !== null && !state.outcome && turnPrompt({ state, live });
     return h(
       "div.columns.sheets",
       null,
-      h(
-        "div.stack",
-        null,
-        felt(named),
-        live && state.seat !== null && !state.outcome && turnPrompt({ state, live }),
-        shown
-          ? h(
-              "section.panel.hands",
-              { "aria-label": "All hands" },
-              h("h2", null, "All hands"),
-              shown,
-            )
-          : hand.length > 0 &&
-              h("section.panel", { "aria-label": mine }, h("h2", null, mine), cardRow(hand, mine)),
-      ),
-      h(
-        "div.stack",
-        null,
-        notebook({ state, isLive: !!live }),
-        log.length > 0 &&
-          h(
-            "section.panel",
-            { "aria-label": "Log" },
-            h("h2", null, "What was said"),
-            h("ol.log", { reversed: true, tabindex: 0 }, entries.reverse()),
-          ),
-      ),
+      h("div.stack", null, felt(named), prompt, allHands),
+      h("div.stack", null, ownHand, notebook({ state, isLive: !!live })),
     );
   }
+}
+
+/** @param {TableProps} props */
+function logPanel({ state, live }) {
+  const named = live ? state : { ...state, seat: null };
+  const entries = viewOf(state).log.map((_, index) =>
+    h("li", { key: index }, entryWords(named, index)),
+  );
+  const list = h("ol.log", { reversed: true, tabindex: 0 }, entries.reverse());
+  return (
+    entries.length > 0 &&
+    h("section.panel", { "aria-label": "Log" }, h("h2", null, "What was said"), list)
+  );
 }
 
 /** @type {Game} */
@@ -87,6 +82,7 @@ export const clue = {
   picture: () => h("span.picture.lens", null, icon(LENS)),
   token: pawn,
   table: define("clue", Table),
+  aside: logPanel,
   ruleFields(rules, change) {
     const { cellar = false } = /** @type {ClueOptions} */ (rules);
     return checkbox("The cellar is a tenth room", cellar, (isIn) => change({ cellar: isIn }));
