@@ -2,6 +2,7 @@
 //! on Parlour, use `parlour-protocol`, `parlour-server` or `parlour-bot`.
 
 mod commands;
+mod input;
 mod program;
 mod serve;
 mod terminal;

@@ -41,6 +41,11 @@ CREATE TABLE round_seats (
 
 CREATE INDEX round_seats_by_player ON round_seats (player, round);
 
+CREATE TABLE reviews (
+    round  INTEGER PRIMARY KEY REFERENCES rounds,
+    review TEXT NOT NULL
+) STRICT;
+
 -- Open lobbies. A closed one is deleted, and its rounds stay.
 CREATE TABLE lobbies (
     code           TEXT PRIMARY KEY,

@@ -1,7 +1,10 @@
 //! What an operator chooses.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
+
+use crate::Reviewer;
 
 /// How a server is set up.
 #[derive(Clone, Debug)]
@@ -14,12 +17,14 @@ pub struct Config {
     /// Where other people reach it, ending in a slash. Without one, the page makes its links from
     /// the address by which it was loaded.
     pub public_url: Option<String>,
+    /// What reviews finished rounds. Without one there are no reviews.
+    pub reviewer: Option<Arc<dyn Reviewer>>,
 }
 
 impl Config {
     /// The defaults, on this database.
     pub fn new(database: Database) -> Self {
-        Self { database, patience: Patience::default(), public_url: None }
+        Self { database, patience: Patience::default(), public_url: None, reviewer: None }
     }
 }
 

@@ -18,10 +18,12 @@ mod hub;
 mod lobby;
 mod now;
 mod player;
+mod reviews;
 mod round;
 mod server;
 mod store;
 
 pub use config::{Config, Database, Patience};
+pub use reviews::Reviewer;
 pub use server::{HouseDoor, Server};
 pub use store::OpenError;

@@ -57,6 +57,8 @@ export type Anything =
   | Referee
   | Refusal
   | RequestId
+  | Review
+  | ReviewedStep
   | Room
   | RoundId
   | RoundPage
@@ -72,6 +74,7 @@ export type Anything =
   | Suggestion
   | Suspect
   | Theory
+  | Thrown
   | Token
   | Unseat
   | View
@@ -290,6 +293,10 @@ export type LeftReason = string;
  * A player's public id. It opens nothing: only a token does.
  */
 export type PlayerId = string;
+/**
+ * What a mistake cost.
+ */
+export type Thrown = "win" | "draw";
 /**
  * A message as it is sent.
  */
@@ -1241,6 +1248,41 @@ export interface Refusal {
    * For people: what was wrong, and what would be right.
    */
   message: string;
+}
+/**
+ * `/api/rounds/ID/review`: the true value of every move of a finished round of Connect Four.
+ */
+export interface Review {
+  /**
+   * For each seat: of its moves at which a win or a draw could be thrown away, the share at which
+   * it was not. Null if it had none.
+   */
+  accuracy: (number | null)[];
+  /**
+   * The position before each action, and the last one too if it was still open.
+   */
+  steps: ReviewedStep[];
+}
+/**
+ * A position in a review.
+ */
+export interface ReviewedStep {
+  /**
+   * Null if the round ended here.
+   */
+  played: Column | null;
+  /**
+   * For that seat, the exact score of playing each column: null for a full one.
+   */
+  scores: (number | null)[];
+  /**
+   * Who is to move.
+   */
+  seat: Seat;
+  /**
+   * What that move threw away, if anything.
+   */
+  threw_away: Thrown | null;
 }
 /**
  * `/api/rounds`: a page of finished public rounds, newest first.

@@ -18,7 +18,7 @@ use crate::terminal::{Human, printable, words};
   parlour-bot play detective --lobby http://127.0.0.1:4000/l/K7M2QX4D
   parlour-bot play human --against house-fox,house-owl")]
 pub struct Flags {
-    /// minimax[:depth=N,ms=N], detective, brute-force, random or human
+    /// minimax[:depth=N,ms=N,noise=N], perfect, detective, brute-force, random or human
     strategy: String,
 
     /// host:port, an http(s):// or ws(s):// URL, or a lobby's link [default: 127.0.0.1:4000]

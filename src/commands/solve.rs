@@ -1,13 +1,17 @@
 //! `solve`: exact scores of Connect Four positions.
 
-use std::io::{self, BufRead, Write};
-use std::time::Instant;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
-use parlour_bot::connect_four::{Board, Solver};
+use indicatif::{HumanCount, ProgressBar};
+use parlour_bot::connect_four::Solver;
 
+use crate::input::{self, Entry, Position};
 use crate::program::{Reported, note};
 
-const TABLE_BYTES: usize = 64 << 20;
+const PROGRESS_AT_A_TERMINAL: Duration = Duration::from_millis(500);
+const PROGRESS_IN_A_LOG: Duration = Duration::from_secs(5);
 
 /// Print the exact score of Connect Four positions
 #[derive(clap::Args)]
@@ -26,40 +30,85 @@ pub struct Flags {
     #[arg(long)]
     columns: bool,
 
+    /// Search even the positions of up to eight discs, which are in the book
+    #[arg(long)]
+    no_book: bool,
+
+    /// How many threads search each position
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+
     /// Report the nodes searched and the time taken, on standard error
     #[arg(long)]
     stats: bool,
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
-    let (unit, lines): (_, Box<dyn Iterator<Item = io::Result<Vec<u8>>>>) = match flags.positions[..]
-    {
-        [] => ("line", Box::new(io::stdin().lock().split(b'\n'))),
-        _ => ("argument", Box::new(flags.positions.iter().map(|typed| Ok(typed.clone().into())))),
+    let solver = Solver::shared().with_threads(flags.threads.into());
+    let solver = if flags.no_book { solver.without_book() } else { solver };
+    let (unit, positions): (_, Box<dyn Iterator<Item = _>>) = match flags.positions[..] {
+        [] => ("line", Box::new(input::positions(input::lines(io::stdin())))),
+        _ => (
+            "argument",
+            Box::new((1..).zip(flags.positions.iter().map(|typed| argument(typed))).map(Ok)),
+        ),
     };
-    let (mut solver, started) = (Solver::with_table_bytes(TABLE_BYTES), Instant::now());
-    let mut has_failed = false;
-    for (number, line) in (1..).zip(lines) {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let Some(moves) = line.trim_start_matches('\u{FEFF}').split_whitespace().next() else {
+    let (progress, mut searching, mut has_failed) =
+        (ProgressBar::new_spinner(), Duration::ZERO, false);
+    let (_working, ended) = mpsc::channel();
+    let shown = (solver.clone(), progress.clone());
+    std::thread::spawn(move || show_progress(&shown.0, &shown.1, &ended));
+    for found in positions {
+        let (number, position) = found?;
+        let tell = |text: &str| progress.suspend(|| note(format!("{unit} {number}: {text}")));
+        let Ok(Position { moves, board, remark }) = position.inspect_err(|why| tell(why)) else {
+            has_failed = true;
             continue;
         };
-        match if moves == "-" { Ok(Board::default()) } else { moves.parse() } {
-            Ok(board) if flags.columns => {
-                let score =
-                    |score: Option<i32>| score.map_or("-".into(), |score| score.to_string());
-                writeln!(io::stdout(), "{moves} {}", solver.columns(board).map(score).join(" "))?;
-            }
-            Ok(board) => writeln!(io::stdout(), "{moves} {}", solver.score(board))?,
-            Err(why) => {
-                note(format!("{unit} {number}: {why}"));
-                has_failed = true;
-            }
-        }
+        remark.as_deref().map(tell);
+        progress.set_prefix(format!("{unit} {number}"));
+        let started = Instant::now();
+        let scores = if flags.columns {
+            solver.columns(board).to_vec()
+        } else {
+            vec![Some(solver.score(board))]
+        };
+        searching += started.elapsed();
+        let shown = scores.iter().map(|score| score.map_or("-".into(), |score| score.to_string()));
+        progress.suspend(|| {
+            writeln!(io::stdout(), "{moves} {}", shown.collect::<Vec<_>>().join(" "))
+        })?;
     }
+    progress.finish_and_clear();
     if flags.stats {
-        note(format!("{} nodes in {:.3?}", solver.nodes(), started.elapsed()));
+        let rate = solver.nodes() as f64 / searching.as_secs_f64().max(1e-9) / 1e6;
+        note(format!(
+            "{} nodes in {:.3} s, {rate:.1} million a second",
+            solver.nodes(),
+            searching.as_secs_f64()
+        ));
     }
     if has_failed { Err(Reported.into()) } else { Ok(()) }
+}
+
+fn argument(typed: &str) -> Result<Position, String> {
+    match input::entry(typed) {
+        Entry::Blank => argument("-"),
+        Entry::Words(why) => Err(why),
+        Entry::Position(position) => position,
+    }
+}
+
+/// Says nothing while the solver is idle, as it is when someone is typing.
+fn show_progress(solver: &Solver, progress: &ProgressBar, ended: &mpsc::Receiver<()>) {
+    let is_terminal = io::stderr().is_terminal();
+    let pause = if is_terminal { PROGRESS_AT_A_TERMINAL } else { PROGRESS_IN_A_LOG };
+    let mut told = 0;
+    while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+        if std::mem::replace(&mut told, solver.nodes()) == told {
+            continue;
+        }
+        let line = format!("solving {}: {} nodes so far", progress.prefix(), HumanCount(told));
+        if is_terminal { progress.set_message(line) } else { note(line) }
+    }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use parlour_bot::{Bot, Endpoint, Event, strategy};
 use parlour_server::HouseDoor;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 use tokio_util::sync::CancellationToken;
 
 /// Long enough for a person to see each action come.
@@ -16,10 +16,11 @@ const DETECTIVE: &str = "A detective who accuses only when certain.";
 
 /// Name, strategy and description. They are listed in the order of their first start.
 const HOUSE: &[(&str, &str, &str)] = &[
-    ("house-duckling", "minimax:depth=1", "Beginner: sees one move ahead."),
-    ("house-rabbit", "minimax:depth=3", "Casual: sees three moves ahead."),
-    ("house-otter", "minimax:depth=6", "Club player: sees six moves ahead."),
-    ("house-heron", "minimax:ms=300", "Strong: looks as far as it can in a moment."),
+    ("house-duckling", "minimax:depth=1,noise=150", "Beginner: blocks a three, and no more."),
+    ("house-rabbit", "minimax:depth=3,noise=60", "Casual: sees a simple trap coming."),
+    ("house-otter", "minimax:depth=6,noise=20", "Club player: sees several moves ahead."),
+    ("house-heron", "minimax:depth=10,noise=4", "Strong: sees ten moves ahead."),
+    ("house-sphinx", "perfect", "Perfect: can be beaten only if you start."),
     ("house-mole", "detective", DETECTIVE),
     ("house-badger", "detective", DETECTIVE),
     ("house-stoat", "detective", DETECTIVE),
@@ -29,7 +30,11 @@ const HOUSE: &[(&str, &str, &str)] = &[
 ];
 
 /// Returns when all of them are online.
-pub async fn start(door: &HouseDoor, stopping: &CancellationToken) -> anyhow::Result<()> {
+pub async fn start(
+    door: &HouseDoor,
+    cores: &Arc<Semaphore>,
+    stopping: &CancellationToken,
+) -> anyhow::Result<()> {
     for &(name, spec, about) in HOUSE {
         let door = door.clone();
         let server = Endpoint::InProcess(Arc::new(move || door.connect()));
@@ -38,6 +43,7 @@ pub async fn start(door: &HouseDoor, stopping: &CancellationToken) -> anyhow::Re
         bot.about = Some(about.to_owned());
         bot.version = Some(spec.to_owned());
         bot.pause = PAUSE;
+        bot.cores = Some(Arc::clone(cores));
 
         let (online, is_online) = oneshot::channel();
         let mut online = Some(online);

@@ -2,13 +2,16 @@
 
 mod flags;
 mod house;
+mod reviewer;
 mod share;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
 use parlour_server::{Config, Server};
 use tokio::net::{TcpListener, lookup_host};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub use flags::Flags;
@@ -21,6 +24,10 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
         let listener = listen(&flags.listen, flags.share).await?;
         let bound = listener.local_addr()?;
         let mut config = Config::new(flags.database()?);
+        // House bots and reviews take turns on half of the cores, and the rest are for sockets.
+        let all_cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = Arc::new(Semaphore::new((all_cores / 2).max(1)));
+        config.reviewer = Some(Arc::new(reviewer::BySolver { cores: Arc::clone(&cores) }));
         config.public_url = flags.public_url.clone();
         if flags.share && config.public_url.is_none() {
             config.public_url = Some(format!("http://{}/", share::home_network_address(bound)?));
@@ -32,7 +39,7 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
             .map_err(|why| anyhow!("cannot open {}: {why}", flags.database.display()))?;
         let stopping = CancellationToken::new();
         if !flags.no_house_bots {
-            house::start(&server.house_door(), &stopping).await?;
+            house::start(&server.house_door(), &cores, &stopping).await?;
         }
         // A browser cannot open 0.0.0.0.
         let own = if flags.share { share::from_this_machine(bound) } else { bound };

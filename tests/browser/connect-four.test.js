@@ -92,8 +92,16 @@ test("two people play to the end before a watcher, and then see the replay", asy
   await press(host, "Next step");
   await host.keyboard.press("ArrowRight");
   await sees(host, "Otter played column 4, row 2.");
+  await press(host, "Step 4: column 3 by Otter threw away a win");
+  await host.getByRole("img", { name: "Column 3: from the bottom, red; loses in 2" }).waitFor();
+  await sees(host, "% accurate");
+  await host.keyboard.press("ArrowRight");
+  await host.getByRole("img", { name: "Column 5: empty; wins in 2" }).waitFor();
+  assert.equal(await host.locator(".flaw").count(), 2);
+  await inspect(host, "replay");
   const stranger = await site.visit(host.url(), PHONE);
-  await discs(stranger, 2);
+  await discs(stranger, 4);
+  await sees(stranger, "With best play from here, Heron wins in 2.");
   await inspect(stranger, "replay");
 
   await host.locator("a.me").click();

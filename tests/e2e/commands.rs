@@ -26,11 +26,56 @@ async fn solve_names_a_wrong_line_and_goes_on() {
 #[tokio::test]
 #[ignore = "needs Pascal Pons's benchmark sets"]
 async fn solve_agrees_with_published_scores() {
-    for set in ["L3_R1", "L2_R1", "L2_R2", "L1_R1"] {
-        let expected = data(&format!("connect-four/pons_{set}.txt"));
-        assert_eq!(expected.lines().count(), 500);
-        assert_eq!(Ran::bot(&["solve"], &expected).await.succeeded(), expected, "{set}");
+    // Without the book the last set would take minutes; the benchmark checks a part of it so.
+    for (set, flag) in [
+        ("pons_L3_R1", "--no-book"),
+        ("pons_L2_R1", "--no-book"),
+        ("pons_L2_R2", "--no-book"),
+        ("pons_L1_R1", "--no-book"),
+        ("pons_L1_R2", "--threads=2"),
+        ("pons_L1_R3", "--threads=2"),
+        ("openings_sample", "--threads=2"),
+    ] {
+        let lines = data(&format!("connect-four/{set}.txt"));
+        let lines: Vec<String> = lines.lines().map(|line| format!("{line}\n")).collect();
+        assert!(lines.len() >= 500);
+        for expected in lines.chunks(100).map(<[String]>::concat) {
+            assert_eq!(Ran::bot(&["solve", flag], &expected).await.succeeded(), expected, "{set}");
+        }
     }
+}
+
+#[tokio::test]
+async fn solve_reads_positions_as_people_type_and_save_them() {
+    let saved = "Openings to check\r\nmoves,score\r\n\r\n\"4455\",18\r\n# spaced\r\n4 4 5 5\r4,4,5,5 x\n-\t1\n4 4\n1 2";
+    let expected = "4455 18\n4455 18\n4455 18\n- 1\n44 1\n1 2\n";
+    let ran = Ran::bot(&["solve"], saved).await;
+    assert!(ran.err.contains("line 9: read as the position 1 and its score"), "{}", ran.err);
+    assert_eq!(ran.succeeded(), expected);
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Ran::bot(&["solve"], utf16).await.succeeded(), expected);
+    assert_eq!(
+        Ran::bot(&["solve", "4 4 5 5", "-", "4"], "").await.succeeded(),
+        "4455 18\n- 1\n4 -1\n"
+    );
+
+    Ran::bot(&["solve"], "no moves here\n").await.failed(1, "line 1: move 1 is 'n'");
+    Ran::bot(&["solve"], "44\nfour\n").await.failed(1, "line 2: move 1 is 'f'");
+    Ran::bot(&["solve"], "4 4 8 5\n").await.failed(1, "line 1: move 3 is '8'");
+    let ran = Ran::bot(&["solve"], format!("{}\n4455", "4".repeat(20_000))).await;
+    ran.failed(1, "line 1: a line has at most");
+    assert_eq!(ran.out, "4455 18\n");
+}
+
+#[tokio::test]
+async fn solve_searches_only_what_the_book_lacks_unless_it_is_told_to() {
+    let nodes = async |flags: &[&str]| {
+        let ran = Ran::bot(&[&["solve", "--stats", "44444433"], flags].concat(), "").await;
+        (ran.err.split(' ').next().unwrap().parse::<u64>().unwrap(), ran.succeeded())
+    };
+    let (from_book, searched) = (nodes(&[]).await, nodes(&["--no-book", "--threads", "2"]).await);
+    assert!(from_book.0 == 0 && searched.0 > 0 && from_book.1 == searched.1);
 }
 
 #[tokio::test]

@@ -78,3 +78,41 @@ async fn errors_have_the_shape_of_the_wires() {
 async fn the_schema_is_served() {
     assert_eq!(Server::start().await.get("/api/schema").await, (200, parlour_protocol::schema()));
 }
+
+#[tokio::test]
+async fn a_finished_round_is_reviewed_once_and_a_running_one_never() {
+    let mut server = Server::start().await;
+    let options = json!({"rules": {"opening": "44"}});
+    let mut table = Table::open(&server, "connect_four", 2, options).await;
+    let id = table.states[0]["round"].clone();
+    table.play("5536").await;
+    assert_eq!(server.round(&id, "/review").await.0, 404);
+    table.play("2").await;
+
+    let answers = futures::future::join_all((0..30).map(|_| server.round(&id, "/review"))).await;
+    assert!(answers.iter().all(|answer| *answer == answers[0]));
+    let (status, review) = &answers[0];
+    let first =
+        json!({"seat": 0, "scores": [-3, -3, -2, 1, -2, -3, -3], "played": 5, "threw_away": "win"});
+    assert_eq!((*status, &review["steps"][0]), (200, &first));
+    let thrown: Vec<&Value> =
+        review["steps"].as_array().unwrap().iter().map(|step| &step["threw_away"]).collect();
+    assert_eq!(json!(thrown), json!(["win", "win", null, null, null]));
+    assert_eq!(review["accuracy"][1], 0.0);
+
+    server.kill().await;
+    let url = format!("sqlite://{}", server.database().display());
+    let database = sqlx::SqlitePool::connect(&url).await.unwrap();
+    let kept: Vec<Value> =
+        sqlx::query_scalar("SELECT review FROM reviews").fetch_all(&database).await.unwrap();
+    assert_eq!(kept, std::slice::from_ref(review));
+}
+
+#[tokio::test]
+async fn clue_has_no_review() {
+    let server = Server::start().await;
+    let mut table = Table::open(&server, "clue", 2, json!({})).await;
+    table.act(table.naming_card_of(0, "accuse")).await;
+    let (status, error) = server.round(&table.states[0]["round"], "/review").await;
+    assert_eq!((status, &error["message"]), (404, &json!("clue has no reviews here")));
+}

@@ -16,7 +16,7 @@ use std::time::Duration;
 use parlour_protocol::message::{Chat, LeftReason};
 use parlour_protocol::request::{Create, Request};
 use parlour_protocol::{Error, Game, Lobby, LobbyCode, PlayerName, RoundId, State, Token};
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 
 pub use address::{InvalidAddress, ServerAddress};
 pub use link::Endpoint;
@@ -50,6 +50,9 @@ pub struct Bot {
     pub max_concurrent: Option<usize>,
     /// The least time that an action takes where a person is looking on.
     pub pause: Duration,
+    /// Each decision takes one of these permits, so that bots which share them keep to that many
+    /// cores.
+    pub cores: Option<Arc<Semaphore>>,
     /// Whether a person makes its moves. Then it is not listed as a bot, plays one round at a
     /// time, and starts no other unless `rounds` asks for it.
     pub is_person: bool,
@@ -143,6 +146,7 @@ impl Bot {
             about: None,
             max_concurrent: None,
             pause: Duration::ZERO,
+            cores: None,
             is_person: false,
             remote: None,
         }

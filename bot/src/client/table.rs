@@ -3,8 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
+use futures::future::OptionFuture;
 use parlour_protocol::request::{Act, InLobby, Request};
 use parlour_protocol::{Action, Lobby, LobbyCode, Occupant, PlayerName, RoundId, State, Step};
+use tokio::sync::Semaphore;
 
 use super::Bot;
 use crate::strategy::{Resign, Turn};
@@ -124,11 +126,13 @@ impl Table {
         let pause = if has_onlooker { bot.pause } else { Duration::ZERO };
         let earliest = turn.asked_at + turn.fair_share(60).map_or(pause, |share| share.min(pause));
         let State { lobby, step, .. } = turn.state;
-        let strategy = bot.strategy.clone();
+        let (strategy, cores) = (bot.strategy.clone(), bot.cores.clone());
         self.decision =
             Some(Decision { turn: turn.clone(), refusals, answer: None, is_sent: false });
         async move {
+            let core = OptionFuture::from(cores.map(Semaphore::acquire_owned)).await;
             let thinking = tokio::task::spawn_blocking(move || {
+                let _core = core;
                 catch_unwind(AssertUnwindSafe(|| strategy.act(&turn)))
             });
             let choice = match thinking.await {

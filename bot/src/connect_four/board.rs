@@ -1,6 +1,7 @@
 //! A board as bits: a byte for each column, whose lowest bit is the bottom row. The two spare
 //! bits of each byte keep lines from wrapping, and reversing the bytes mirrors the board.
 
+use std::ops::{BitAnd, BitOr};
 use std::str::FromStr;
 
 use parlour_protocol::games::Illegal;
@@ -26,15 +27,44 @@ pub(super) fn column_of(cell: Cells) -> Column {
     Column::ALL[cell.trailing_zeros() as usize / 8]
 }
 
+/// One set of cells, or several side by side.
+pub(super) trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+    /// Moves every cell up the board, or with 8 bits a column to the right.
+    fn up(self, bits: u32) -> Self;
+    fn down(self, bits: u32) -> Self;
+}
+
+impl Bits for Cells {
+    #[inline(always)]
+    fn up(self, bits: u32) -> Self {
+        self << bits
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> Self {
+        self >> bits
+    }
+}
+
+/// The first cell of each four in a row. The step is 1 upright, 8 across, and 7 or 9 slanting.
+#[inline(always)]
+pub(super) fn fours<B: Bits>(cells: B, step: u32) -> B {
+    let pairs = cells & cells.down(step);
+    pairs & pairs.down(2 * step)
+}
+
 /// The cells that would give these discs four in a row. Some may be taken, or off the board.
 #[inline(always)]
-pub(super) fn completing(discs: Cells) -> Cells {
-    let along = |step: u32| {
-        let (below, above) = (discs << step, discs >> step);
-        let (two_below, two_above) = (below & discs << (2 * step), above & discs >> (2 * step));
-        two_below & (discs << (3 * step) | above) | two_above & (discs >> (3 * step) | below)
-    };
-    discs << 1 & discs << 2 & discs << 3 | along(7) | along(8) | along(9)
+pub(super) fn completing<B: Bits>(discs: B) -> B {
+    let upright = discs.up(1) & discs.up(2) & discs.up(3);
+    upright | completing_along(discs, 7) | completing_along(discs, 8) | completing_along(discs, 9)
+}
+
+#[inline(always)]
+fn completing_along<B: Bits>(discs: B, step: u32) -> B {
+    let (before, after) = (discs.up(step), discs.down(step));
+    let (two_before, two_after) = (before & discs.up(2 * step), after & discs.down(2 * step));
+    two_before & (discs.up(3 * step) | after) | two_after & (discs.down(3 * step) | before)
 }
 
 /// A position in which nobody has won yet. The default is the empty board.
@@ -103,6 +133,10 @@ impl Board {
         });
         cells.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
         cells.into_iter().map(|(_, cell)| cell).take_while(|&cell| cell != 0)
+    }
+
+    pub(super) fn mirrored(self) -> Self {
+        Self { own: self.own.swap_bytes() >> 8, taken: self.taken.swap_bytes() >> 8 }
     }
 
     /// Different for every position.

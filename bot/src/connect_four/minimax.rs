@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use parlour_protocol::games::connect_four;
+use parlour_protocol::games::connect_four::{self, COLUMNS};
 use parlour_protocol::{Action, Game, View};
+use rand::RngExt;
 
 use super::board::{Board, CELL_COUNT, Cells, column_of};
 use super::heuristic;
@@ -19,20 +20,30 @@ pub(crate) struct Minimax {
     depth: u32,
     /// None where only the depth counts.
     time: Option<Duration>,
+    /// The most by which it misjudges a move whose end it cannot see.
+    noise: i32,
 }
 
 impl Minimax {
-    pub fn new(depth: Option<u32>, time: Option<Duration>) -> Self {
+    pub fn new(depth: Option<u32>, time: Option<Duration>, noise: i32) -> Self {
         Self {
+            noise,
             depth: depth.unwrap_or(CELL_COUNT),
             time: time.or(depth.is_none().then_some(DEFAULT_TIME)),
         }
     }
 
-    pub(super) fn choose(&self, board: Board, turn: &Turn) -> Cells {
+    fn choose(&self, board: Board, turn: &Turn) -> Cells {
         let share = turn.fair_share((CELL_COUNT - board.discs()) / 2);
         let time = self.time.map(|time| share.map_or(time, |share| share.min(time)));
+        self.choose_within(board, turn, time)
+    }
+
+    /// The time counts from when it was asked.
+    pub(super) fn choose_within(&self, board: Board, turn: &Turn, time: Option<Duration>) -> Cells {
         let mut search = Search::new(self.depth, &turn.stop, time.map(|time| turn.asked_at + time));
+        let mut rng = turn.rng();
+        search.leanings = search.leanings.map(|_| rng.random_range(0..=self.noise));
         search.deepen(board, self.depth).0
     }
 }
@@ -87,12 +98,14 @@ struct Search<'a> {
     nodes: u64,
     stop: &'a Stop,
     deadline: Option<Instant>,
+    /// Added to the guess for each column's move.
+    leanings: [i32; COLUMNS],
 }
 
 impl<'a> Search<'a> {
     fn new(depth: u32, stop: &'a Stop, deadline: Option<Instant>) -> Self {
         let table = vec![Entry::default(); 1 << (2 * depth).min(LARGEST_TABLE_BITS)];
-        Self { table, nodes: 0, stop, deadline }
+        Self { table, nodes: 0, stop, deadline, leanings: [0; COLUMNS] }
     }
 
     /// The best move of the deepest pass that was finished, and its value.
@@ -124,7 +137,10 @@ impl<'a> Search<'a> {
     fn best_of(&mut self, board: Board, moves: &[Cells], depth: u32) -> Option<(usize, i32)> {
         let mut best = (0, -INFINITE);
         for (index, &cell) in moves.iter().enumerate() {
-            let value = -self.negamax(board.play(cell), depth - 1, -INFINITE, -best.1)?;
+            let leaning = self.leanings[column_of(cell).index()];
+            let beta = leaning - best.1;
+            let value = -self.negamax(board.play(cell), depth - 1, -INFINITE, beta)?;
+            let value = if value.abs() < heuristic::LIMIT { value + leaning } else { value };
             if value > best.1 {
                 best = (index, value);
             }
@@ -220,6 +236,19 @@ mod tests {
             prop_assert_eq!(value, plain_negamax(board, depth));
             if board.winning_moves() & cell == 0 {
                 prop_assert_eq!(-plain_negamax(board.play(cell), depth - 1), value);
+            }
+        }
+
+        #[test]
+        fn noise_never_hides_a_win_or_a_loss_within_the_depth(
+            moves in open_moves(0..40), depth in 1..=4_u32, leanings in prop::array::uniform7(0..=1000),
+        ) {
+            let (board, stop) = (Board::after(&moves).unwrap(), Stop::default());
+            let (cell, _) = Search { leanings, ..Search::new(depth, &stop, None) }.deepen(board, depth);
+            let seen = |value: i32| if value.abs() > heuristic::LIMIT { value } else { 0 };
+            if board.winning_moves() & cell == 0 {
+                let played = -plain_negamax(board.play(cell), depth - 1);
+                prop_assert_eq!(seen(played), seen(plain_negamax(board, depth)));
             }
         }
 

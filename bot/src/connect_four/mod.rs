@@ -1,10 +1,17 @@
-//! The Connect Four engine: a search to a depth, and an exact solver.
+//! The Connect Four engine: a search to a depth, an exact solver, and what is built on that.
 
 mod board;
+mod book;
 mod heuristic;
 mod minimax;
+mod perfect;
+mod review;
 mod solver;
 
 pub use board::Board;
+#[doc(hidden)]
+pub use book::Draft;
 pub(crate) use minimax::Minimax;
+pub(crate) use perfect::Perfect;
+pub use review::review;
 pub use solver::Solver;

@@ -7,11 +7,11 @@ use super::random::Random;
 use super::spec::Spec;
 use super::{SpecError, Strategy};
 use crate::clue::Detective;
-use crate::connect_four::Minimax;
+use crate::connect_four::{Minimax, Perfect};
 use crate::referee::BruteForce;
 
 /// For hints, so with `human`, which the program adds.
-const NAMES: &[&str] = &["minimax", "detective", "brute-force", "random", "human"];
+const NAMES: &[&str] = &["minimax", "perfect", "detective", "brute-force", "random", "human"];
 
 /// The strategy that some text names, like `minimax:depth=6`.
 pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
@@ -20,7 +20,9 @@ pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
         "minimax" => Arc::new(Minimax::new(
             spec.number("depth", 1..=42)?,
             spec.number("ms", 1..=86_400_000)?.map(Duration::from_millis),
+            spec.number("noise", 0..=1000)?.unwrap_or(0),
         )),
+        "perfect" => Arc::new(Perfect),
         "detective" => Arc::new(Detective),
         "brute-force" | "bruteforce" => Arc::new(BruteForce),
         "random" => Arc::new(Random),
@@ -57,7 +59,7 @@ mod tests {
             ("minmax", r#"there is no strategy "minmax"; did you mean minimax?"#),
             ("minimax:depth=0", r#"depth is a whole number from 1 to 42, not "0""#),
             ("minimax:6", r#""6" is not an option; write key=value, like depth=6"#),
-            ("minimax:dept=6", r#"minimax has no option "dept"; it has depth, ms"#),
+            ("minimax:dept=6", r#"minimax has no option "dept"; it has depth, ms, noise"#),
             ("minimax:ms=1,ms=2", r#""ms" is given twice"#),
             ("random:depth=1", "random takes no options"),
         ] {

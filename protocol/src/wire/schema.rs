@@ -16,6 +16,7 @@ pub fn schema() -> Value {
     sent.subschema_for::<http::FinishedRound>();
     sent.subschema_for::<http::RoundPage>();
     sent.subschema_for::<http::Profile>();
+    sent.subschema_for::<http::Review>();
 
     let mut read = settings.for_deserialize().into_generator();
     let client_message = read.subschema_for::<request::Frame>();

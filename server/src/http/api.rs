@@ -7,7 +7,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use parlour_protocol::http::{FinishedRound, Profile, RoundPage};
+use parlour_protocol::http::{FinishedRound, Profile, Review, RoundPage};
 use parlour_protocol::message::Message;
 use parlour_protocol::{RoundId, Seat};
 use serde::Deserialize;
@@ -15,10 +15,10 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use super::error::HttpError;
-use crate::accounts;
 use crate::hub::Hub;
 use crate::round::Finished;
 use crate::store::RoundFilter;
+use crate::{accounts, reviews};
 
 const DEFAULT_PAGE: u32 = 50;
 const LARGEST_PAGE: u32 = 200;
@@ -92,6 +92,11 @@ async fn replaying<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 pub async fn round(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<FinishedRound> {
     let round = finished_round(&hub, id).await?;
     Ok(Json(replaying(|| round.publish()).await?))
+}
+
+pub async fn review(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<Review> {
+    let Json(round) = round(State(Arc::clone(&hub)), id).await?;
+    Ok(Json(reviews::of(&hub, round).await?))
 }
 
 #[derive(Deserialize)]

@@ -32,6 +32,7 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route("/api/rounds", get(api::rounds))
         .route("/api/rounds/{id}", get(api::round))
         .route("/api/rounds/{id}/states", get(api::states))
+        .route("/api/rounds/{id}/review", get(api::review))
         .route("/api/players/{name}", get(api::profile))
         .route("/api/qr", get(qr::of_link))
         .fallback(error::no_route)

@@ -17,6 +17,7 @@ use self::matchmaker::Matchmaker;
 use self::router::Router;
 use self::switchboard::Switchboard;
 use crate::Config;
+use crate::reviews::ReviewQueue;
 use crate::store::Store;
 
 pub struct Hub {
@@ -26,6 +27,7 @@ pub struct Hub {
     pub switchboard: Switchboard,
     pub directory: Directory,
     pub matchmaker: Matchmaker,
+    pub reviews: ReviewQueue,
     /// Lobbies and connections, which a shutdown waits for.
     pub tasks: TaskTracker,
 }
@@ -39,6 +41,7 @@ impl Hub {
             switchboard: Switchboard::default(),
             directory: Directory::default(),
             matchmaker: Matchmaker::default(),
+            reviews: ReviewQueue::default(),
             tasks: TaskTracker::new(),
         }
     }

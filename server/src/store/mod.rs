@@ -3,6 +3,7 @@
 mod lobbies;
 mod open;
 mod players;
+mod reviews;
 mod rounds;
 mod writer;
 

@@ -1,11 +1,12 @@
 //! The one writer. It commits whatever is waiting as one group, so they share a sync.
 
+use parlour_protocol::RoundId;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::StoreError;
 use super::lobbies::{self, LobbyWrite};
 use super::players::{self, NewPlayer};
+use super::{StoreError, reviews};
 use crate::player::PlayerKey;
 
 const QUEUE_SIZE: usize = 4096;
@@ -15,6 +16,7 @@ pub(super) enum Write {
     Lobby(LobbyWrite),
     AddPlayer(Box<NewPlayer>),
     MarkAsBot(PlayerKey),
+    KeepReview(RoundId, String),
     /// Ends the writer after this group.
     Close,
 }
@@ -77,6 +79,7 @@ async fn commit(connection: &mut SqliteConnection, group: &[Job]) -> sqlx::Resul
             Write::Lobby(write) => lobby_writes.push(write),
             Write::AddPlayer(player) => players::insert(connection, player).await?,
             Write::MarkAsBot(player) => players::mark_as_bot(connection, *player).await?,
+            Write::KeepReview(round, review) => reviews::insert(connection, *round, review).await?,
             Write::Close => {}
         }
     }

@@ -3,6 +3,7 @@
 import { Component, define } from "../ui/component.js";
 import { h, isShortcut } from "../ui/dom.js";
 import { who } from "../ui/words.js";
+import { columnWorth, reviewPanel, worth } from "./connect-four-review.js";
 
 /** @import { ConnectFourOptions, ConnectFourView, State } from "../protocol.js" */
 /** @import { Game, TableProps } from "./index.js" */
@@ -59,11 +60,15 @@ class Board extends Component {
 
   /** @override */
   render() {
-    const { state, live } = this.props;
+    const { state, live, review } = this.props;
     const { moves, line = [] } = viewOf(state);
     // My own disc falls at once, without waiting for the server.
     const discs = discsOf(moves + (live?.pending?.type === "drop" ? live.pending.column : ""));
     this.#settled = Math.min(this.#settled, discs.length);
+    const step = review?.steps[review.index];
+    const opening =
+      moves.length -
+      Math.min(review?.index ?? 0, review?.steps.filter(({ played }) => played).length ?? 0);
     const drawn = discs.map(({ column, row, colour }, index) => {
       const hasWon = line.some((cell) => cell.column === column && cell.row === row);
       const classes = [
@@ -72,18 +77,29 @@ class Board extends Component {
         index === discs.length - 1 && "last",
         hasWon && "won",
       ];
-      return h("span.disc", {
-        key: `${column}-${row}`,
-        class: classes,
-        style: { "--column": column, "--row": row },
-      });
+      return h(
+        "span.disc",
+        {
+          key: `${column}-${row}`,
+          class: classes,
+          style: { "--column": column, "--row": row },
+        },
+        review?.steps[index - opening]?.threw_away && h("span.flaw", { "aria-hidden": true }, "?"),
+      );
     });
     const columns = COLUMNS.map((column) => {
       const stack = discs.filter((disc) => disc.column === column).map(({ colour }) => colour);
-      const label = `Column ${column}: ${stack.length ? `from the bottom, ${stack.join(", ")}` : "empty"}`;
+      const score = step?.scores[column - 1];
+      const label =
+        `Column ${column}: ${stack.length ? `from the bottom, ${stack.join(", ")}` : "empty"}` +
+        (score == null ? "" : `; ${worth(score, moves.length)}`);
       const isOpen = this.#legal().includes(column);
       const preview = isOpen && h("span.disc.preview", { class: COLOURS[state.seat ?? 0] });
-      const face = [preview, h("span.number", null, column)];
+      const face = [
+        preview,
+        step && columnWorth(step, column, moves.length),
+        h("span.number", null, column),
+      ];
       return live && state.seat !== null
         ? h(
             "button.column",
@@ -131,6 +147,7 @@ export const connectFour = {
   token: (seat) =>
     h("span.disc.token", { class: COLOURS[seat], role: "img", "aria-label": COLOURS[seat] }),
   table: define("connect-four", Board),
+  reviewPanel,
   ruleFields: () => null,
   ruleNote(rules) {
     const { opening } = /** @type {ConnectFourOptions} */ (rules);

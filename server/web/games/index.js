@@ -5,7 +5,7 @@ import { clue } from "./clue/index.js";
 import { connectFour } from "./connect-four.js";
 import { referee } from "./referee.js";
 
-/** @import { Action, RuleOptions, State } from "../protocol.js" */
+/** @import { Action, Review, RuleOptions, State } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /**
@@ -13,6 +13,7 @@ import { referee } from "./referee.js";
  * @property {State} state
  * @property {{ act(action: Action): unknown, pending?: Action }} [live] None in a replay. An action
  *   is pending from when it is sent until a state shows it.
+ * @property {Review & { index: number }} [review] In a replay, with the step that is shown.
  */
 
 /**
@@ -29,6 +30,7 @@ import { referee } from "./referee.js";
  * @property {(seat: number) => Child} token What stands for a seat.
  * @property {(props: TableProps, key: string) => Child} table
  * @property {(props: TableProps) => Child} [aside] What goes beside the table.
+ * @property {(review: Review, states: State[], index: number, go: (index: number) => void) => Child} [reviewPanel]
  * @property {(rules: RuleOptions, change: (rules: RuleOptions) => unknown) => Child} ruleFields
  * @property {(rules: RuleOptions) => string} ruleNote How the rules differ from the usual ones.
  * @property {(state: State, seat: number) => string} seatNote

@@ -15,7 +15,7 @@ import { announce } from "../ui/notices.js";
 import { paths } from "../ui/routes.js";
 import { outcomeWords, sentence, when } from "../ui/words.js";
 
-/** @import { FinishedRound, State } from "../protocol.js" */
+/** @import { FinishedRound, Review, State } from "../protocol.js" */
 
 /** @type {[label: string, key: string, path: string, steps: number][]} */
 const MOVES = [
@@ -35,6 +35,8 @@ class Replay extends Component {
   #states = [];
   /** @type {Refusal | undefined} */
   #failure;
+  /** @type {Review | Refusal | undefined} */
+  #review;
   #index = 0;
 
   /** @override @param {AbortSignal} signal */
@@ -59,6 +61,7 @@ class Replay extends Component {
       const viewer = mine >= 0 ? mine : (round.outcome.winners[0] ?? 0);
       await this.#seeAs(gameOf(round.game).hasSecrets ? viewer : null);
       this.#round = round;
+      if (gameOf(round.game).reviewPanel) this.#loadReview();
       const asked = location.hash.match(/^#(\d+)$/);
       this.#index = Math.min(asked ? Number(asked[1]) : Infinity, this.#states.length - 1);
     } catch (error) {
@@ -66,6 +69,31 @@ class Replay extends Component {
       this.#failure = error;
     }
     this.draw();
+  }
+
+  async #loadReview() {
+    try {
+      this.#review = await get(`rounds/${encodeURIComponent(this.props.id)}/review`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#review = error;
+    }
+    this.draw();
+  }
+
+  /** @param {import("../games/index.js").Game} game */
+  #reviewPanel({ reviewPanel }) {
+    if (!reviewPanel) return null;
+    const review = this.#review;
+    const body = !review
+      ? h("p.muted", { role: "status" }, "Working out what each move was worth…")
+      : review instanceof Refusal
+        ? [
+            h("p", null, sentence(review.message)),
+            button("", "Try again", () => this.#loadReview()),
+          ]
+        : reviewPanel(review, this.#states, this.#index, (index) => this.#go(index));
+    return h("section.panel", { "aria-label": "Review" }, h("h2", null, "Review"), body);
   }
 
   /** @param {number | null} seat */
@@ -108,6 +136,10 @@ class Replay extends Component {
     if (!round) return h("p.loading", null, "Fetching the round…");
     const game = gameOf(round.game);
     const state = this.#states[this.#index];
+    const review =
+      this.#review instanceof Refusal
+        ? undefined
+        : this.#review && { ...this.#review, index: this.#index };
     /** @type {[number | null, string][]} */
     const viewers = round.players.map((name, seat) => [seat, name]);
     const title = h(
@@ -123,7 +155,7 @@ class Replay extends Component {
         { class: round.game },
         playerList(state),
         h("div.bar", null, this.#controls()),
-        h("div.play", null, game.table({ state }, state.round)),
+        h("div.play", null, game.table({ state, review }, state.round)),
         h(
           "div.side.stack",
           null,
@@ -138,6 +170,7 @@ class Replay extends Component {
               ),
           ),
           game.aside?.({ state }),
+          this.#reviewPanel(game),
         ),
       ),
     ];

@@ -15,7 +15,9 @@ import { entryWords, viewOf } from "./log.js";
 /** @import { TableProps } from "../index.js" */
 /** @import { Choice } from "../picker.js" */
 
-/** @extends {Component<Required<TableProps>>} */
+/** @typedef {Required<Pick<TableProps, "state" | "live">>} Props */
+
+/** @extends {Component<Props>} */
 class Prompt extends Component {
   /** @type {Choice} */
   #choice = {};

@@ -1,0 +1,121 @@
+//! The score of every open position of up to eight discs. `examples/book.rs` computes it.
+//!
+//! The file is a sorted list of little-endian 32-bit entries: a position's number, shifted left by
+//! eight bits, and its score as a signed byte.
+
+use std::collections::{HashMap, HashSet};
+
+use parlour_protocol::games::connect_four::{COLUMNS, Column};
+
+use super::board::Board;
+
+const DISCS: u32 = 8;
+
+static ENTRIES: &[[u8; 4]] = include_bytes!("book.bin").as_chunks().0;
+
+pub(super) fn score(board: Board) -> Option<i32> {
+    let wanted = (board.discs() <= DISCS).then(|| number(board))?;
+    let place = ENTRIES.binary_search_by_key(&wanted, |&entry| u32::from_le_bytes(entry) >> 8);
+    Some(ENTRIES[place.ok()?][0].cast_signed().into())
+}
+
+/// In base three: each column's discs as ones and twos, with a zero between columns. That is 14
+/// digits at most. A position and its mirror image take the smaller of their numbers.
+fn number(board: Board) -> u32 {
+    let written = |board: Board| {
+        let digits = (0..COLUMNS).flat_map(|column| {
+            let cells = (0..).map(move |row| 1 << (8 * column + row));
+            let discs = cells.take_while(move |cell| board.taken & cell != 0);
+            std::iter::once(0)
+                .chain(discs.map(move |cell| if board.own & cell == 0 { 1 } else { 2 }))
+        });
+        digits.fold(0, |number, digit| 3 * number + digit)
+    };
+    written(board).min(written(board.mirrored()))
+}
+
+fn children(board: Board) -> impl Iterator<Item = (Column, Board)> {
+    let open = Column::ALL.into_iter().map(move |column| (column, board.landing(column)));
+    let open = open.filter(move |&(_, cell)| cell & !board.winning_moves() != 0);
+    open.map(move |(column, cell)| (column, board.play(cell)))
+}
+
+/// A book in the making. Only the positions of eight discs are solved: the rest follow from them.
+#[derive(Default)]
+pub struct Draft {
+    scores: HashMap<u32, i32>,
+}
+
+#[allow(missing_docs, reason = "it is hidden, for the one program that makes the book")]
+impl Draft {
+    pub fn add(&mut self, board: Board, score: i32) {
+        self.scores.insert(number(board), score);
+    }
+
+    /// With their moves, in an order in which neighbours share much of their search.
+    pub fn unsolved(&self) -> Vec<(String, Board)> {
+        let (mut unsolved, mut seen) = (Vec::new(), HashSet::new());
+        let mut stack = vec![(String::new(), Board::default())];
+        while let Some((moves, board)) = stack.pop() {
+            if !seen.insert(number(board)) || self.scores.contains_key(&number(board)) {
+            } else if board.discs() == DISCS {
+                unsolved.push((moves, board));
+            } else {
+                stack.extend(
+                    children(board).map(|(column, child)| (format!("{moves}{column}"), child)),
+                );
+            }
+        }
+        unsolved
+    }
+
+    /// The file, once nothing is unsolved.
+    pub fn finish(mut self) -> Vec<u8> {
+        self.back_up(Board::default());
+        let entry = |(number, score): (u32, i32)| number << 8 | u32::from(score as u8);
+        let mut entries: Vec<u32> = self.scores.into_iter().map(entry).collect();
+        entries.sort_unstable();
+        entries.into_iter().flat_map(u32::to_le_bytes).collect()
+    }
+
+    fn back_up(&mut self, board: Board) -> i32 {
+        if let Some(&score) = self.scores.get(&number(board)) {
+            return score;
+        }
+        assert!(board.discs() < DISCS, "a position is unsolved");
+        let win = (board.winning_moves() != 0).then(|| board.win_now());
+        let best = children(board).map(|(_, child)| -self.back_up(child)).chain(win).max();
+        let score = best.expect("so early a position has a move");
+        self.add(board, score);
+        score
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Solver;
+    use super::*;
+
+    #[test]
+    fn the_book_is_whole_and_each_score_follows_from_the_next_moves() {
+        let mut draft = Draft::default();
+        for (moves, board) in draft.unsolved() {
+            draft.add(board, score(board).unwrap_or_else(|| panic!("{moves} is missing")));
+        }
+        assert!(draft.finish() == ENTRIES.as_flattened());
+        assert_eq!(ENTRIES.len(), 129_498);
+    }
+
+    #[test]
+    fn the_first_moves_score_as_is_known() {
+        assert_eq!(Solver::shared().columns(Board::default()), [-2, -1, 0, 1, 0, -1, -2].map(Some));
+    }
+
+    #[test]
+    fn a_sample_of_it_is_what_the_solver_finds() {
+        let solver = Solver::with_table_bytes(16 << 20).without_book();
+        for (moves, board) in Draft::default().unsolved().into_iter().step_by(4001) {
+            assert_eq!(score(board.mirrored()), Some(solver.score(board)), "{moves}");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Exact scores.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod children;
+mod follow_up;
+mod lanes;
+mod search;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use parlour_protocol::games::connect_four::{COLUMNS, Column};
+
+use self::children::Node;
+use self::search::{Search, Searcher};
+use self::table::Table;
+use self::team::Team;
+use super::board::Board;
+use super::book;
+
+const SHARED_TABLE_BYTES: usize = 64 << 20;
+const NEAR_TABLE_BYTES: usize = 256 << 10;
+/// With fewer empty cells, a search is over before another thread has started.
+const CELLS_WORTH_A_TEAM: i32 = 24;
+
+/// Gives exact scores, for the side to move: 0 is a draw, a win is 22 minus the number of discs
+/// that the winner will have played, and a loss is the negative of that.
+///
+/// Any number of threads may use it at once. Clones share its memory and its count of nodes.
+#[derive(Clone)]
+pub struct Solver {
+    memory: Arc<Memory>,
+    searcher: Searcher,
+    has_book: bool,
+    threads: usize,
+}
+
+struct Memory {
+    far: Table,
+    /// One for each core. A search claims one if it can, only so that it stays in its cache.
+    near: Vec<(Table, Mutex<()>)>,
+    nodes: AtomicU64,
+}
+
+/// Says when a search should give up.
+pub(super) type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+impl Solver {
+    /// A solver with the book and one thread, whose table is the largest power of two that fits.
+    pub fn with_table_bytes(bytes: usize) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let near =
+            (0..cores).map(|_| (Table::new(NEAR_TABLE_BYTES.min(bytes)), Mutex::new(()))).collect();
+        let memory = Memory { far: Table::new(bytes), near, nodes: 0.into() };
+        #[cfg(target_arch = "x86_64")]
+        let searcher = avx2::searcher().unwrap_or(search::portable);
+        #[cfg(not(target_arch = "x86_64"))]
+        let searcher = search::portable;
+        Self { memory: Arc::new(memory), searcher, has_book: true, threads: 1 }
+    }
+
+    /// The solver that all of this process's strategies share, with a table of 64 MiB.
+    pub fn shared() -> Self {
+        static SHARED: LazyLock<Solver> =
+            LazyLock::new(|| Solver::with_table_bytes(SHARED_TABLE_BYTES));
+        SHARED.clone()
+    }
+
+    /// The same, searching even the positions that are in its book.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { has_book: false, ..self }
+    }
+
+    /// The same, with this many threads on each position.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// How many positions it has searched, those of running searches included.
+    pub fn nodes(&self) -> u64 {
+        self.memory.nodes.load(Relaxed)
+    }
+
+    /// Forgets all that it has found. Only a benchmark needs this.
+    pub fn clear(&self) {
+        self.memory.far.clear();
+        self.memory.near.iter().for_each(|(table, _)| table.clear());
+    }
+
+    /// A position's score.
+    pub fn score(&self, board: Board) -> i32 {
+        self.score_unless(board, &|| false).expect("nothing stops it")
+    }
+
+    /// The score of playing each column: none for a full one.
+    pub fn columns(&self, board: Board) -> [Option<i32>; COLUMNS] {
+        Column::ALL.map(|column| self.column(board, column))
+    }
+
+    /// The score of playing a column: none if it is full.
+    pub fn column(&self, board: Board, column: Column) -> Option<i32> {
+        match board.landing(column) {
+            0 => None,
+            cell if board.winning_moves() & cell != 0 => Some(board.win_now()),
+            cell => Some(-self.score(board.play(cell))),
+        }
+    }
+
+    fn known(&self, board: Board) -> Result<Node, i32> {
+        let node = Node::new(board)?;
+        self.has_book.then(|| book::score(board)).flatten().map_or(Ok(node), Err)
+    }
+
+    pub(super) fn score_unless(&self, board: Board, must_stop: MustStop) -> Option<i32> {
+        match self.known(board) {
+            Ok(node) => self.run(&node, must_stop, |search| search.score(&node)),
+            Err(score) => Some(score),
+        }
+    }
+
+    /// Whether a score is at least the target, which is quicker to find than the score.
+    pub(super) fn reaches(&self, board: Board, target: i32, must_stop: MustStop) -> Option<bool> {
+        let bound = match self.known(board) {
+            Ok(node) => self.run(&node, must_stop, |search| search.probe(&node, target))?,
+            Err(score) => score,
+        };
+        Some(bound >= target)
+    }
+
+    /// Every thread does the whole work. They meet in the table, and the first to finish has it.
+    fn run(
+        &self,
+        node: &Node,
+        must_stop: MustStop,
+        work: impl Fn(&mut Search) -> Option<i32> + Sync,
+    ) -> Option<i32> {
+        if self.threads == 1 || node.left < CELLS_WORTH_A_TEAM {
+            return self.search(None, must_stop, &work);
+        }
+        let team = Team::new();
+        let take_part = || {
+            let found =
+                self.search(Some(&team), &|| team.is_done.load(Relaxed) || must_stop(), &work);
+            team.is_done.store(true, Relaxed);
+            found
+        };
+        std::thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads).map(|_| scope.spawn(take_part)).collect();
+            let found = take_part();
+            helpers.into_iter().fold(found, |found, helper| found.or(helper.join().ok().flatten()))
+        })
+    }
+
+    fn search(
+        &self,
+        team: Option<&Team>,
+        must_stop: MustStop,
+        work: &impl Fn(&mut Search) -> Option<i32>,
+    ) -> Option<i32> {
+        let Memory { far, near, nodes } = &*self.memory;
+        let free = near.iter().find_map(|(table, claim)| Some((table, claim.try_lock().ok()?)));
+        let (table, _claim) = free.unzip();
+        let check_in = |searched| {
+            nodes.fetch_add(searched, Relaxed);
+            must_stop()
+        };
+        let mut search = Search {
+            searcher: self.searcher,
+            far: far.buckets(),
+            near: table.unwrap_or(&near[0].0).buckets(),
+            team,
+            check_in: &check_in,
+            nodes: 0,
+            is_stopped: false,
+            path: Vec::new(),
+            overtaken_at: None,
+        };
+        let found = work(&mut search);
+        search.finish();
+        found
+    }
+}

@@ -1,0 +1,40 @@
+//! How threads that search the same position keep out of each other's way.
+//!
+//! A position's first move mostly settles it, so all threads go in there together. After that each
+//! takes a move that no other is in, and helps the others when none is left.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::table::Key;
+
+const BUSY_SLOTS: usize = 1 << 12;
+
+pub(super) struct Team {
+    /// The positions that some thread is in. A wrong entry costs only time.
+    busy: Vec<AtomicU64>,
+    pub is_done: AtomicBool,
+}
+
+impl Team {
+    pub fn new() -> Self {
+        let busy = std::iter::repeat_with(AtomicU64::default).take(BUSY_SLOTS).collect();
+        Self { busy, is_done: AtomicBool::new(false) }
+    }
+
+    fn slot(&self, key: Key) -> &AtomicU64 {
+        &self.busy[(key.0 >> 32) as usize % BUSY_SLOTS]
+    }
+
+    pub fn is_busy(&self, key: Key) -> bool {
+        self.slot(key).load(Relaxed) == key.0
+    }
+
+    pub fn enter(&self, key: Key) {
+        self.slot(key).store(key.0, Relaxed);
+    }
+
+    pub fn leave(&self, key: Key) {
+        let _ = self.slot(key).compare_exchange(key.0, 0, Relaxed, Relaxed);
+    }
+}

@@ -1,0 +1,80 @@
+//! Reviews of finished rounds: computed on request, one at a time, and kept.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures::FutureExt;
+use futures::future::{BoxFuture, Shared};
+use parking_lot::Mutex;
+use parlour_protocol::http::{FinishedRound, Review};
+use parlour_protocol::{Error, ErrorCode, Game, RoundId};
+
+use crate::hub::Hub;
+
+/// How many different rounds may wait for their reviews.
+const QUEUE_SIZE: usize = 16;
+
+/// What works out reviews. The server has no engine of its own.
+pub trait Reviewer: Send + Sync + std::fmt::Debug {
+    /// Whether it can review this game.
+    fn reviews(&self, game: Game) -> bool;
+
+    /// Runs on a thread of its own. When it must stop, it gives none.
+    fn review(&self, round: &FinishedRound, must_stop: &dyn Fn() -> bool) -> Option<Review>;
+}
+
+type Pending = Shared<BoxFuture<'static, Result<Review, Error>>>;
+
+#[derive(Default)]
+pub struct ReviewQueue {
+    pending: Mutex<HashMap<RoundId, Pending>>,
+    turn: tokio::sync::Mutex<()>,
+}
+
+pub async fn of(hub: &Arc<Hub>, round: FinishedRound) -> Result<Review, Error> {
+    let (id, game) = (round.summary.round, round.summary.game);
+    if let Some(kept) = hub.store.review(id).await? {
+        return Ok(kept);
+    }
+    let reviewer = hub.config.reviewer.clone().filter(|reviewer| reviewer.reviews(game));
+    let reviewer = reviewer
+        .ok_or_else(|| Error::new(ErrorCode::NotFound, format!("{game} has no reviews here")))?;
+    let pending = {
+        let mut queue = hub.reviews.pending.lock();
+        if queue.len() >= QUEUE_SIZE && !queue.contains_key(&id) {
+            let why = format!("{QUEUE_SIZE} rounds are waiting for reviews; try again in a minute");
+            return Err(Error::new(ErrorCode::RateLimited, why));
+        }
+        // A task of its own, so that the work is kept even if whoever asked has gone.
+        let start = || {
+            let task = hub.tasks.spawn(work_out(Arc::clone(hub), reviewer, round));
+            task.map(|ended| ended.unwrap_or_else(|_| Err(unfinished()))).boxed().shared()
+        };
+        queue.entry(id).or_insert_with(start).clone()
+    };
+    pending.await
+}
+
+async fn work_out(
+    hub: Arc<Hub>,
+    reviewer: Arc<dyn Reviewer>,
+    round: FinishedRound,
+) -> Result<Review, Error> {
+    let id = round.summary.round;
+    let work = async {
+        let _turn = hub.reviews.turn.lock().await;
+        let tasks = hub.tasks.clone();
+        let reviewing = move || reviewer.review(&round, &|| tasks.is_closed());
+        let review =
+            tokio::task::spawn_blocking(reviewing).await.ok().flatten().ok_or_else(unfinished)?;
+        hub.store.keep_review(id, &review).await?;
+        Ok(review)
+    };
+    let result = work.await;
+    hub.reviews.pending.lock().remove(&id);
+    result
+}
+
+fn unfinished() -> Error {
+    Error::new(ErrorCode::Unavailable, "the review could not be finished; try again")
+}

@@ -1,0 +1,115 @@
+//! Text as people save it, and Connect Four positions as they write them.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use parlour_bot::connect_four::{Board, Solver};
+
+const LONGEST_LINE: usize = 16 * 1024;
+
+/// A line, or why it cannot be read.
+pub type Line = Result<String, String>;
+
+/// Reads lines in UTF-8, or in UTF-16 after its mark, however they end.
+pub fn lines(source: impl Read) -> impl Iterator<Item = io::Result<Line>> {
+    let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source));
+    let mut follows_return = false;
+    std::iter::from_fn(move || next_line(&mut text, &mut follows_return).transpose())
+}
+
+fn next_line(text: &mut impl BufRead, follows_return: &mut bool) -> io::Result<Option<Line>> {
+    let mut line = Vec::new();
+    let mut bytes = text.bytes();
+    loop {
+        let byte = bytes.next().transpose()?;
+        match (byte, std::mem::replace(follows_return, byte == Some(b'\r'))) {
+            (Some(b'\n'), true) => {}
+            (None, _) if line.is_empty() => return Ok(None),
+            (None | Some(b'\n' | b'\r'), _) => break,
+            (Some(byte), _) if line.len() <= LONGEST_LINE => line.push(byte),
+            (Some(_), _) => {}
+        }
+    }
+    Ok(Some(match line.len() {
+        ..=LONGEST_LINE => Ok(String::from_utf8_lossy(&line).into_owned()),
+        _ => Err(format!("a line has at most {LONGEST_LINE} bytes")),
+    }))
+}
+
+pub struct Position {
+    /// Digits alone, or `-` for the empty board.
+    pub moves: String,
+    pub board: Board,
+    /// Says how a line that could be meant in two ways was read.
+    pub remark: Option<String>,
+}
+
+/// What a line of a list of positions holds.
+pub enum Entry {
+    /// Nothing, or a comment.
+    Blank,
+    /// Words, which are a title if no position has come yet, and otherwise this fault.
+    Words(String),
+    Position(Result<Position, String>),
+}
+
+/// Reads the moves that a line starts with: `4453`, `4 4 5 3` or `4,4,5,3`.
+pub fn entry(line: &str) -> Entry {
+    let is_gap = |c: char| c.is_whitespace() || ",;|\"'[]()\u{FEFF}".contains(c);
+    let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let Some(&first) = words.first().filter(|first| !first.starts_with('#')) else {
+        return Entry::Blank;
+    };
+    let is_digit = |word: &&&str| word.len() == 1 && word.as_bytes()[0].is_ascii_digit();
+    let mut digits: Vec<&str> = words.iter().take_while(is_digit).copied().collect();
+    // No column is 0, so a last 0 is a score.
+    if digits.len() > 1 && digits.last() == Some(&"0") {
+        digits.pop();
+    }
+    let (mut moves, mut remark) =
+        (if digits.len() > 1 { digits.concat() } else { first.into() }, None);
+    if let [column, next] = digits[..]
+        && column.parse().is_ok_and(|board| Solver::shared().score(board).to_string() == next)
+    {
+        // `solve` prints such a line itself, so it has to read it back.
+        remark = Some(format!(
+            "read as the position {column} and its score; for two moves, write {moves}"
+        ));
+        moves = column.to_owned();
+    }
+    let board = if moves == "-" { Ok(Board::default()) } else { moves.parse() };
+    let is_prose = words.len() > 1 && !first.starts_with(|c: char| c.is_ascii_digit());
+    match board {
+        Err(why) if is_prose || !first.contains(|c: char| c.is_ascii_digit()) => {
+            Entry::Words(why.to_string())
+        }
+        board => Entry::Position(
+            board.map(|board| Position { moves, board, remark }).map_err(|why| why.to_string()),
+        ),
+    }
+}
+
+/// The positions on these lines, or their faults, each with its line's number. Titles are skipped,
+/// provided that a position follows them.
+pub fn positions(
+    lines: impl Iterator<Item = io::Result<Line>>,
+) -> impl Iterator<Item = io::Result<(usize, Result<Position, String>)>> {
+    let (mut lines, mut has_begun, mut first_title) = ((1..).zip(lines), false, None);
+    std::iter::from_fn(move || {
+        for (number, line) in &mut lines {
+            let found = match line.map(|line| line.map(|text| entry(&text))) {
+                Err(failure) => return Some(Err(failure)),
+                Ok(Ok(Entry::Blank)) => continue,
+                Ok(Ok(Entry::Words(why))) if !has_begun => {
+                    first_title.get_or_insert((number, Err(why)));
+                    continue;
+                }
+                Ok(Ok(Entry::Words(why)) | Err(why)) => Err(why),
+                Ok(Ok(Entry::Position(position))) => position,
+            };
+            (has_begun, first_title) = (true, None);
+            return Some(Ok((number, found)));
+        }
+        first_title.take().map(Ok)
+    })
+}

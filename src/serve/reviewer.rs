@@ -1,0 +1,33 @@
+//! Reviews for the server, from the bot's solver.
+
+use std::sync::Arc;
+
+use parlour_bot::connect_four::{Solver, review};
+use parlour_protocol::games::connect_four::read_moves;
+use parlour_protocol::http::{FinishedRound, Review};
+use parlour_protocol::{Game, View};
+use parlour_server::Reviewer;
+use tokio::runtime::Handle;
+use tokio::sync::Semaphore;
+
+#[derive(Debug)]
+pub struct BySolver {
+    pub cores: Arc<Semaphore>,
+}
+
+impl Reviewer for BySolver {
+    fn reviews(&self, game: Game) -> bool {
+        game == Game::ConnectFour
+    }
+
+    fn review(&self, round: &FinishedRound, must_stop: &dyn Fn() -> bool) -> Option<Review> {
+        let View::ConnectFour(view) = &round.view else { return None };
+        let (moves, solver) = (read_moves(&view.moves).ok()?, Solver::shared());
+        let review = review(&moves, moves.len() - round.actions.len(), |board, column| {
+            // A core for one column at a time, so that a house bot never waits for a whole review.
+            let _core = Handle::current().block_on(self.cores.acquire());
+            if must_stop() { None } else { solver.column(board, column) }
+        });
+        (!must_stop()).then_some(review)
+    }
+}
