@@ -4,8 +4,10 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use parlour_bot::connect_four::{Board, Solver};
+use parlour_protocol::RuleOptions;
 
-const LONGEST_LINE: usize = 16 * 1024;
+/// Several times the longest state.
+const LONGEST_LINE: usize = 256 * 1024;
 
 /// A line, or why it cannot be read.
 pub type Line = Result<String, String>;
@@ -42,6 +44,17 @@ pub struct Position {
     pub board: Board,
     /// Says how a line that could be meant in two ways was read.
     pub remark: Option<String>,
+}
+
+impl Position {
+    pub fn as_opening(&self) -> RuleOptions {
+        opening(self.moves.trim_start_matches('-'))
+    }
+}
+
+/// The rules of a round that starts after these moves.
+pub fn opening(moves: &str) -> RuleOptions {
+    RuleOptions([("opening".to_owned(), moves.into())].into_iter().collect())
 }
 
 /// What a line of a list of positions holds.

@@ -1,9 +1,13 @@
 //! The two programs: flags, terminal output, and the wiring that needs both libraries. To build
 //! on Parlour, use `parlour-protocol`, `parlour-server` or `parlour-bot`.
 
+mod clock;
 mod commands;
+mod entrant;
 mod input;
 mod program;
+mod progress;
+mod reviewer;
 mod serve;
 mod terminal;
 

@@ -5,6 +5,9 @@ use std::process::ExitCode;
 
 use tracing_subscriber::EnvFilter;
 
+use crate::progress::BARS;
+use crate::terminal::printable;
+
 /// A fault in how the program was called, which exits 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -23,15 +26,37 @@ pub fn run(work: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     if !error.is::<Reported>() {
-        note(format!("error: {error:#}"));
+        explain(&format!("error: {error:#}"));
     }
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
 /// A line on standard error. Unlike `eprintln!`, it survives a closed pipe.
 pub fn note(line: impl AsRef<str>) {
-    // In one write, so that programs which share a terminal do not mix their lines.
-    let _ = io::stderr().write_all((crate::terminal::printable(line.as_ref()) + "\n").as_bytes());
+    let _ = AroundBars.write_all((printable(line.as_ref()) + "\n").as_bytes());
+}
+
+/// The same for a cause that has lines of its own.
+pub fn explain(text: &str) {
+    let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
+    let _ = AroundBars.write_all(lines.as_bytes());
+}
+
+/// Standard error, in whole writes, so that programs which share a terminal do not mix their lines.
+struct AroundBars;
+
+impl Write for AroundBars {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        BARS.suspend(|| io::stderr().write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn start_logging() {
@@ -41,7 +66,7 @@ fn start_logging() {
     tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_target(false)
-        .with_writer(io::stderr)
+        .with_writer(|| AroundBars)
         .with_ansi(has_colour(&io::stderr()))
         .init();
 }
@@ -65,8 +90,12 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // A terminal that closes must not leave programs running. Under nohup there is none.
+    let mut hang_up = signal(SignalKind::hangup())?;
+    let has_terminal = io::stderr().is_terminal();
     Ok(async move {
         tokio::select! {
+            _ = hang_up.recv(), if has_terminal => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }

@@ -41,6 +41,25 @@ CREATE TABLE round_seats (
 
 CREATE INDEX round_seats_by_player ON round_seats (player, round);
 
+-- What the standings need of a ladder's round, so that a fit need not read the rounds.
+CREATE TABLE ladder_results (
+    game   TEXT NOT NULL,
+    round  INTEGER NOT NULL REFERENCES rounds,
+    result TEXT NOT NULL,
+    PRIMARY KEY (game, round)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE ratings (
+    player     INTEGER NOT NULL REFERENCES players,
+    game       TEXT NOT NULL,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    rounds     INTEGER NOT NULL,
+    changed_ms INTEGER NOT NULL,
+    PRIMARY KEY (player, game)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE reviews (
     round  INTEGER PRIMARY KEY REFERENCES rounds,
     review TEXT NOT NULL

@@ -17,6 +17,8 @@ pub enum Door {
     Network,
     /// From the server's own program, which needs no token.
     House,
+    /// The same, for an entrant of the contest that the program runs.
+    Entrant,
 }
 
 pub struct SignedIn {
@@ -38,6 +40,7 @@ pub async fn sign_in(store: &Store, hello: &Hello, door: Door) -> Result<Option<
                 name.parse().map_err(|why| Error::new(ErrorCode::BadMessage, format!("{why}")))?;
             match door {
                 Door::Network => claim(store, name, kind).await?,
+                Door::Entrant => SignedIn { account: entrant(store, name).await?, token: None },
                 Door::House => enter_house(store, name).await?,
             }
         }
@@ -120,4 +123,15 @@ async fn enter_house(store: &Store, name: PlayerName) -> Result<SignedIn, Error>
     }
     store.add_player(new_player(name.clone(), Kind::House, None)).await?;
     Ok(SignedIn { account: find(store, name.as_str()).await?, token: None })
+}
+
+/// The player for a contest's entrant, which is made if it is missing.
+pub async fn entrant(store: &Store, name: PlayerName) -> Result<Account, Error> {
+    store.add_player(new_player(name.clone(), Kind::Bot, None)).await?;
+    let account = find(store, name.as_str()).await?;
+    if account.player.kind != Kind::Bot {
+        let why = format!("the name {:?} belongs to someone else in this database", name.as_str());
+        return Err(Error::new(ErrorCode::NameTaken, why));
+    }
+    Ok(account)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::Reviewer;
+use crate::{LadderConfig, Reviewer};
 
 /// How a server is set up.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Config {
     /// Where other people reach it, ending in a slash. Without one, the page makes its links from
     /// the address by which it was loaded.
     pub public_url: Option<String>,
+    /// How it runs its ladders.
+    pub ladders: LadderConfig,
     /// What reviews finished rounds. Without one there are no reviews.
     pub reviewer: Option<Arc<dyn Reviewer>>,
 }
@@ -24,7 +26,13 @@ pub struct Config {
 impl Config {
     /// The defaults, on this database.
     pub fn new(database: Database) -> Self {
-        Self { database, patience: Patience::default(), public_url: None, reviewer: None }
+        Self {
+            database,
+            patience: Patience::default(),
+            public_url: None,
+            ladders: LadderConfig::default(),
+            reviewer: None,
+        }
     }
 }
 

@@ -63,8 +63,8 @@ async fn work_out(
     let id = round.summary.round;
     let work = async {
         let _turn = hub.reviews.turn.lock().await;
-        let tasks = hub.tasks.clone();
-        let reviewing = move || reviewer.review(&round, &|| tasks.is_closed());
+        let stopping = hub.stopping.clone();
+        let reviewing = move || reviewer.review(&round, &|| stopping.is_cancelled());
         let review =
             tokio::task::spawn_blocking(reviewing).await.ok().flatten().ok_or_else(unfinished)?;
         hub.store.keep_review(id, &review).await?;

@@ -8,13 +8,13 @@ use tokio::net::TcpListener;
 
 use crate::accounts::Door;
 use crate::hub::{Hub, restore_lobby};
-use crate::lobby::Lobby;
+use crate::ladder::{self, ContestHandle, Ladders};
+use crate::lobby::{Event, Lobby};
 use crate::now::Now;
 use crate::store::Store;
 use crate::{Config, OpenError, connection, http};
 
 const SHUTDOWN_LIMIT: Duration = Duration::from_secs(5);
-const HOUSE_PIPE_BYTES: usize = 64 * 1024;
 
 /// A server whose database is open.
 pub struct Server {
@@ -32,7 +32,22 @@ impl Server {
                 Err(cause) => tracing::error!(%code, %cause, "a stored lobby cannot be read"),
             }
         }
-        let hub = Arc::new(Hub::new(store, config));
+        config.ladders.check()?;
+        if let Some(contest) = &config.ladders.contest {
+            let clock = store.ladder_clock(contest.game).await.map_err(OpenError::sql)?;
+            if clock.is_some_and(|clock| clock != config.ladders.clock(contest.game)) {
+                let why = "its rounds were played with another clock; give the same, or a new file";
+                return Err(OpenError::Ladder(why.into()));
+            }
+            // Rounds that were cut off are played afresh, and no others are touched.
+            for lobby in stored.drain(..).filter(|lobby| lobby.arrangement.is_booked()) {
+                let closing = store.commit(lobby.code, lobby.sequence + 1, &[Event::Closed]);
+                closing.await.map_err(OpenError::sql)?;
+            }
+        }
+        let (ladders, mailboxes) = Ladders::new(&config.ladders);
+        let hub = Arc::new(Hub::new(store, config, ladders));
+        ladder::start(&hub, mailboxes).await.map_err(|error| OpenError::Ladder(error.message))?;
         for lobby in stored {
             let code = lobby.code;
             match Lobby::restore(lobby, hub.config.patience, Now::read()) {
@@ -48,6 +63,12 @@ impl Server {
         HouseDoor(Arc::clone(&self.hub))
     }
 
+    /// The contest that it was opened with, if any.
+    pub fn contest(&self) -> Option<ContestHandle> {
+        let game = self.hub.config.ladders.contest.as_ref()?.game;
+        Some(ContestHandle { hub: Arc::clone(&self.hub), game })
+    }
+
     /// Serves until `shutdown` is ready. Lobbies stay stored, for the next start.
     pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
         let hub = self.hub;
@@ -56,6 +77,7 @@ impl Server {
             () = shutdown => {}
         }
         // Lobbies first, so that none takes the closing of sockets for players going away.
+        hub.stopping.cancel();
         hub.router.stop();
         hub.switchboard.stop();
         hub.tasks.close();
@@ -74,8 +96,6 @@ pub struct HouseDoor(Arc<Hub>);
 impl HouseDoor {
     /// The client's end of a WebSocket whose handshake is taken as done.
     pub fn connect(&self) -> DuplexStream {
-        let (client, server) = tokio::io::duplex(HOUSE_PIPE_BYTES);
-        self.0.tasks.spawn(connection::serve(Arc::clone(&self.0), server, Door::House));
-        client
+        connection::in_memory(&self.0, Door::House)
     }
 }

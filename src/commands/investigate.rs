@@ -4,14 +4,15 @@ use std::io::{self, Write};
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_bot::strategy::{self, Strategy, Turn};
+use parlour_bot::strategy::{Strategy, Turn};
 use parlour_protocol::cards::{Deck, Solution};
 use parlour_protocol::games::clue_referee::{LAP_LIMIT, Options, Position, Referee, Theory};
 use parlour_protocol::games::{Dice, Rules};
-use parlour_protocol::{Action, Game, Seat, View};
+use parlour_protocol::{Action, Game, RoundId, Seat, View};
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use crate::entrant::{Named, ProgramFlags};
 use crate::program::Usage;
 use crate::terminal::words;
 
@@ -29,7 +30,7 @@ pub struct Flags {
     #[arg(long, conflicts_with = "solution")]
     all: bool,
 
-    /// detective, brute-force or random
+    /// detective, brute-force, random or exec:COMMAND
     #[arg(long, value_name = "S", default_value = "detective")]
     strategy: String,
 
@@ -40,6 +41,9 @@ pub struct Flags {
     /// Fixes all that is left to chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    program: ProgramFlags,
 }
 
 fn referee() -> impl TypedValueParser<Value = Referee> {
@@ -48,18 +52,16 @@ fn referee() -> impl TypedValueParser<Value = Referee> {
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
-    let strategy = strategy::built_in(&flags.strategy).map_err(|why| Usage(why.to_string()))?;
-    if !strategy.games().contains(&Game::ClueReferee) {
-        let name = flags.strategy.trim();
-        bail!(Usage(format!("{name} does not play the referee game; try detective")));
-    }
+    let entrant =
+        Named::read(&flags.strategy)?.entrant(None, Some(Game::ClueReferee), &flags.program)?;
+    let strategy = &entrant.strategy;
     let mut rng = ChaCha8Rng::seed_from_u64(flags.seed.unwrap_or_else(rand::random));
     let options = Options { referee: flags.referee };
     let mut out = io::stdout().lock();
     if flags.all {
         let mut counts = Vec::new();
         for solution in Deck::new(true).solutions() {
-            let theories = investigate(&*strategy, &options, solution, &mut rng)?;
+            let theories = investigate(&**strategy, &options, solution, &mut rng)?;
             let unsolved = if is_solved(&theories) { "" } else { ", unsolved" };
             writeln!(out, "{solution}: {}{unsolved}", theories.len())?;
             counts.push(theories.len());
@@ -73,7 +75,7 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         [] => Position::deal(&options, 1, &mut rng),
         _ => flags.solution.join(" ").parse().map_err(|why| Usage(format!("{why}")))?,
     };
-    let theories = investigate(&*strategy, &options, solution, &mut rng)?;
+    let theories = investigate(&**strategy, &options, solution, &mut rng)?;
     for theory in &theories {
         writeln!(out, "{}", words::theory(theory))?;
     }
@@ -93,17 +95,19 @@ fn investigate(
     solution: Solution,
     rng: &mut dyn Rng,
 ) -> anyhow::Result<Vec<Theory>> {
-    let seat = Seat(0);
+    strategy.make_ready(1)?;
+    let (seat, round) = (Seat(0), RoundId::new(0, &mut rand::rng()));
     let mut position = Position::start(options, 1, &solution)?;
     while position.to_move().is_some() {
         let mut turn =
             Turn::offline(Game::ClueReferee, seat, 1, View::ClueReferee(position.view(Some(seat))));
-        turn.seed = rng.next_u64();
+        (turn.seed, turn.state.round) = (rng.next_u64(), round);
         let Action::ClueReferee(action) = strategy.act(&turn).context("the strategy gave up")?
         else {
             bail!("the strategy answered with an action of another game");
         };
         position.apply(&action, &mut Dice::new(rng))?;
     }
+    strategy.forget(round);
     Ok(position.view(Some(seat)).theories)
 }

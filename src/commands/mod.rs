@@ -1,8 +1,11 @@
 //! `parlour-bot`.
 
+mod check;
 mod investigate;
+mod ladder;
 mod play;
 mod solve;
+mod think;
 
 /// Plays Connect Four and Clue, on a server or alone.
 #[derive(clap::Parser)]
@@ -13,6 +16,9 @@ mod solve;
 )]
 pub enum Command {
     Play(Box<play::Flags>),
+    Ladder(Box<ladder::Flags>),
+    Check(check::Flags),
+    Think(think::Flags),
     Solve(solve::Flags),
     Investigate(investigate::Flags),
 }
@@ -21,6 +27,9 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Play(flags) => crate::program::block_on(play::run(*flags)),
+            Self::Ladder(flags) => crate::program::block_on(ladder::run(*flags)),
+            Self::Check(flags) => crate::program::block_on(check::run(flags)),
+            Self::Think(flags) => think::run(&flags),
             Self::Solve(flags) => solve::run(&flags),
             Self::Investigate(flags) => investigate::run(&flags),
         }

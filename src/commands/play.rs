@@ -3,22 +3,23 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use parlour_bot::strategy::{self, Strategy};
 use parlour_bot::{Bot, Event, Plan, ServerAddress, bots_online};
 use parlour_protocol::request::{Create, LobbyOptions};
 use parlour_protocol::{Game, LobbyCode, PlayerName, Token};
 
+use crate::entrant::{Named, ProgramFlags};
 use crate::program::{self, Usage, note};
 use crate::terminal::{Human, printable, words};
 
-/// Play on a server. Without --lobby, --queue or --against, wait for invitations
+/// Play on a server. Without --lobby, --queue, --ladder or --against, wait for invitations
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   parlour-bot play minimax:depth=6 --queue connect_four --rounds 10
   parlour-bot play detective --lobby http://127.0.0.1:4000/l/K7M2QX4D
   parlour-bot play human --against house-fox,house-owl")]
 pub struct Flags {
-    /// minimax[:depth=N,ms=N,noise=N], perfect, detective, brute-force, random or human
+    /// minimax[:depth=N,ms=N,noise=N], perfect, detective, brute-force, random, human,
+    /// exec:COMMAND or kaggle:FILE
     strategy: String,
 
     /// host:port, an http(s):// or ws(s):// URL, or a lobby's link [default: 127.0.0.1:4000]
@@ -33,7 +34,7 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_TOKEN", hide_env_values = true)]
     token: Option<String>,
 
-    /// Tells this build of the bot from others
+    /// Tells this build of the bot from others [default: a hash of the program's file]
     #[arg(long, value_name = "V")]
     bot_version: Option<String>,
 
@@ -45,17 +46,24 @@ pub struct Flags {
     #[arg(long, value_name = "GAME", group = "plan")]
     queue: Option<Game>,
 
+    /// Enter this game's ladder
+    #[arg(long, value_name = "GAME", group = "plan")]
+    ladder: Option<Game>,
+
     /// Open a private lobby, and invite these players
     #[arg(long, value_name = "NAME,...", group = "plan", value_delimiter = ',')]
     against: Vec<PlayerName>,
 
-    /// The game for --against [default: the first that all of them play]
-    #[arg(long, requires = "against")]
+    /// The game for --against, or the one game that a program plays
+    #[arg(long, conflicts_with_all = ["queue", "ladder"])]
     game: Option<Game>,
 
     /// Exit after this many rounds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     rounds: Option<u64>,
+
+    #[command(flatten)]
+    program: ProgramFlags,
 }
 
 fn code_or_link(typed: &str) -> Result<(LobbyCode, Option<ServerAddress>), String> {
@@ -67,22 +75,30 @@ fn code_or_link(typed: &str) -> Result<(LobbyCode, Option<ServerAddress>), Strin
 }
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
-    let stop_signal = program::stop_signal()?;
+    let mut stop_signal = std::pin::pin!(program::stop_signal()?);
     let human = flags.strategy.trim().eq_ignore_ascii_case("human").then(Human::new);
-    let strategy: Arc<dyn Strategy> = match &human {
-        Some(human) => human.clone(),
-        None => strategy::built_in(&flags.strategy).map_err(|why| Usage(why.to_string()))?,
+    let named = match &human {
+        Some(human) => Named::BuiltIn("human".into(), human.clone()),
+        None => Named::read(&flags.strategy)?,
     };
+    let (label, version) = (named.label().to_owned(), named.version());
+    let name = flags.name.as_ref().map(PlayerName::as_str);
+    let entrant =
+        named.entrant(name, flags.queue.or(flags.ladder).or(flags.game), &flags.program)?;
+    tokio::select! {
+        woken = entrant.wake() => woken?,
+        () = &mut stop_signal => return Ok(()),
+    }
     let linked = flags.lobby.as_ref().and_then(|(_, link)| link.clone());
     let server = linked.or(flags.server.clone()).map_or_else(|| "127.0.0.1".parse(), Ok)?;
 
-    let mut bot = Bot::new(server.clone(), strategy);
+    let mut bot = Bot::new(server.clone(), Arc::clone(&entrant.strategy));
     bot.plan = plan(&flags, &server, &bot).await?;
     bot.rounds = flags.rounds;
     bot.name = flags.name;
-    bot.name_stem = name_stem(&flags.strategy);
+    bot.name_stem = name_stem(&label);
     bot.token = flags.token.map(|token| Token::new(token.trim()));
-    bot.version = flags.bot_version;
+    bot.version = Some(flags.bot_version.unwrap_or(version));
     if let Some(human) = &human {
         bot.is_person = true;
         human.listen(bot.remote());
@@ -90,7 +106,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
             suggest_opponents(&bot).await?;
         }
     } else {
-        bot.about = Some(flags.strategy.trim().chars().take(200).collect());
+        bot.about = Some(label.chars().take(200).collect());
     }
 
     let plan = bot.plan.clone();
@@ -115,27 +131,19 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
 
 fn name_stem(strategy: &str) -> String {
     let name = strategy.split(':').next().unwrap_or_default().trim();
-    name.chars().take(20).collect::<String>().to_lowercase()
+    printable(name).to_lowercase().chars().take(20).collect()
 }
 
 async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Result<Plan> {
-    let playable = |game: Game| match bot.strategy.games() {
-        games if games.contains(&game) => Ok(game),
-        games => Err(Usage(format!(
-            "{} does not play {game}; it plays {}",
-            name_stem(&flags.strategy),
-            words::list(games.iter())
-        ))),
-    };
-    if let Some(game) = flags.queue {
-        return Ok(Plan::Queue(playable(game)?));
+    if let Some(plan) = flags.queue.map(Plan::Queue).or(flags.ladder.map(Plan::Ladder)) {
+        return Ok(plan);
     }
     if flags.against.is_empty() {
         let lobby = flags.lobby.as_ref().map(|&(code, _)| code).or(server.lobby());
         return Ok(lobby.map_or(Plan::Wait, Plan::Join));
     }
     let game = match flags.game {
-        Some(game) => playable(game)?,
+        Some(game) => game,
         None => common_game(&flags.against, bot).await?,
     };
     let mut guests = flags.against.clone();
@@ -182,21 +190,27 @@ fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan, is_person: boo
         Event::Online(name) => note(match plan {
             Plan::Wait => format!("online at {server} as {name}, waiting for invitations"),
             Plan::Queue(game) => format!("online at {server} as {name}, queueing for {game}"),
+            Plan::Ladder(game) => {
+                format!("online at {server} as {name}, on the ladder at {server}/ladders/{game}")
+            }
             _ => format!("online at {server} as {name}"),
         }),
         Event::Offline(cause) => note(format!("lost the server ({cause}); trying again")),
-        Event::Entered(lobby) => {
+        Event::Benched(benched) => note(format!("benched: {}", benched.message)),
+        Event::Entered(lobby) if !lobby.ladder => {
             note(format!("in {}", server.link_to(lobby.lobby)));
             words::waiting(lobby).into_iter().for_each(note);
         }
         Event::Changed(before, now)
-            if !matches!(plan, Plan::Wait | Plan::Queue(_)) || is_person =>
+            if matches!(plan, Plan::Join(_) | Plan::Host(_)) || is_person =>
         {
             words::changes(before, now, is_person).into_iter().for_each(note);
         }
         Event::Refused(error) => note(&error.message),
         Event::Missed(round) => note(format!("a round ended meanwhile: {server}/r/{round}")),
-        Event::Resigned(lobby, cause) => note(format!("resigning in {lobby}: {cause}")),
+        Event::Resigned(lobby, cause) => {
+            program::explain(&format!("resigning in {lobby}: {cause}"))
+        }
         Event::Finished(state) => {
             let result = printable(&words::result(state));
             // Losing its output is no reason to lose its other rounds.

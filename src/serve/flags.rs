@@ -2,11 +2,15 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
-use parlour_server::Database;
+use parlour_bot::connect_four::openings;
+use parlour_protocol::{Clock, Game, PlayerName};
+use parlour_server::{Database, LadderConfig};
 use url::Url;
 
+use crate::input::opening;
 use crate::program::Usage;
 
 /// Hosts lobbies for Connect Four and Clue.
@@ -42,9 +46,51 @@ pub struct Flags {
     /// The address that links carry, where a proxy or a tunnel leads to this server
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
     pub(super) public_url: Option<String>,
+
+    /// The ladders' clock in seconds: 10+0.1 with an increment, 60~2 with free time for each decision
+    #[arg(long, env = "PARLOUR_LADDER_CLOCK", value_name = "[GAME=]CLOCK,...", value_delimiter = ',', value_parser = ladder_clock)]
+    ladder_clock: Vec<(Option<Game>, Option<Clock>)>,
+
+    /// Admit only these players to the ladders
+    #[arg(long, env = "PARLOUR_LADDER_ENTRANTS", value_name = "NAME,...", value_delimiter = ',')]
+    ladder_entrants: Option<Vec<PlayerName>>,
+
+    /// The least time between the starts of an entrant's rounds
+    #[arg(long, env = "PARLOUR_LADDER_PACE_MS", value_name = "MS", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(..=86_400_000))]
+    ladder_pace_ms: u64,
+
+    /// How many rounds two versions play against each other
+    #[arg(long, env = "PARLOUR_LADDER_CAP", value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=20_000))]
+    ladder_cap: u32,
+}
+
+fn ladder_clock(typed: &str) -> Result<(Option<Game>, Option<Clock>), String> {
+    let (game, clock) =
+        typed.split_once('=').map_or((None, typed), |(game, clock)| (Some(game), clock));
+    Ok((
+        game.map(str::parse).transpose().map_err(|why| format!("{why}"))?,
+        crate::clock::read(clock)?,
+    ))
 }
 
 impl Flags {
+    pub(super) fn ladders(&self) -> LadderConfig {
+        let mut ladders = LadderConfig::default();
+        for &(game, clock) in &self.ladder_clock {
+            let games = Game::KNOWN.iter().filter(|&&other| game.is_none_or(|game| game == other));
+            ladders.clocks.extend(games.map(|&game| (game, clock)));
+        }
+        let openings = openings(self.ladder_cap.div_ceil(2) as usize, 0);
+        ladders
+            .openings
+            .insert(Game::ConnectFour, openings.iter().map(|moves| opening(moves)).collect());
+        (ladders.admitted, ladders.anchors) =
+            (self.ladder_entrants.clone(), super::house::anchors());
+        (ladders.pace, ladders.rounds_per_pair) =
+            (Duration::from_millis(self.ladder_pace_ms), self.ladder_cap);
+        ladders
+    }
+
     pub(super) fn database(&self) -> Result<Database, Usage> {
         match self.database.to_str().map(str::trim) {
             Some(name) if name.eq_ignore_ascii_case(":memory:") => Ok(Database::Memory),

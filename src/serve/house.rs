@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use parlour_bot::{Bot, Endpoint, Event, strategy};
+use parlour_bot::{Bot, Endpoint, Event, Plan, strategy};
+use parlour_protocol::{Game, PlayerName};
 use parlour_server::HouseDoor;
 use tokio::sync::{Semaphore, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -29,6 +30,24 @@ const HOUSE: &[(&str, &str, &str)] = &[
     ("house-owl", "detective", DETECTIVE),
 ];
 
+/// Those that give a lone entrant opponents, with the ratings that anchor each ladder's scale.
+const ON_LADDERS: &[(&str, Game, f64)] = &[
+    ("house-duckling", Game::ConnectFour, 1000.0),
+    ("house-rabbit", Game::ConnectFour, 1300.0),
+    ("house-otter", Game::ConnectFour, 1500.0),
+    ("house-heron", Game::ConnectFour, 1700.0),
+    ("house-mole", Game::Clue, 1500.0),
+    ("house-badger", Game::Clue, 1500.0),
+    ("house-stoat", Game::ClueReferee, 1500.0),
+];
+
+pub fn anchors() -> Vec<(PlayerName, f64)> {
+    ON_LADDERS
+        .iter()
+        .map(|&(name, _, rating)| (name.parse().expect("that is a name"), rating))
+        .collect()
+}
+
 /// Returns when all of them are online.
 pub async fn start(
     door: &HouseDoor,
@@ -43,6 +62,8 @@ pub async fn start(
         bot.about = Some(about.to_owned());
         bot.version = Some(spec.to_owned());
         bot.pause = PAUSE;
+        let ladder = ON_LADDERS.iter().find(|&&(entrant, ..)| entrant == name);
+        bot.plan = ladder.map_or(Plan::Wait, |&(_, game, _)| Plan::Ladder(game));
         bot.cores = Some(Arc::clone(cores));
 
         let (online, is_online) = oneshot::channel();

@@ -2,7 +2,6 @@
 
 mod flags;
 mod house;
-mod reviewer;
 mod share;
 
 use std::io::{self, Write};
@@ -17,6 +16,7 @@ use tokio_util::sync::CancellationToken;
 pub use flags::Flags;
 
 use crate::program;
+use crate::reviewer::BySolver;
 
 pub fn run(flags: Flags) -> anyhow::Result<()> {
     program::block_on(async {
@@ -25,9 +25,9 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
         let bound = listener.local_addr()?;
         let mut config = Config::new(flags.database()?);
         // House bots and reviews take turns on half of the cores, and the rest are for sockets.
-        let all_cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let cores = Arc::new(Semaphore::new((all_cores / 2).max(1)));
-        config.reviewer = Some(Arc::new(reviewer::BySolver { cores: Arc::clone(&cores) }));
+        let cores = Arc::new(Semaphore::new((program::cores() / 2).max(1)));
+        config.reviewer = Some(Arc::new(BySolver { cores: Arc::clone(&cores) }));
+        config.ladders = flags.ladders();
         config.public_url = flags.public_url.clone();
         if flags.share && config.public_url.is_none() {
             config.public_url = Some(format!("http://{}/", share::home_network_address(bound)?));

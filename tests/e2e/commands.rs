@@ -63,7 +63,7 @@ async fn solve_reads_positions_as_people_type_and_save_them() {
     Ran::bot(&["solve"], "no moves here\n").await.failed(1, "line 1: move 1 is 'n'");
     Ran::bot(&["solve"], "44\nfour\n").await.failed(1, "line 2: move 1 is 'f'");
     Ran::bot(&["solve"], "4 4 8 5\n").await.failed(1, "line 1: move 3 is '8'");
-    let ran = Ran::bot(&["solve"], format!("{}\n4455", "4".repeat(20_000))).await;
+    let ran = Ran::bot(&["solve"], format!("{}\n4455", "4".repeat(300_000))).await;
     ran.failed(1, "line 1: a line has at most");
     assert_eq!(ran.out, "4455 18\n");
 }
@@ -120,7 +120,7 @@ async fn wrong_usage_exits_2_with_the_cause() {
     for (arguments, cause) in [
         (&["investigate", "plum", "rope", "garage"][..], r#""garage" is not a card"#),
         (&["investigate", "plum", "rope"], "the room is missing"),
-        (&["investigate", "--strategy", "minimax"], "does not play the referee game"),
+        (&["investigate", "--strategy", "minimax"], "minimax does not play clue_referee"),
         (&["investigate", "--referee", "some"], "possible values: one, all"),
         (&["dance"], "unrecognized subcommand"),
     ] {

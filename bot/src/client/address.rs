@@ -80,7 +80,9 @@ impl FromStr for ServerAddress {
             [ref base @ .., "l" | "L", code] => {
                 (base, Some(code.parse().map_err(|why| InvalidAddress(format!("{why}")))?))
             }
-            [ref base @ .., "r" | "p", _] | [ref base @ .., "ws"] | ref base => (base, None),
+            [ref base @ .., "r" | "p" | "ladders", _] | [ref base @ .., "ws"] | ref base => {
+                (base, None)
+            }
         };
         home.set_path(&base.iter().map(|segment| format!("{segment}/")).collect::<String>());
         home.set_query(None);

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_protocol::message::{Chat, LeftReason};
+use parlour_protocol::message::{Benched, Chat, LeftReason};
 use parlour_protocol::request::{Create, Request};
 use parlour_protocol::{Error, Game, Lobby, LobbyCode, PlayerName, RoundId, State, Token};
 use tokio::sync::{Semaphore, mpsc};
@@ -46,7 +46,9 @@ pub struct Bot {
     pub version: Option<String>,
     /// A line for people who choose an opponent.
     pub about: Option<String>,
-    /// With this many running rounds it declines invitations.
+    /// How many rounds a ladder may give it at once, and so how many its strategy is kept ready for.
+    pub ladder_rounds: usize,
+    /// With this many running rounds, a ladder's aside, it declines invitations.
     pub max_concurrent: Option<usize>,
     /// The least time that an action takes where a person is looking on.
     pub pause: Duration,
@@ -67,6 +69,8 @@ pub enum Plan {
     Wait,
     /// It takes a quick match, again and again, and accepts invitations too.
     Queue(Game),
+    /// It enters this game's ladder, and accepts invitations too.
+    Ladder(Game),
     /// It takes a seat in this lobby, and plays only there.
     Join(LobbyCode),
     /// It opens this lobby, and plays only there.
@@ -87,6 +91,8 @@ pub enum Event<'a> {
     Changed(&'a Lobby, &'a Lobby),
     /// A request from its [`Remote`] was refused.
     Refused(&'a Error),
+    /// Its ladder will not seat it for a while.
+    Benched(&'a Benched),
     /// Someone said something in one of its lobbies.
     Chat(&'a Chat),
     /// Its strategy gave up the round in this lobby, for this reason.
@@ -114,6 +120,8 @@ pub enum PlayError {
     CannotPlay(Game),
     #[error("{0} declined the invitation")]
     Declined(PlayerName),
+    #[error("{0}")]
+    NotReady(String),
     #[error("{0} has left, with rounds still to play")]
     GuestLeft(PlayerName),
     #[error("no longer in lobby {lobby} ({reason}), with rounds still to play")]
@@ -144,6 +152,7 @@ impl Bot {
             token: None,
             version: None,
             about: None,
+            ladder_rounds: 1,
             max_concurrent: None,
             pause: Duration::ZERO,
             cores: None,

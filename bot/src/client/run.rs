@@ -3,6 +3,7 @@
 use std::pin::{Pin, pin};
 use std::time::Duration;
 
+use futures::FutureExt;
 use parlour_protocol::request::Request;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior};
@@ -18,6 +19,7 @@ pub(super) const SHORTEST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(4);
 /// How often what the server could not take is sent again.
 const RETRY: Duration = Duration::from_secs(1);
+const MOST_HEARD_AT_ONCE: usize = 64;
 
 impl Bot {
     /// Plays until its rounds are done or `stop` is ready. Once it has reached the server, it
@@ -27,8 +29,9 @@ impl Bot {
         mut report: impl FnMut(Event<'_>) + Send,
         stop: impl Future<Output = ()>,
     ) -> Result<(), PlayError> {
-        if let Plan::Queue(game) | Plan::Host(parlour_protocol::request::Create { game, .. }) =
-            self.plan
+        if let Plan::Queue(game)
+        | Plan::Ladder(game)
+        | Plan::Host(parlour_protocol::request::Create { game, .. }) = self.plan
             && !self.strategy.games().contains(&game)
         {
             return Err(PlayError::CannotPlay(game));
@@ -98,8 +101,14 @@ async fn play(
             received = link.receive() => {
                 let (re, message) = received?;
                 agent.hear(re, message)?;
+                // All that has come is heard first, so that the answers share a write.
+                for _ in 0..MOST_HEARD_AT_ONCE {
+                    let Some(received) = link.receive().now_or_never() else { break };
+                    let (re, message) = received?;
+                    agent.hear(re, message)?;
+                }
             }
-            Some(thought) = agent.next_thought() => agent.answer(thought),
+            Some(work) = agent.next_work() => agent.take_up(work)?,
             Some(request) = remote.recv() => agent.pass_on(&request),
             _ = retries.tick() => agent.retry(),
             () = &mut stop => break,

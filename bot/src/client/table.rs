@@ -17,6 +17,8 @@ pub(super) enum Origin {
     /// By its plan to join or host it.
     Home,
     Queue,
+    /// A ladder seated it, and closes the lobby after the round.
+    Ladder,
     /// By an invitation.
     Guest,
     /// Before this process started.
@@ -99,7 +101,7 @@ impl Table {
         let has_played = self.lobby.round.is_some();
         !self.is_busy()
             && match self.origin {
-                Origin::Home => false,
+                Origin::Home | Origin::Ladder => false,
                 Origin::Queue => !self.is_full() || has_played && !has_person,
                 Origin::Guest | Origin::Inherited => {
                     self.lobby.host == *me && (self.had_other_host || has_played) && !has_person
@@ -108,7 +110,10 @@ impl Table {
     }
 
     pub fn can_ask_rematch(&self) -> bool {
-        !self.is_busy() && self.lobby.round.is_some() && self.lobby.round != self.rematch_after
+        self.origin != Origin::Ladder
+            && !self.is_busy()
+            && self.lobby.round.is_some()
+            && self.lobby.round != self.rematch_after
     }
 
     pub fn rematch_is_offered(&self) -> bool {
@@ -130,15 +135,15 @@ impl Table {
         self.decision =
             Some(Decision { turn: turn.clone(), refusals, answer: None, is_sent: false });
         async move {
-            let core = OptionFuture::from(cores.map(Semaphore::acquire_owned)).await;
-            let thinking = tokio::task::spawn_blocking(move || {
-                let _core = core;
-                catch_unwind(AssertUnwindSafe(|| strategy.act(&turn)))
-            });
-            let choice = match thinking.await {
-                Ok(Ok(choice)) => choice,
-                _ => Err(Resign("the strategy panicked".into())),
+            let is_instant = strategy.is_instant();
+            let act = move || catch_unwind(AssertUnwindSafe(|| strategy.act(&turn))).ok();
+            let choice = if is_instant {
+                act()
+            } else {
+                let core = OptionFuture::from(cores.map(Semaphore::acquire_owned)).await;
+                tokio::task::spawn_blocking(move || (act(), core).0).await.ok().flatten()
             };
+            let choice = choice.unwrap_or_else(|| Err(Resign("the strategy panicked".into())));
             if !pause.is_zero() {
                 tokio::time::sleep_until(earliest.into()).await;
             }

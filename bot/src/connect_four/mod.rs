@@ -4,6 +4,7 @@ mod board;
 mod book;
 mod heuristic;
 mod minimax;
+mod openings;
 mod perfect;
 mod review;
 mod solver;
@@ -12,6 +13,7 @@ pub use board::Board;
 #[doc(hidden)]
 pub use book::Draft;
 pub(crate) use minimax::Minimax;
+pub use openings::openings;
 pub(crate) use perfect::Perfect;
 pub use review::review;
 pub use solver::Solver;

@@ -15,7 +15,8 @@ const NAMES: &[&str] = &["minimax", "perfect", "detective", "brute-force", "rand
 
 /// The strategy that some text names, like `minimax:depth=6`.
 pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
-    let mut spec = Spec::read(typed)?;
+    let is_program = super::ProgramSpec::read(typed).is_some();
+    let mut spec = Spec::read(if is_program { "exec" } else { typed })?;
     let strategy: Arc<dyn Strategy> = match spec.name.as_str() {
         "minimax" => Arc::new(Minimax::new(
             spec.number("depth", 1..=42)?,
@@ -27,6 +28,9 @@ pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
         "brute-force" | "bruteforce" => Arc::new(BruteForce),
         "random" => Arc::new(Random),
         "human" => return Err(SpecError("human is only for `play`, and takes no options".into())),
+        "exec" | "kaggle" => {
+            return Err(SpecError("this takes one of our own strategies, not a program".into()));
+        }
         other => return Err(unknown(other)),
     };
     spec.finish()?;
@@ -37,7 +41,10 @@ fn unknown(name: &str) -> SpecError {
     let near = NAMES.iter().find(|known| strsim::damerau_levenshtein(name, known) <= 2);
     SpecError(match near {
         Some(near) => format!("there is no strategy {name:?}; did you mean {near}?"),
-        None => format!("there is no strategy {name:?}; try {}", NAMES.join(", ")),
+        None => format!(
+            "there is no strategy {name:?}; try {}, exec:COMMAND or kaggle:FILE",
+            NAMES.join(", ")
+        ),
     })
 }
 

@@ -1,13 +1,17 @@
 //! What turns a view into an action.
 
 mod built_in;
+mod practice;
+mod program;
 mod random;
 mod spec;
 mod turn;
 
-use parlour_protocol::{Action, Game, State};
+use parlour_protocol::{Action, Game, RoundId, State};
 
 pub use built_in::built_in;
+pub use practice::Practice;
+pub use program::{Program, ProgramSpec};
 pub use spec::SpecError;
 pub use turn::{Stop, Turn};
 
@@ -28,6 +32,27 @@ pub trait Strategy: Send + Sync {
     fn retries(&self) -> usize {
         0
     }
+
+    /// Hears that a round is over for it, though it has seen no final state.
+    fn forget(&self, _round: RoundId) {}
+
+    /// Whether it acts within microseconds, and so needs no thread of its own.
+    fn is_instant(&self) -> bool {
+        false
+    }
+
+    /// Whether it could play this many rounds at once without first having to start something.
+    fn is_ready(&self, _rounds: usize) -> bool {
+        true
+    }
+
+    /// Makes [`Self::is_ready`] true. It runs on a thread of its own, while no clock runs.
+    fn make_ready(&self, _rounds: usize) -> Result<(), Resign> {
+        Ok(())
+    }
+
+    /// Ends whatever it has started, for good.
+    fn close(&self) {}
 }
 
 /// A strategy's giving up of a round, with the cause.

@@ -15,6 +15,10 @@ impl Strategy for Random {
         Game::KNOWN.to_vec()
     }
 
+    fn is_instant(&self) -> bool {
+        true
+    }
+
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
         choose(&turn.state.view, &mut turn.rng())
             .ok_or_else(|| Resign::cannot_play(turn.state.game))

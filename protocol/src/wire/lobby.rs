@@ -21,6 +21,9 @@ pub struct Lobby {
     pub private: bool,
     /// Whether its rounds are rated.
     pub rated: bool,
+    /// Whether a ladder opened it, for one round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ladder: bool,
     /// Who may configure it, start it and free seats.
     pub host: PlayerName,
     /// How many are watching.

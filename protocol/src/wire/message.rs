@@ -46,6 +46,8 @@ tagged! {
         State(State) = "state",
         /// Someone in the lobby said something.
         Chat(Chat) = "chat",
+        /// A ladder will not seat the bot for a while.
+        Benched(Benched) = "benched",
     }
 }
 
@@ -181,6 +183,17 @@ pub struct Chat {
     pub from: PlayerName,
     /// Plain text, never markup.
     pub text: String,
+}
+
+/// A rest from a ladder. The bot stays entered, and need do nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Benched {
+    /// Which ladder.
+    pub game: Game,
+    /// For how much longer.
+    pub for_ms: u64,
+    /// Why, for people.
+    pub message: String,
 }
 
 /// A message as it is sent.

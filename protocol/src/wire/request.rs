@@ -46,7 +46,9 @@ tagged! {
         Rematch(InLobby) = "rematch",
         /// Be seated with the next players who ask for this game.
         Queue(ForGame) = "queue",
-        /// Stop waiting for this game.
+        /// Be seated on this game's ladder, again and again.
+        Ladder(ForGame) = "ladder",
+        /// Stop waiting for this game, and leave its ladder.
         Unqueue(ForGame) = "unqueue",
         /// Answer a step.
         Act(Act) = "act",
@@ -366,6 +368,7 @@ impl Request {
             | Self::Bots(_)
             | Self::Create(_)
             | Self::Queue(_)
+            | Self::Ladder(_)
             | Self::Unqueue(_) => None,
         }
     }

@@ -17,6 +17,8 @@ pub fn schema() -> Value {
     sent.subschema_for::<http::RoundPage>();
     sent.subschema_for::<http::Profile>();
     sent.subschema_for::<http::Review>();
+    sent.subschema_for::<http::Standings>();
+    sent.subschema_for::<http::History>();
 
     let mut read = settings.for_deserialize().into_generator();
     let client_message = read.subschema_for::<request::Frame>();

@@ -24,6 +24,7 @@ fn requests() -> Vec<Value> {
         json!({"type": "invite", "lobby": lobby, "player": "heron"}),
         json!({"type": "unseat", "lobby": lobby, "seat": 1}),
         json!({"type": "queue", "game": "clue"}),
+        json!({"type": "ladder", "game": "clue"}),
         json!({"type": "unqueue", "game": "clue"}),
         json!({"type": "chat", "lobby": lobby, "text": "good luck"}),
     ];
@@ -94,6 +95,7 @@ fn messages() -> Vec<Value> {
                {"id": "019b5400-0000-7000-8000-000000000001", "name": "otter", "bot": false}}),
         json!({"type": "welcome", "protocol": 1, "player": null, "token": null, "lobbies": []}),
         json!({"type": "ok", "re": 3}),
+        json!({"type": "benched", "game": "clue", "for_ms": 600_000, "message": "three forfeits"}),
         json!({"type": "error", "code": "stale", "message": "too late", "lobby": code, "re": 4}),
         json!({"type": "lobbies", "lobbies": [listed], "next": null}),
         lobby("listed"),

@@ -41,6 +41,7 @@ impl Session {
             return Ok(());
         };
 
+        self.version = hello.bot.as_ref().and_then(|bot| bot.version.clone());
         let ties =
             self.hub.switchboard.sign_in(self.connection, &account.player, hello.bot, |ties| {
                 let joined = ties.iter().filter(|&(_, &tie)| tie != Tie::Invited);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use futures::{Sink, SinkExt, Stream, StreamExt};
 use parlour_protocol::MAX_REQUEST_BYTES;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, DuplexStream};
 use tokio::time::{Instant, MissedTickBehavior};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -26,6 +26,15 @@ const SILENT_PINGS_ALLOWED: u32 = 3;
 /// How long a closing connection gets to hear why.
 const FAREWELL: Duration = Duration::from_secs(2);
 const FAREWELL_BYTES: u64 = 16 * 1024 * 1024;
+
+const PIPE_BYTES: usize = 64 * 1024;
+
+/// The client's end of a connection that needs no network, and no handshake.
+pub fn in_memory(hub: &Arc<Hub>, door: Door) -> DuplexStream {
+    let (client, server) = tokio::io::duplex(PIPE_BYTES);
+    hub.tasks.spawn(serve(Arc::clone(hub), server, door));
+    client
+}
 
 /// Serves a socket whose handshake is done, until it closes.
 pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door: Door) {

@@ -6,15 +6,13 @@ use std::sync::Arc;
 use parlour_protocol::message::{Bots, Done, Message};
 use parlour_protocol::request::{Create, LobbyOptions, Request};
 use parlour_protocol::{Error, ErrorCode, Game, LobbyCode, RequestId};
-use rand::seq::SliceRandom;
 
 use crate::accounts::{self, Door};
-use crate::hub::{Frame, Hub, Mail, Outbox, open_lobby};
-use crate::lobby::{
-    Arrangement, Caller, Command, ConnectionId, Letter, MAX_INVITATIONS, Recipient,
-};
+use crate::hub::{self, Frame, Hub, Mail, Outbox, open_lobby};
+use crate::lobby::{Arrangement, Caller, Command, ConnectionId, MAX_INVITATIONS};
 use crate::now::Now;
 use crate::player::Player;
+use crate::ratings::glicko::Glicko;
 
 pub(super) struct Session {
     pub hub: Arc<Hub>,
@@ -23,6 +21,8 @@ pub(super) struct Session {
     pub door: Door,
     pub has_said_hello: bool,
     pub player: Option<Player>,
+    /// What a bot says that it is.
+    pub version: Option<String>,
     /// The lobbies to tell when this connection closes.
     pub watched: HashSet<LobbyCode>,
 }
@@ -31,7 +31,16 @@ impl Session {
     pub fn new(hub: Arc<Hub>, outbox: Arc<Outbox>, door: Door) -> Self {
         let connection = hub.switchboard.connect(Arc::clone(&outbox));
         let watched = HashSet::new();
-        Self { hub, outbox, connection, door, has_said_hello: false, player: None, watched }
+        Self {
+            hub,
+            outbox,
+            connection,
+            door,
+            has_said_hello: false,
+            player: None,
+            version: None,
+            watched,
+        }
     }
 
     pub async fn hear(&mut self, text: &str) {
@@ -93,7 +102,9 @@ impl Session {
             }
             Request::Create(create) => return Box::pin(self.create(create, caller)).await,
             Request::Queue(queue) => return Box::pin(self.queue(queue.game, &caller)).await,
+            Request::Ladder(ladder) => return self.enter_ladder(ladder.game, &caller),
             Request::Unqueue(queue) => {
+                self.hub.ladders.exit(Some(queue.game), caller.signed_in()?);
                 self.hub.matchmaker.withdraw(Some(queue.game), caller.signed_in()?.key);
                 self.send_ok(re);
                 return Ok(());
@@ -151,31 +162,35 @@ impl Session {
         let player = caller.signed_in()?;
         let profile =
             game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        let ratings = self.hub.store.ratings(player.key).await?;
+        let rating = ratings.iter().find(|rating| rating.game == game);
         // Under way before anyone can be matched with this player, so that `ok` comes first.
         self.send_ok(caller.re);
-        let Some(mut players) = self.hub.matchmaker.enter(game, player, profile.default_seats)
-        else {
-            return Ok(());
-        };
-        players.shuffle(&mut rand::rng());
-        let table = players.iter().map(|player| Recipient::Player(player.key)).collect();
-        if let Err(error) = open_lobby(&self.hub, Arrangement::matched(game, players)?, None).await
-        {
-            self.hub.switchboard.deliver(&Letter::new(table, Message::Error(error)));
-        }
+        let rating = rating.map_or(Glicko::new().rating, |rating| rating.rating);
+        hub::queue(&self.hub, game, profile.default_seats, player, rating);
+        Ok(())
+    }
+
+    fn enter_ladder(&self, game: Game, caller: &Caller) -> Result<(), Error> {
+        let (player, Hub { ladders, config, .. }) = (caller.signed_in()?, &*self.hub);
+        game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        let entrant = ladders.admit(&config.ladders, game, player, self.version.as_deref())?;
+        self.send_ok(caller.re);
+        ladders.enter(game, entrant);
         Ok(())
     }
 
     pub async fn end(self) {
         let Self { hub, connection, player, watched, .. } = self;
         hub.directory.unfollow(connection);
-        let player = player.map(|player| player.key);
+        let last_ties =
+            hub.switchboard.disconnect(connection, player.as_ref().map(|player| player.key));
         // A lobby that has closed since needs no telling, so errors are dropped.
-        if let (Some(ties), Some(player)) = (hub.switchboard.disconnect(connection, player), player)
-        {
-            hub.matchmaker.withdraw(None, player);
+        if let (Some(ties), Some(player)) = (last_ties, player) {
+            hub.matchmaker.withdraw(None, player.key);
+            hub.ladders.exit(None, &player);
             for &lobby in ties.keys() {
-                let _ = hub.router.send(lobby, Mail::Gone(player)).await;
+                let _ = hub.router.send(lobby, Mail::Gone(player.key)).await;
             }
         }
         for lobby in watched {

@@ -23,8 +23,8 @@ use crate::{accounts, reviews};
 const DEFAULT_PAGE: u32 = 50;
 const LARGEST_PAGE: u32 = 200;
 
-type Answer<T> = Result<Json<T>, HttpError>;
-type Segment = Result<Path<String>, PathRejection>;
+pub type Answer<T> = Result<Json<T>, HttpError>;
+pub type Segment = Result<Path<String>, PathRejection>;
 
 pub async fn health(State(hub): State<Arc<Hub>>) -> Json<Value> {
     Json(json!({"status": "ok", "lobbies": hub.router.lobby_count()}))
@@ -36,7 +36,7 @@ pub async fn schema() -> Json<&'static Value> {
 }
 
 /// An empty parameter, as a form sends it, is an absent one.
-fn given(parameter: &Option<String>) -> Option<&str> {
+pub fn given(parameter: &Option<String>) -> Option<&str> {
     parameter.as_deref().map(str::trim).filter(|value| !value.is_empty())
 }
 
@@ -44,6 +44,8 @@ fn given(parameter: &Option<String>) -> Option<&str> {
 pub struct RoundsQuery {
     player: Option<String>,
     game: Option<String>,
+    result: Option<String>,
+    ladder: Option<String>,
     after: Option<String>,
     limit: Option<String>,
 }
@@ -57,7 +59,15 @@ pub async fn rounds(
     let limit = limit.filter(|limit| (1..=LARGEST_PAGE).contains(limit));
     let game = given(&query.game).map(str::parse).transpose();
     let after = given(&query.after).map(|id| id.parse().map(RoundId)).transpose();
+    let result = given(&query.result).map(|typed| {
+        let known =
+            ["win", "draw", "loss"].into_iter().find(|known| known.eq_ignore_ascii_case(typed));
+        let why = "`result` is win, draw or loss, and needs a `player`";
+        known.filter(|_| given(&query.player).is_some()).ok_or_else(|| HttpError::bad_request(why))
+    });
     let filter = RoundFilter {
+        result: result.transpose()?,
+        is_ladder_only: given(&query.ladder).is_some_and(|flag| flag != "false"),
         limit: limit
             .ok_or_else(|| HttpError::bad_request(format!("`limit` is 1 to {LARGEST_PAGE}")))?,
         game: game.map_err(|why| HttpError::bad_request(format!("{why}")))?,
@@ -134,6 +144,7 @@ pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profi
         player: account.describe(),
         online: hub.switchboard.is_online(account.player.key),
         created_ms: account.created_ms,
+        ratings: hub.store.ratings(account.player.key).await?,
         records: hub.store.records(account.player.key).await?,
     }))
 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod error;
+mod ladders;
 mod page;
 mod qr;
 mod upgrade;
@@ -33,6 +34,8 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route("/api/rounds/{id}", get(api::round))
         .route("/api/rounds/{id}/states", get(api::states))
         .route("/api/rounds/{id}/review", get(api::review))
+        .route("/api/ladders/{game}", get(ladders::standings))
+        .route("/api/ladders/{game}/history", get(ladders::history))
         .route("/api/players/{name}", get(api::profile))
         .route("/api/qr", get(qr::of_link))
         .fallback(error::no_route)

@@ -119,7 +119,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         None => no_route().await.into_response(),
     };
     let home = Router::new().route("/", get(page)).route("/web/{*file}", get(file));
-    ["/l/{code}", "/r/{id}", "/p/{name}"].into_iter().fold(home, |router, path| {
-        router.route(path, get(page)).route(&format!("{path}/"), get(page))
-    })
+    ["/l/{code}", "/r/{id}", "/p/{name}", "/ladders/{game}"]
+        .into_iter()
+        .fold(home, |router, path| {
+            router.route(path, get(page)).route(&format!("{path}/"), get(page))
+        })
 }

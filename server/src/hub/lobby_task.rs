@@ -96,6 +96,9 @@ impl LobbyTask {
         }
         let code = self.lobby.code();
         self.hub.router.remove(code);
+        if let Some((game, tag, result)) = self.lobby.ladder_report(Now::read()) {
+            self.hub.ladders.report(game, tag, result);
+        }
         self.mailbox.close();
         while let Some(mail) = self.mailbox.recv().await {
             if let Mail::Request { caller, .. } = mail {

@@ -1,33 +1,100 @@
 //! Quick match: players wait for a game until there are enough for its usual table.
 
 use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use parlour_protocol::Game;
+use parlour_protocol::message::Message;
+use rand::seq::SliceRandom;
 
+use super::{Hub, open_lobby};
+use crate::lobby::{Arrangement, Letter, Recipient};
 use crate::player::{Player, PlayerKey};
 
-/// No queue is ever as long as a table.
+/// Those who are this near in rating are seated at once.
+const NEAR: f64 = 200.0;
+/// Others are seated after this, with the nearest of whoever is there by then.
+const GATHERING: Duration = Duration::from_millis(300);
+
+/// In the order of their coming, with their ratings.
+type Queue = Vec<(Player, f64)>;
+
 #[derive(Default)]
-pub struct Matchmaker(Mutex<HashMap<Game, Vec<Player>>>);
+pub struct Matchmaker(Mutex<HashMap<Game, Queue>>);
 
 impl Matchmaker {
-    /// Adds a player, once. Gives the table that this completes, if it does.
-    pub fn enter(&self, game: Game, player: &Player, seats: usize) -> Option<Vec<Player>> {
-        let mut queues = self.0.lock();
-        let queue = queues.entry(game).or_default();
-        if queue.iter().all(|waiting| waiting.key != player.key) {
-            queue.push(player.clone());
-        }
-        (queue.len() >= seats).then(|| std::mem::take(queue))
-    }
-
     /// Takes a player out of one game's queue, or of all.
     pub fn withdraw(&self, game: Option<Game>, player: PlayerKey) {
         for (&queued_for, queue) in self.0.lock().iter_mut() {
             if game.is_none_or(|game| game == queued_for) {
-                queue.retain(|waiting| waiting.key != player);
+                queue.retain(|(waiting, _)| waiting.key != player);
             }
         }
+    }
+}
+
+/// Adds a player, once, and opens a lobby when there is a table for it.
+pub fn queue(hub: &Arc<Hub>, game: Game, seats: usize, player: &Player, rating: f64) {
+    let key = player.key;
+    let mut queues = hub.matchmaker.0.lock();
+    let queue = queues.entry(game).or_default();
+    if queue.iter().any(|(waiting, _)| waiting.key == key) {
+        return;
+    }
+    queue.push((player.clone(), rating));
+    let (at_once, hub) = (take_table(queue, key, seats, NEAR), Arc::clone(hub));
+    tokio::spawn(async move {
+        if at_once.is_none() {
+            tokio::time::sleep(GATHERING).await;
+        }
+        let with_anyone =
+            || take_table(hub.matchmaker.0.lock().get_mut(&game)?, key, seats, f64::INFINITY);
+        let Some(mut players) = at_once.or_else(with_anyone) else { return };
+        players.shuffle(&mut rand::rng());
+        let table = players.iter().map(|player| Recipient::Player(player.key)).collect();
+        let opening = async { open_lobby(&hub, Arrangement::matched(game, players)?, None).await };
+        if let Err(error) = opening.await {
+            hub.switchboard.deliver(&Letter::new(table, Message::Error(error)));
+        }
+    });
+}
+
+/// A player who is still waiting, with those nearest in rating, if enough are within reach.
+fn take_table(
+    queue: &mut Queue,
+    player: PlayerKey,
+    seats: usize,
+    reach: f64,
+) -> Option<Vec<Player>> {
+    let &(_, own) = queue.iter().find(|(waiting, _)| waiting.key == player)?;
+    let distance = |(waiting, rating): &(Player, f64)| {
+        if waiting.key == player { -1.0 } else { (rating - own).abs() }
+    };
+    let mut near: Vec<_> = queue.iter().filter(|&one| distance(one) <= reach).collect();
+    near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let table: Vec<Player> = near.get(..seats)?.iter().map(|(player, _)| player.clone()).collect();
+    queue.retain(|(waiting, _)| !table.contains(waiting));
+    Some(table)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::player::Kind;
+
+    #[test]
+    fn a_near_rating_is_preferred_and_any_will_do() {
+        let player =
+            |key| Player { key: PlayerKey(key), name: "x".parse().unwrap(), kind: Kind::Person };
+        let mut queue: Queue = (0..).map(player).zip([1000.0, 2000.0, 1500.0, 1900.0]).collect();
+        assert_eq!(take_table(&mut queue, PlayerKey(2), 2, NEAR), None);
+        assert_eq!(take_table(&mut queue, PlayerKey(3), 2, NEAR), Some(vec![player(3), player(1)]));
+        assert_eq!(
+            take_table(&mut queue, PlayerKey(2), 2, f64::INFINITY),
+            Some(vec![player(2), player(0)])
+        );
+        assert_eq!(take_table(&mut queue, PlayerKey(0), 2, f64::INFINITY), None);
     }
 }

@@ -7,9 +7,11 @@ mod outbox;
 mod router;
 mod switchboard;
 
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use lobby_task::{Mail, open_lobby, restore_lobby};
+pub use matchmaker::queue;
 pub use outbox::{Frame, Outbox};
 
 use self::directory::Directory;
@@ -17,6 +19,7 @@ use self::matchmaker::Matchmaker;
 use self::router::Router;
 use self::switchboard::Switchboard;
 use crate::Config;
+use crate::ladder::Ladders;
 use crate::reviews::ReviewQueue;
 use crate::store::Store;
 
@@ -27,13 +30,15 @@ pub struct Hub {
     pub switchboard: Switchboard,
     pub directory: Directory,
     pub matchmaker: Matchmaker,
+    pub ladders: Ladders,
+    pub stopping: CancellationToken,
     pub reviews: ReviewQueue,
     /// Lobbies and connections, which a shutdown waits for.
     pub tasks: TaskTracker,
 }
 
 impl Hub {
-    pub fn new(store: Store, config: Config) -> Self {
+    pub fn new(store: Store, config: Config, ladders: Ladders) -> Self {
         Self {
             config,
             store,
@@ -41,6 +46,8 @@ impl Hub {
             switchboard: Switchboard::default(),
             directory: Directory::default(),
             matchmaker: Matchmaker::default(),
+            ladders,
+            stopping: CancellationToken::new(),
             reviews: ReviewQueue::default(),
             tasks: TaskTracker::new(),
         }

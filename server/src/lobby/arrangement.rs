@@ -1,9 +1,11 @@
 //! All that is stored of a lobby but its round: options, seats and invitations.
 
+use parlour_protocol::games::Deal;
 use parlour_protocol::{Clock, Error, ErrorCode, Game, RawAction, RuleOptions, Seat, Step};
 use serde::{Deserialize, Serialize};
 
 use super::invitations::OpenInvitation;
+use crate::ladder::{Fixture, Tag};
 use crate::player::{Kind, Player, PlayerKey};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +22,9 @@ pub struct Arrangement {
     pub(super) invitations: Vec<OpenInvitation>,
     /// A round that starts as soon as it can.
     pub(super) next_round: Option<NextRound>,
+    /// If a ladder opened it, for one round with this deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) booking: Option<Box<(Tag, Deal)>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,16 +67,33 @@ impl Arrangement {
             seats,
             invitations: Vec::new(),
             next_round: None,
+            booking: None,
         })
     }
 
     /// A standard lobby in which these players, of whom there is at least one, start at once.
+    /// Among people it is rated.
     pub fn matched(game: Game, players: Vec<Player>) -> Result<Self, Error> {
         Ok(Self {
             next_round: Some(NextRound::AsSeated),
+            rated: players.len() > 1 && !players.iter().any(Player::is_bot),
             seats: players.iter().cloned().map(Sitter::new).map(Some).collect(),
             ..Self::standard(game, players[0].clone())?
         })
+    }
+
+    pub fn booked(fixture: Fixture) -> Result<Self, Error> {
+        let Fixture { game, players, rules, clock, deal, tag, .. } = fixture;
+        Ok(Self {
+            rules,
+            clock,
+            booking: Some(Box::new((tag, deal))),
+            ..Self::matched(game, players)?
+        })
+    }
+
+    pub fn is_booked(&self) -> bool {
+        self.booking.is_some()
     }
 
     pub(super) fn sitters(&self) -> impl Iterator<Item = &Sitter> {

@@ -24,7 +24,11 @@ impl Lobby {
         if self.closed {
             return None;
         }
-        if self.running().is_none() && self.arrangement.is_deserted() {
+        let is_spent = match self.arrangement.is_booked() {
+            true => self.round.is_some() || self.arrangement.next_round.is_none(),
+            false => self.arrangement.is_deserted(),
+        };
+        if self.running().is_none() && is_spent {
             return Some(Decision::of(vec![Event::Closed]));
         }
         if let Some(next) = self.round_ready() {
@@ -43,7 +47,7 @@ impl Lobby {
         let table = &self.arrangement;
         let all_online =
             || table.sitters().all(|sitter| self.attendance.is_online(sitter.player.key));
-        table.next_round.filter(|_| table.clock.is_none() || all_online())
+        table.next_round.filter(|_| table.clock.is_none() || table.is_booked() || all_online())
     }
 
     fn next_duty(&self) -> (Instant, Duty) {

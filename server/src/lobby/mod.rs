@@ -21,7 +21,7 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use parlour_protocol::message::{Chat, Message};
-use parlour_protocol::{Error, ErrorCode, LobbyCode};
+use parlour_protocol::{Error, ErrorCode, Game, LobbyCode};
 use rand::Rng;
 
 pub use arrangement::Arrangement;
@@ -29,10 +29,12 @@ pub use command::{Caller, Command, ConnectionId};
 pub use decision::{Decision, Event};
 pub use invitations::MAX_INVITATIONS;
 pub use letters::{Letter, Output, Recipient};
+pub use options::check_clock;
 
 use self::attendance::{Attendance, Watcher};
 use self::decision::{Answer, Watching};
 use crate::Patience;
+use crate::ladder::{LadderResult, Tag};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
 use crate::round::{Corrupt, Facts, Round};
@@ -55,6 +57,8 @@ pub enum Tie {
     Member,
     /// A member with a seat in a running round.
     Playing,
+    /// The same in a ladder's round, which does not make a bot too busy for people.
+    Booked,
 }
 
 pub struct Lobby {
@@ -143,11 +147,21 @@ impl Lobby {
         let member = |player: &Player| {
             let is_playing =
                 self.running().is_some() && self.arrangement.seat_of(player.key).is_some();
-            (player.key, if is_playing { Tie::Playing } else { Tie::Member })
+            let playing = if self.arrangement.is_booked() { Tie::Booked } else { Tie::Playing };
+            (player.key, if is_playing { playing } else { Tie::Member })
         };
         let guests = self.arrangement.invitations.iter().map(|open| (open.guest.key, Tie::Invited));
         let guests = guests.filter(|&(guest, _)| !self.arrangement.is_member(guest));
         self.arrangement.members().map(member).chain(guests).filter(|_| !self.closed).collect()
+    }
+
+    /// If a ladder opened it: what to tell that ladder when it has closed.
+    pub fn ladder_report(&self, now: Now) -> Option<(Game, &Tag, Option<LadderResult>)> {
+        let (tag, _) = self.arrangement.booking.as_deref()?;
+        let result = |round: &Round| {
+            Some(LadderResult::of(round.facts(), tag, &round.outcome()?.winners, now.unix_ms))
+        };
+        Some((self.arrangement.game, tag, self.round.as_ref().and_then(result)))
     }
 
     fn running(&self) -> Option<&Round> {

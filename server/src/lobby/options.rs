@@ -128,19 +128,7 @@ impl Arrangement {
             let usual = self.game.profile().map_err(bad_option)?.default_clock;
             self.clock = (self.rated || !self.private).then_some(usual);
         }
-        match self.clock {
-            Some(Clock { bank_ms: 0, delay_ms: 0, .. }) => Err(bad_option(
-                "a clock needs a `bank_ms` or a `delay_ms`; for no clock, send null",
-            )),
-            Some(clock)
-                if clock.bank_ms.max(clock.increment_ms).max(clock.delay_ms) > LONGEST_CLOCK_MS =>
-            {
-                Err(bad_option(format!(
-                    "each part of a clock is at most a day, {LONGEST_CLOCK_MS} ms"
-                )))
-            }
-            _ => Ok(()),
-        }
+        check_clock(self.clock)
     }
 
     fn check_rated(&self) -> Result<(), Error> {
@@ -153,5 +141,19 @@ impl Arrangement {
             return Err(bad_option(format!("a rated round has one of these clocks: {usual}")));
         }
         Ok(())
+    }
+}
+
+pub fn check_clock(clock: Option<Clock>) -> Result<(), Error> {
+    match clock {
+        Some(Clock { bank_ms: 0, delay_ms: 0, .. }) => {
+            Err(bad_option("a clock needs a `bank_ms` or a `delay_ms`; for no clock, send null"))
+        }
+        Some(clock)
+            if clock.bank_ms.max(clock.increment_ms).max(clock.delay_ms) > LONGEST_CLOCK_MS =>
+        {
+            Err(bad_option(format!("each part of a clock is at most a day, {LONGEST_CLOCK_MS} ms")))
+        }
+        _ => Ok(()),
     }
 }

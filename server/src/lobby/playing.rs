@@ -23,6 +23,7 @@ impl Lobby {
         table.sitters_mut().for_each(|sitter| sitter.rematch = false);
         let players: Vec<Player> = table.sitters().map(|sitter| sitter.player.clone()).collect();
         let checked = "the options were checked when they were set";
+        let (ladder, deal) = table.booking.as_deref().cloned().unzip();
         let setup = Setup {
             id: RoundId::new(now.unix_ms, rng),
             lobby: self.code,
@@ -31,7 +32,10 @@ impl Lobby {
             clock: table.clock,
             private: table.private,
             rated: table.rated,
-            deal: table.game.deal(&table.rules, players.len(), rng).expect(checked),
+            ladder,
+            deal: deal.unwrap_or_else(|| {
+                table.game.deal(&table.rules, players.len(), rng).expect(checked)
+            }),
             first_step: self.round.as_ref().map_or(Step(0), |last| last.step().next()),
             started_ms: now.unix_ms,
         };

@@ -256,6 +256,7 @@ impl Lobby {
             clock: table.clock,
             private: table.private,
             rated: table.rated,
+            ladder: table.is_booked(),
             host: table.host.name.clone(),
             watchers: self.attendance.watchers().len() + usize::from(host_watches),
             round: self.round.as_ref().map(|round| round.facts().setup.id),

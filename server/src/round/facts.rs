@@ -6,6 +6,7 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::ladder::Tag;
 use crate::player::Player;
 
 /// A round from its deal to its latest play.
@@ -26,6 +27,8 @@ pub struct Setup {
     pub clock: Option<Clock>,
     pub private: bool,
     pub rated: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ladder: Option<Tag>,
     pub deal: Deal,
     pub first_step: Step,
     pub started_ms: u64,

@@ -62,6 +62,10 @@ impl Round {
         self.position.to_move()
     }
 
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.position.outcome()
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.facts.players[seat.index()]
     }
@@ -125,7 +129,9 @@ impl Round {
 
     fn position_after(&self, deed: &Deed, chance: &mut dyn Chance) -> Result<Position, Illegal> {
         let mut position = self.position.clone();
-        let has_begun = self.latest_acts.iter().any(Option::is_some);
+        // On a ladder, a bot that fails at once has lost.
+        let has_begun =
+            self.facts.setup.ladder.is_some() || self.latest_acts.iter().any(Option::is_some);
         match *deed {
             Deed::Act(_, ref action) => {
                 position.apply(&self.facts.setup.game.read_action(action)?, chance)?;

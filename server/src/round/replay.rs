@@ -23,7 +23,9 @@ impl Finished {
         let (mut actions, mut withdrawals) = (Vec::new(), Vec::new());
         for play in &self.facts.plays {
             match play.deed.clone() {
-                Deed::Act(seat, action) => actions.push(SeatAction { seat, action }),
+                Deed::Act(seat, action) => {
+                    actions.push(SeatAction { seat, action, elapsed_ms: play.elapsed_ms })
+                }
                 Deed::Withdraw(seat, reason) => {
                     withdrawals.push(Withdrawal { seat, reason, after_actions: actions.len() });
                 }
@@ -45,6 +47,7 @@ impl Finished {
             clock: setup.clock,
             private: setup.private,
             rated: setup.rated,
+            versions: setup.ladder.map(|tag| tag.versions),
             started_ms: setup.started_ms,
             actions,
             withdrawals,

@@ -121,6 +121,11 @@ pub(super) async fn write_all(
         if write.closed {
             let query = sqlx::query("DELETE FROM lobbies WHERE code = ?");
             query.bind(write.code.as_str()).execute(&mut *connection).await?;
+            if write.round.is_none() {
+                // A lobby that is discarded in mid-round leaves plays behind.
+                let query = sqlx::query("DELETE FROM plays WHERE lobby = ?");
+                query.bind(write.code.as_str()).execute(&mut *connection).await?;
+            }
         }
     }
     if plays.is_empty() {

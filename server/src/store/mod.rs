@@ -1,8 +1,10 @@
 //! SQLite: one writer that commits in groups, and a pool of readers.
 
+mod ladders;
 mod lobbies;
 mod open;
 mod players;
+mod ratings;
 mod reviews;
 mod rounds;
 mod writer;

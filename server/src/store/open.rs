@@ -33,6 +33,9 @@ pub enum OpenError {
     /// Its file or folder cannot be used.
     #[error("{0}")]
     File(#[from] std::io::Error),
+    /// Its ladder cannot be run as it was set up.
+    #[error("{0}")]
+    Ladder(String),
     /// SQLite refused, in these words.
     #[error("{0}")]
     Sql(String),

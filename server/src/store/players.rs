@@ -52,6 +52,11 @@ impl Store {
             .await?)
     }
 
+    pub async fn player(&self, key: PlayerKey) -> Result<Player, StoreError> {
+        let query = sqlx::query("SELECT * FROM players WHERE key = ?").bind(key.0);
+        Ok(query.try_map(|row| player(&row)).fetch_one(&self.readers).await?)
+    }
+
     pub async fn account_named(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
         let query = sqlx::query("SELECT * FROM players WHERE folded_name = ?").bind(name.folded());
         Ok(query.try_map(account).fetch_optional(&self.readers).await?)

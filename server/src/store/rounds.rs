@@ -6,7 +6,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{QueryBuilder, Row, SqliteConnection};
 use uuid::Uuid;
 
-use super::{Store, StoreError, from_json, players, to_json};
+use super::{Store, StoreError, from_json, ladders, players, ratings, to_json};
+use crate::ladder::LadderResult;
 use crate::player::PlayerKey;
 use crate::round::{Facts, Finished};
 
@@ -19,6 +20,9 @@ pub(super) struct RoundRow {
     setup: String,
     plays: String,
     seats: Vec<(PlayerKey, &'static str)>,
+    ladder_result: Option<String>,
+    /// If it changes ratings.
+    rated_winners: Option<Vec<Seat>>,
 }
 
 impl RoundRow {
@@ -29,6 +33,8 @@ impl RoundRow {
             _ => "loss",
         };
         let seats = facts.players.iter().zip(Seat::all(facts.players.len()));
+        let is_rated =
+            facts.setup.rated && facts.players.len() > 1 && outcome.reason != Reason::Aborted;
         Self {
             id: facts.setup.id.0,
             game: facts.setup.game,
@@ -38,6 +44,9 @@ impl RoundRow {
             setup: to_json(&facts.setup),
             plays: to_json(&facts.plays),
             seats: seats.map(|(player, seat)| (player.key, result(seat))).collect(),
+            ladder_result: (facts.setup.ladder.as_ref())
+                .map(|tag| to_json(&LadderResult::of(facts, tag, &outcome.winners, *ended_ms))),
+            rated_winners: is_rated.then(|| outcome.winners.clone()),
         }
     }
 }
@@ -46,6 +55,9 @@ impl RoundRow {
 pub struct RoundFilter {
     pub player: Option<PlayerKey>,
     pub game: Option<Game>,
+    /// Only those that the player ended so: `win`, `draw` or `loss`.
+    pub result: Option<&'static str>,
+    pub is_ladder_only: bool,
     /// Only those that ended before this one.
     pub after: Option<RoundId>,
     pub limit: u32,
@@ -55,6 +67,15 @@ impl Store {
     pub async fn round(&self, id: RoundId) -> Result<Option<Finished>, StoreError> {
         let query = sqlx::query("SELECT * FROM rounds WHERE id = ?").bind(id.0);
         let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
+        self.with_players(row).await.map(Some)
+    }
+
+    pub async fn round_by_key(&self, key: i64) -> Result<Finished, StoreError> {
+        let query = sqlx::query("SELECT * FROM rounds WHERE key = ?").bind(key);
+        self.with_players(query.fetch_one(&self.readers).await?).await
+    }
+
+    async fn with_players(&self, row: SqliteRow) -> Result<Finished, StoreError> {
         let players = sqlx::query(
             "SELECT players.* FROM round_seats JOIN players ON key = player WHERE round = ? ORDER BY seat",
         )
@@ -62,7 +83,7 @@ impl Store {
         .try_map(|row| players::player(&row))
         .fetch_all(&self.readers)
         .await?;
-        Ok(Some(Finished {
+        Ok(Finished {
             facts: Facts {
                 setup: from_json(row.try_get("setup")?)?,
                 players,
@@ -70,7 +91,7 @@ impl Store {
             },
             outcome: from_json(row.try_get("outcome")?)?,
             ended_ms: row.try_get("ended_ms")?,
-        }))
+        })
     }
 
     pub async fn round_page(&self, filter: &RoundFilter) -> Result<RoundPage, StoreError> {
@@ -87,6 +108,9 @@ impl Store {
                 query
                     .push("JOIN round_seats AS own ON own.round = key AND own.player = ")
                     .push_bind(player.0);
+                if let Some(result) = filter.result {
+                    query.push(" AND own.result = ").push_bind(result);
+                }
                 "own.round"
             }
             None => "key",
@@ -94,6 +118,9 @@ impl Store {
         query.push(" WHERE listed");
         if let Some(game) = filter.game {
             query.push(" AND game = ").push_bind(game.as_str());
+        }
+        if filter.is_ladder_only {
+            query.push(" AND EXISTS (SELECT 1 FROM ladder_results AS l WHERE l.game = rounds.game AND l.round = key)");
         }
         if let Some(after) = filter.after {
             query.push(format!(" AND {newest} < (SELECT key FROM rounds WHERE id = "));
@@ -154,6 +181,14 @@ pub(super) async fn insert(
     .fetch_optional(&mut *connection)
     .await?;
     let Some(key) = key else { return Ok(()) };
+    if let Some(result) = &round.ladder_result {
+        ladders::insert(connection, round.game, key, result).await?;
+    }
+    if let Some(winners) = &round.rated_winners {
+        let players: Vec<PlayerKey> = round.seats.iter().map(|&(player, _)| player).collect();
+        ratings::change(connection, round.game, &players, winners, round.ended_ms.cast_unsigned())
+            .await?;
+    }
     let mut insert = QueryBuilder::new("INSERT INTO round_seats (round, seat, player, result) ");
     insert.push_values((0..).zip(&round.seats), |mut row, (seat, &(player, result))| {
         row.push_bind(key).push_bind::<u8>(seat).push_bind(player.0).push_bind(result);

@@ -9,15 +9,19 @@ use crate::client::table::{Origin, Table};
 use crate::client::{Event, Plan, PlayError};
 
 impl Agent<'_> {
-    pub(super) fn answer_invitation(&mut self, invitation: &Invitation) {
+    pub(super) fn answer_invitation(&mut self, invitation: Invitation) {
         let lobby = InLobby { lobby: invitation.lobby };
         if Some(invitation.lobby) == self.home {
             return;
         }
-        let is_open_to_all = matches!(self.bot.plan, Plan::Wait | Plan::Queue(_));
+        let is_open_to_all = matches!(self.bot.plan, Plan::Wait | Plan::Queue(_) | Plan::Ladder(_));
         if is_open_to_all && self.bot.strategy.games().contains(&invitation.game) && self.has_room()
         {
-            self.ask(Purpose::Accept, &Request::Join(lobby));
+            if self.is_ready_for(1) {
+                self.ask(Purpose::Accept, &Request::Join(lobby));
+            } else {
+                self.held_invitations.push(invitation);
+            }
         } else {
             self.ask(Purpose::Courtesy, &Request::Decline(lobby));
         }
@@ -51,6 +55,7 @@ impl Agent<'_> {
         if !self.tables.contains_key(&code) {
             let origin = match self.bot.plan {
                 _ if self.home == Some(code) => Origin::Home,
+                _ if lobby.ladder => Origin::Ladder,
                 _ if !self.has_been_online => Origin::Inherited,
                 Plan::Queue(game) if game == lobby.game && purpose.is_none() => Origin::Queue,
                 _ => Origin::Guest,
@@ -84,6 +89,7 @@ impl Agent<'_> {
             self.leave(lobby);
         } else if table.can_ask_rematch()
             && (wants_more || table.rematch_is_offered() && self.has_room())
+            && self.is_ready_for(1)
             && let Some(table) = self.tables.get_mut(&lobby)
         {
             table.rematch_after = table.lobby.round;
@@ -110,7 +116,9 @@ impl Agent<'_> {
     }
 
     pub(super) fn see_left(&mut self, &Left { lobby, reason }: &Left) -> Result<(), PlayError> {
-        self.tables.remove(&lobby);
+        if let Some(round) = self.tables.remove(&lobby).and_then(|table| table.running) {
+            self.bot.strategy.forget(round);
+        }
         self.leaving.retain(|&left| left != lobby);
         if self.home == Some(lobby) {
             self.has_lost_home = true;

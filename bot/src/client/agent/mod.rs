@@ -2,17 +2,19 @@
 
 mod lobbies;
 mod plan;
+mod readiness;
 mod rounds;
 
 use std::collections::HashMap;
 
-use parlour_protocol::message::{Message, Welcome};
+use parlour_protocol::message::{Invitation, Message, Welcome};
 use parlour_protocol::request::{BotFilter, Request};
 use parlour_protocol::{Error, ErrorCode, LobbyCode, PlayerName, RequestId};
 use tokio::task::JoinSet;
 
 use super::table::{Table, Thought};
 use super::{Bot, Event, Plan, PlayError};
+use crate::strategy::Resign;
 
 /// Why a request was sent, for when its answer comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,12 @@ enum Purpose {
     Remote,
 }
 
+/// What comes back from another thread.
+pub(super) enum Work {
+    Thought(Thought),
+    Prepared(Result<(), Resign>),
+}
+
 pub(super) struct Agent<'a> {
     bot: &'a Bot,
     report: &'a mut (dyn FnMut(Event<'_>) + Send),
@@ -36,7 +44,10 @@ pub(super) struct Agent<'a> {
     tables: HashMap<LobbyCode, Table>,
     /// Those that it has asked to leave, whose messages may still come.
     leaving: Vec<LobbyCode>,
-    thoughts: JoinSet<Thought>,
+    work: JoinSet<Work>,
+    is_preparing: bool,
+    /// Until the strategy is ready for them.
+    held_invitations: Vec<Invitation>,
     /// The lobby that its plan joins, or has opened.
     home: Option<LobbyCode>,
     has_lost_home: bool,
@@ -59,7 +70,9 @@ impl<'a> Agent<'a> {
             me: None,
             tables: HashMap::new(),
             leaving: Vec::new(),
-            thoughts: JoinSet::new(),
+            work: JoinSet::new(),
+            is_preparing: false,
+            held_invitations: Vec::new(),
             home: if let Plan::Join(lobby) = bot.plan { Some(lobby) } else { None },
             has_lost_home: false,
             rounds_counted: 0,
@@ -107,6 +120,7 @@ impl<'a> Agent<'a> {
         let gone = self.tables.extract_if(|lobby, _| !welcome.lobbies.contains(lobby));
         for round in gone.filter_map(|(_, table)| table.running) {
             self.rounds_counted += 1;
+            self.bot.strategy.forget(round);
             (self.report)(Event::Missed(round));
         }
         for table in self.tables.values_mut() {
@@ -115,6 +129,7 @@ impl<'a> Agent<'a> {
         }
         (self.plan_is_sent, self.is_caught_up) = (false, false);
         self.leaving.clear();
+        self.held_invitations.clear();
         self.outgoing.clear();
         self.awaited.clear();
         self.ask(Purpose::CatchUp, &Request::Bots(BotFilter::default()));
@@ -130,7 +145,8 @@ impl<'a> Agent<'a> {
             Message::State(state) => self.see_state(state),
             Message::Lobby(lobby) => self.see_lobby(lobby, purpose)?,
             Message::Left(left) => self.see_left(&left)?,
-            Message::Invited(invitation) => self.answer_invitation(&invitation),
+            Message::Invited(invitation) => self.answer_invitation(invitation),
+            Message::Benched(benched) => self.report(Event::Benched(&benched)),
             Message::Declined(declined) if Some(declined.lobby) == self.home => {
                 return Err(PlayError::Declined(declined.player));
             }
@@ -138,8 +154,25 @@ impl<'a> Agent<'a> {
             Message::Error(error) => return self.see_refusal(error, purpose),
             _ => {}
         }
+        self.step_off_unless_ready();
         self.follow_plan();
         self.keep_to_rounds();
+        Ok(())
+    }
+
+    /// None while nothing is under way.
+    pub async fn next_work(&mut self) -> Option<Work> {
+        self.work.join_next().await?.ok()
+    }
+
+    pub fn take_up(&mut self, work: Work) -> Result<(), PlayError> {
+        match work {
+            Work::Prepared(result) => self.prepared(result)?,
+            Work::Thought(thought) => {
+                self.step_off_unless_ready();
+                self.answer(thought);
+            }
+        }
         Ok(())
     }
 

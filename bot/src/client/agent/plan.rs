@@ -25,7 +25,11 @@ impl Agent<'_> {
         let accepting = self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept);
         let busy = self.undertaken() + accepting.count();
         let is_occupied = self.bot.is_person && self.tables.values().any(Table::is_busy);
-        self.bot.max_concurrent.is_none_or(|most| busy < most)
+        let on_ladder = self
+            .tables
+            .values()
+            .filter(|table| table.origin == Origin::Ladder && table.is_undertaken());
+        self.bot.max_concurrent.is_none_or(|most| busy < most + on_ladder.count())
             && self.has_rounds_left_after(busy)
             && !is_occupied
     }
@@ -44,8 +48,16 @@ impl Agent<'_> {
             (&Plan::Queue(game), None) if self.wants_a_match() => {
                 (Purpose::Plan, Request::Queue(ForGame { game }))
             }
+            (&Plan::Ladder(game), None) if self.has_rounds_left_after(self.undertaken()) => {
+                (Purpose::Plan, Request::Ladder(ForGame { game }))
+            }
             _ => return,
         };
+        let is_for_a_round = !matches!(request, Request::Ladder(_))
+            && !self.home.is_some_and(|home| self.tables.contains_key(&home));
+        if !self.is_ready_for(usize::from(is_for_a_round)) {
+            return;
+        }
         self.plan_is_sent = true;
         self.ask(purpose, &request);
     }
@@ -61,18 +73,20 @@ impl Agent<'_> {
 
     /// With its last round under way, it gets out of all that could start another.
     pub(super) fn keep_to_rounds(&mut self) {
-        if !self.is_caught_up || self.has_rounds_left_after(self.undertaken()) {
+        if !self.is_caught_up
+            || self.bot.rounds.is_none()
+            || self.has_rounds_left_after(self.undertaken())
+        {
             return;
         }
-        if let Plan::Queue(game) = self.bot.plan
+        if let Plan::Queue(game) | Plan::Ladder(game) = self.bot.plan
             && std::mem::take(&mut self.plan_is_sent)
         {
             self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame { game }));
         }
-        let waiting = self
-            .tables
-            .iter()
-            .filter(|(_, table)| !table.is_busy() && table.origin != Origin::Home);
+        let waiting = self.tables.iter().filter(|(_, table)| {
+            !table.is_busy() && !matches!(table.origin, Origin::Home | Origin::Ladder)
+        });
         for lobby in waiting.map(|(&lobby, _)| lobby).collect::<Vec<LobbyCode>>() {
             self.leave(lobby);
         }

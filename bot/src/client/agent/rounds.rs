@@ -1,9 +1,10 @@
 //! Following rounds, and answering each step once.
 
+use futures::FutureExt;
 use parlour_protocol::request::{InLobby, Request};
 use parlour_protocol::{Error, ErrorCode, LobbyCode, Reason, State};
 
-use super::{Agent, Purpose};
+use super::{Agent, Purpose, Work};
 use crate::client::Event;
 use crate::client::table::{Table, Thought};
 use crate::strategy::{Resign, Turn};
@@ -37,7 +38,7 @@ impl Agent<'_> {
         } else if table.decision.is_some() {
             self.send_answer(lobby);
         } else if state.is_my_turn() {
-            self.thoughts.spawn(table.think(self.bot, Turn::new(state), 0));
+            self.think(Turn::new(state), 0);
         }
     }
 
@@ -50,9 +51,13 @@ impl Agent<'_> {
         }
     }
 
-    /// None while nothing is being thought about.
-    pub async fn next_thought(&mut self) -> Option<Thought> {
-        self.thoughts.join_next().await?.ok()
+    fn think(&mut self, turn: Turn, refusals: usize) {
+        let Some(table) = self.tables.get_mut(&turn.state.lobby) else { return };
+        let mut thinking = Box::pin(table.think(self.bot, turn, refusals));
+        match self.bot.strategy.is_instant().then(|| thinking.as_mut().now_or_never()).flatten() {
+            Some(thought) => self.answer(thought),
+            None => drop(self.work.spawn(thinking.map(Work::Thought))),
+        }
     }
 
     pub fn answer(&mut self, thought: Thought) {
@@ -90,7 +95,7 @@ impl Agent<'_> {
             let turn =
                 Turn { refusal: Some(error.message), ..Turn::new(decision.turn.state.clone()) };
             let refusals = decision.refusals + 1;
-            self.thoughts.spawn(table.think(self.bot, turn, refusals));
+            self.think(turn, refusals);
         } else {
             let choice = Err(Resign(format!("an illegal action: {error}")));
             self.answer(Thought { lobby, step, choice });

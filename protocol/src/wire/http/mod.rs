@@ -1,10 +1,18 @@
 //! What the routes under `/api` give.
 
+mod ladder;
+mod review;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use ladder::{
+    EloDifference, History, HistoryPoint, MatchReport, SprtReport, Standing, Standings, Tally,
+    Verdict,
+};
+pub use review::{Review, ReviewedStep, Thrown};
+
 use super::message::Player;
-use crate::games::connect_four::Column;
 use crate::{
     Clock, Game, LobbyCode, Outcome, PlayerName, RawAction, Reason, RoundId, RuleOptions, Seat,
     View,
@@ -50,6 +58,9 @@ pub struct FinishedRound {
     pub private: bool,
     /// Whether it was rated.
     pub rated: bool,
+    /// In a ladder's round, each seat's version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub versions: Option<Vec<String>>,
     /// When it started, in milliseconds since 1970.
     pub started_ms: u64,
     /// What the seats did, in order.
@@ -67,6 +78,8 @@ pub struct SeatAction {
     pub seat: Seat,
     /// What it did.
     pub action: RawAction,
+    /// How long it took over that.
+    pub elapsed_ms: u64,
 }
 
 /// A seat's going from a round.
@@ -81,7 +94,7 @@ pub struct Withdrawal {
 }
 
 /// `/api/players/NAME`: a profile.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Profile {
     /// Who it is.
     #[serde(flatten)]
@@ -92,6 +105,23 @@ pub struct Profile {
     pub created_ms: u64,
     /// Its public rounds, for each game that it has played.
     pub records: Vec<Record>,
+    /// For each game in which it has played a rated round.
+    pub ratings: Vec<Rating>,
+}
+
+/// A player's Glicko-2 rating in one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Rating {
+    /// Which game.
+    pub game: Game,
+    /// Everyone starts at 1500.
+    pub rating: f64,
+    /// The truth is within twice this of it, 95 times in 100.
+    pub deviation: f64,
+    /// Whether it is still too unsure to go by.
+    pub provisional: bool,
+    /// How many rated rounds it rests on.
+    pub rounds: u64,
 }
 
 /// A player's results in one game.
@@ -105,37 +135,4 @@ pub struct Record {
     pub draws: u64,
     /// All other rounds.
     pub losses: u64,
-}
-
-/// `/api/rounds/ID/review`: the true value of every move of a finished round of Connect Four.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Review {
-    /// The position before each action, and the last one too if it was still open.
-    pub steps: Vec<ReviewedStep>,
-    /// For each seat: of its moves at which a win or a draw could be thrown away, the share at which
-    /// it was not. Null if it had none.
-    pub accuracy: Vec<Option<f64>>,
-}
-
-/// A position in a review.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct ReviewedStep {
-    /// Who is to move.
-    pub seat: Seat,
-    /// For that seat, the exact score of playing each column: null for a full one.
-    pub scores: Vec<Option<i32>>,
-    /// Null if the round ended here.
-    pub played: Option<Column>,
-    /// What that move threw away, if anything.
-    pub threw_away: Option<Thrown>,
-}
-
-/// What a mistake cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Thrown {
-    /// The position was won, and no longer is.
-    Win,
-    /// The position was drawn, and now is lost.
-    Draw,
 }

@@ -1,0 +1,58 @@
+//! Getting a strategy ready before a round can start, so that no clock pays for that.
+
+use parlour_protocol::request::{ForGame, Request};
+
+use super::{Agent, Purpose, Work};
+use crate::client::table::{Origin, Table};
+use crate::client::{Plan, PlayError};
+use crate::strategy::Resign;
+
+impl Agent<'_> {
+    /// Whether it could play this many rounds besides those that may start without its asking.
+    /// If not, it sets about that, and [`Self::prepared`] tries all that was held up again.
+    pub(super) fn is_ready_for(&mut self, more: usize) -> bool {
+        let is_pending = |table: &&Table| {
+            table.origin != Origin::Ladder && (table.is_busy() || table.lobby.round.is_none())
+        };
+        let accepting =
+            self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept).count();
+        let standing = match self.bot.plan {
+            Plan::Ladder(_) => self.bot.ladder_rounds,
+            Plan::Queue(_) => usize::from(self.plan_is_sent),
+            _ => 0,
+        };
+        let strategy = &self.bot.strategy;
+        if strategy.is_ready(usize::MAX) {
+            return true;
+        }
+        let rounds = self.tables.values().filter(is_pending).count() + accepting + standing + more;
+        let is_ready = strategy.is_ready(rounds);
+        if !is_ready && !std::mem::replace(&mut self.is_preparing, true) {
+            let strategy = strategy.clone();
+            self.work.spawn_blocking(move || Work::Prepared(strategy.make_ready(rounds)));
+        }
+        is_ready
+    }
+
+    pub(super) fn prepared(&mut self, result: Result<(), Resign>) -> Result<(), PlayError> {
+        self.is_preparing = false;
+        result.map_err(|Resign(cause)| PlayError::NotReady(cause))?;
+        for invitation in std::mem::take(&mut self.held_invitations) {
+            self.answer_invitation(invitation);
+        }
+        self.retry();
+        Ok(())
+    }
+
+    /// A ladder starts rounds unasked, so a bot whose program has failed steps off it for a while.
+    pub(super) fn step_off_unless_ready(&mut self) {
+        if let Plan::Ladder(game) = self.bot.plan
+            && self.plan_is_sent
+            && !self.bot.strategy.is_ready(self.bot.ladder_rounds)
+        {
+            self.plan_is_sent = false;
+            self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame { game }));
+            self.follow_plan();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A round with no server, for trying a strategy.
+
+use parlour_protocol::games::{Dice, Illegal, Position};
+use parlour_protocol::{Action, Game, Outcome, RoundId, RuleOptions, Seat, Step};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::Turn;
+
+/// A round that is played by the rules alone, without a clock.
+pub struct Practice {
+    game: Game,
+    id: RoundId,
+    seats: usize,
+    step: Step,
+    position: Position,
+    rng: ChaCha8Rng,
+}
+
+impl Practice {
+    /// At the game's usual table. The seed fixes all that is left to chance.
+    pub fn new(game: Game, rules: &RuleOptions, seed: u64) -> Result<Self, Illegal> {
+        let (seats, mut rng) = (game.profile()?.default_seats, ChaCha8Rng::seed_from_u64(seed));
+        let position = game.start(rules, seats, &game.deal(rules, seats, &mut rng)?)?;
+        Ok(Self {
+            game,
+            id: RoundId::new(0, &mut rand::rng()),
+            seats,
+            step: Step(0),
+            position,
+            rng,
+        })
+    }
+
+    /// None once there is an outcome.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.position.to_move()
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.position.outcome()
+    }
+
+    /// The round as a seat sees it now.
+    pub fn turn(&mut self, seat: Seat) -> Turn {
+        let mut turn = Turn::offline(self.game, seat, self.seats, self.position.view(Some(seat)));
+        (turn.state.round, turn.state.step, turn.seed) = (self.id, self.step, self.rng.next_u64());
+        (turn.state.to_move, turn.state.outcome) = (self.to_move(), self.outcome().cloned());
+        turn
+    }
+
+    /// Plays an action for the seat to move.
+    pub fn apply(&mut self, action: &Action) -> Result<(), Illegal> {
+        self.position.apply(action, &mut Dice::new(&mut self.rng))?;
+        self.step = self.step.next();
+        Ok(())
+    }
+}

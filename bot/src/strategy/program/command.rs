@@ -1,0 +1,125 @@
+//! What `exec:` and `kaggle:` run.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use parlour_protocol::Game;
+use sha2::{Digest, Sha256};
+
+use crate::strategy::SpecError;
+
+const KAGGLE_ADAPTER: &str = include_str!("kaggle.py");
+
+/// How to run a program, and what to ask of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ProgramSpec {
+    /// The program and its arguments. No shell comes between.
+    pub words: Vec<OsString>,
+    /// Where it runs, if not where we do.
+    pub folder: Option<PathBuf>,
+    /// What its standard error is logged under.
+    pub name: String,
+    /// The games that it may play. Of several, it is taken to play those whose samples it answers.
+    pub games: Vec<Game>,
+    /// How often it is asked again for one decision, before it forfeits.
+    pub retries: usize,
+    /// How long it may take to start and to answer the sample.
+    pub startup: Duration,
+}
+
+impl ProgramSpec {
+    /// Reads `exec:COMMAND` or `kaggle:FILE`. None for any other strategy.
+    pub fn read(typed: &str) -> Option<Result<Self, SpecError>> {
+        let (kind, rest) = typed.trim_start_matches('\u{FEFF}').split_once(':')?;
+        match &*kind.trim().to_lowercase() {
+            "exec" => Some(Self::command(rest)),
+            "kaggle" if Path::new(rest.trim()).is_file() => {
+                Some(Ok(Self::kaggle(rest.trim().as_ref())))
+            }
+            "kaggle" => Some(Err(SpecError(format!("there is no file {:?}", rest.trim())))),
+            _ => None,
+        }
+    }
+
+    /// Splits a command as a shell would.
+    pub fn command(typed: &str) -> Result<Self, SpecError> {
+        let words = shell_words::split(typed.trim())
+            .map_err(|why| SpecError(format!("in {typed:?}: {why}")))?;
+        if words.is_empty() {
+            return Err(SpecError(r#"exec: needs a command, like "exec:python3 mine.py""#.into()));
+        }
+        Ok(Self::of(words.into_iter().map(OsString::from).collect()))
+    }
+
+    /// A Python script, which is run unbuffered.
+    pub fn python(file: &Path) -> Self {
+        Self::of(vec![python(), "-u".into(), file.into()])
+    }
+
+    /// A Kaggle ConnectX agent.
+    pub fn kaggle(file: &Path) -> Self {
+        let words = vec![python(), "-c".into(), KAGGLE_ADAPTER.into(), file.into()];
+        Self { games: vec![Game::ConnectFour], ..Self::of(words) }
+    }
+
+    /// A program with its arguments.
+    pub fn of(words: Vec<OsString>) -> Self {
+        let games = Game::KNOWN.to_vec();
+        let mut spec = Self {
+            words,
+            folder: None,
+            name: String::new(),
+            games,
+            retries: 0,
+            startup: Duration::from_secs(30),
+        };
+        let program = spec.words.first().map(PathBuf::from);
+        let file = spec.files().last().or(program).unwrap_or_default();
+        spec.name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        spec
+    }
+
+    /// The files that the command names.
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let folder = self.folder.clone().unwrap_or_default();
+        self.words.iter().map(move |word| folder.join(word)).filter(|path| path.is_file())
+    }
+
+    /// A hash of the program's file, and of the rest of its command.
+    pub fn version(&self) -> String {
+        let folder = self.folder.clone().unwrap_or_default();
+        let mut hash = Sha256::new();
+        for (place, word) in
+            self.words.iter().enumerate().filter(|(_, word)| *word != KAGGLE_ADAPTER)
+        {
+            // An interpreter on the path is no part of the program, unless it is all that there is.
+            let on_path =
+                || which::which(word).ok().filter(|_| place == 0 && self.files().next().is_none());
+            let file = Some(folder.join(word)).filter(|path| path.is_file()).or_else(on_path);
+            let bytes = file.and_then(|path| std::fs::read(path).ok());
+            hash.update(Sha256::digest(bytes.as_deref().unwrap_or(word.as_encoded_bytes())));
+        }
+        hex::encode(&hash.finalize()[..4])
+    }
+
+    pub(super) fn to_command(&self) -> Command {
+        let program = Path::new(self.words.first().map_or("".as_ref(), OsString::as_os_str));
+        // Systems differ on whether `./bot` is looked for in the new folder or the old.
+        let in_folder = self.folder.as_ref().filter(|_| program.components().count() > 1);
+        let program = in_folder
+            .and_then(|folder| std::path::absolute(folder.join(program)).ok())
+            .unwrap_or(program.into());
+        let mut command = Command::new(program);
+        command.args(self.words.iter().skip(1)).env_remove("PARLOUR_TOKEN");
+        self.folder.as_ref().map(|folder| command.current_dir(folder));
+        command
+    }
+}
+
+fn python() -> OsString {
+    let usual = || if which::which("python3").is_ok() { "python3" } else { "python" }.into();
+    std::env::var_os("PARLOUR_PYTHON").unwrap_or_else(usual)
+}

@@ -1,0 +1,100 @@
+//! The conversation with one process: a state in, an action out.
+
+use std::time::{Duration, Instant};
+
+use parlour_protocol::games::connect_four::{self, Column};
+use parlour_protocol::message::Message;
+use parlour_protocol::{Action, Game, RawAction, State};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::process::{Heard, LONGEST_ANSWER, Process, printable};
+
+const POLL: Duration = Duration::from_millis(20);
+pub(super) const FLUSH_HINT: &str = "did you flush? In Python: print(answer, flush=True)";
+
+pub(super) struct Worker {
+    pub process: Process,
+    pub wants_final_states: bool,
+    /// How often it has been asked again for the open decision.
+    pub retries: usize,
+}
+
+pub(super) enum Fault {
+    /// It is still there, and could be asked again.
+    BadAnswer(String),
+    Broken(String),
+    /// It was not waited for any longer.
+    Silent,
+}
+
+impl Worker {
+    pub fn new(process: Process) -> Self {
+        Self { process, wants_final_states: false, retries: 0 }
+    }
+
+    /// `extra` is a field that the wire's state does not have.
+    pub fn tell(&self, state: &State, extra: Option<(&str, Value)>) {
+        let mut line = Message::State(state.clone()).to_json(None);
+        if let Some((name, value)) = extra {
+            line.insert_str(line.len() - 1, &format!(r#","{name}":{value}"#));
+        }
+        self.process.tell(line);
+    }
+
+    /// `keep_waiting` is told how long it has been.
+    pub fn ask(
+        &mut self,
+        state: &State,
+        extra: Option<(&str, Value)>,
+        mut keep_waiting: impl FnMut(Duration) -> bool,
+    ) -> Result<Action, Fault> {
+        if let Some(line) = hear(self.process.listen(Duration::ZERO))? {
+            let line = printable(&line);
+            return Err(Fault::Broken(format!(
+                "it printed {line:?} unasked; print one line for each state, and all else to stderr"
+            )));
+        }
+        self.tell(state, extra);
+        let asked_at = Instant::now();
+        while keep_waiting(asked_at.elapsed()) {
+            if let Some(line) = hear(self.process.listen(POLL))? {
+                return self.read(state.game, &line).map_err(|why| {
+                    Fault::BadAnswer(format!("it answered {:?}: {why}", printable(&line)))
+                });
+            }
+        }
+        Err(Fault::Silent)
+    }
+
+    fn read(&mut self, game: Game, line: &str) -> Result<Action, String> {
+        #[derive(Deserialize)]
+        struct Wishes {
+            final_states: Option<bool>,
+        }
+
+        if let (Game::ConnectFour, Ok(number)) = (game, line.parse::<i64>()) {
+            let column = Column::try_from(number).map_err(|why| why.to_string())?;
+            return Ok(connect_four::Action::Drop { column }.into());
+        }
+        let raw: RawAction = serde_json::from_str(line).map_err(|_| {
+            let example = game.profile().map_or("", |profile| profile.example_action);
+            format!("that is no action; print one like {example}, and all else to stderr")
+        })?;
+        if let Ok(Wishes { final_states: Some(wish) }) = serde_json::from_str(line) {
+            self.wants_final_states = wish;
+        }
+        game.read_action(&raw).map_err(|why| why.to_string())
+    }
+}
+
+fn hear(heard: Heard) -> Result<Option<String>, Fault> {
+    match heard {
+        Heard::Line(line) => Ok(Some(line)),
+        Heard::Nothing => Ok(None),
+        Heard::EndlessLine => {
+            Err(Fault::Broken(format!("it printed a line of more than {LONGEST_ANSWER} bytes")))
+        }
+        Heard::Ended(how) => Err(Fault::Broken(format!("{how} without answering"))),
+    }
+}

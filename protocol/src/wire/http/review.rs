@@ -1,0 +1,40 @@
+//! Reviews of finished rounds.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+use crate::games::connect_four::Column;
+
+/// `/api/rounds/ID/review`: the true value of every move of a finished round of Connect Four.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Review {
+    /// The position before each action, and the last one too if it was still open.
+    pub steps: Vec<ReviewedStep>,
+    /// For each seat: of its moves at which a win or a draw could be thrown away, the share at which
+    /// it was not. Null if it had none.
+    pub accuracy: Vec<Option<f64>>,
+}
+
+/// A position in a review.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct ReviewedStep {
+    /// Who is to move.
+    pub seat: Seat,
+    /// For that seat, the exact score of playing each column: null for a full one.
+    pub scores: Vec<Option<i32>>,
+    /// Null if the round ended here.
+    pub played: Option<Column>,
+    /// What that move threw away, if anything.
+    pub threw_away: Option<Thrown>,
+}
+
+/// What a mistake cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Thrown {
+    /// The position was won, and no longer is.
+    Win,
+    /// The position was drawn, and now is lost.
+    Draw,
+}

@@ -1,0 +1,125 @@
+//! Rounds that are to be played: who sits where, by which rules, with which deal.
+
+use parlour_protocol::games::Deal;
+use parlour_protocol::{Clock, Game, RuleOptions};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, EntrantId, LadderConfig, digest};
+use crate::player::Player;
+
+/// After this many draws in a row that bring nothing new, a game's deals count as used up.
+const DRAWS_TO_EXHAUST: usize = 10_000;
+/// Of a game with more deals than this, so many are enough.
+const MOST_SOLO_DEALS: usize = 1000;
+
+/// How a game's entrants are compared, which follows from its seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    /// Two rounds from each opening, with the sides swapped.
+    Pairs,
+    /// Several at a table, in changing seats.
+    Tables,
+    /// Each plays the same deals alone, and fewer actions are better.
+    Solo,
+}
+
+impl Format {
+    pub fn of(game: Game) -> Self {
+        match game.profile().map(|profile| profile.seats.into_inner()) {
+            Ok((1, _)) => Self::Solo,
+            Ok((_, 3..)) => Self::Tables,
+            _ => Self::Pairs,
+        }
+    }
+}
+
+/// What makes a lobby, and its one round, a ladder's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tag {
+    /// By seat.
+    pub versions: Vec<String>,
+    /// Which opening or deal it is.
+    pub index: u32,
+    /// Equal for the rounds that are judged together.
+    pub block: u64,
+    /// Equal only if it is the same round, booked again.
+    pub fixture: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fixture {
+    pub game: Game,
+    pub players: Vec<Player>,
+    pub rules: RuleOptions,
+    pub clock: Option<Clock>,
+    pub deal: Deal,
+    pub tag: Tag,
+    pub(super) entrants: Vec<EntrantId>,
+}
+
+pub(super) struct Fixtures {
+    pub game: Game,
+    clock: Option<Clock>,
+    openings: Vec<RuleOptions>,
+    seed: u64,
+    /// All different, so that none comes again before the rest have.
+    pub solo_deals: Vec<Deal>,
+}
+
+impl Fixtures {
+    pub fn new(game: Game, config: &LadderConfig, seed: u64) -> Self {
+        let openings = config.openings.get(&game).cloned().filter(|openings| !openings.is_empty());
+        let openings = openings.unwrap_or_else(|| vec![RuleOptions::default()]);
+        let mut fixtures =
+            Self { game, clock: config.clock(game), openings, seed, solo_deals: Vec::new() };
+        let (mut rng, mut repeats) = (ChaCha8Rng::seed_from_u64(seed), 0);
+        let mut seen = std::collections::HashSet::new();
+        while Format::of(game) == Format::Solo
+            && repeats < DRAWS_TO_EXHAUST
+            && seen.len() < MOST_SOLO_DEALS
+        {
+            let deal = fixtures.deal(0, 1, &mut rng);
+            repeats = if seen.insert(digest(&deal)) { 0 } else { repeats + 1 };
+            fixtures.solo_deals.extend((repeats == 0).then_some(deal));
+        }
+        fixtures
+    }
+
+    fn rules(&self, index: u32) -> &RuleOptions {
+        &self.openings[index as usize % self.openings.len()]
+    }
+
+    fn deal(&self, index: u32, seats: usize, rng: &mut ChaCha8Rng) -> Deal {
+        self.game
+            .deal(self.rules(index), seats, rng)
+            .expect("the ladder's options were checked at the start")
+    }
+
+    /// The `index`th opening or deal, for these entrants in this order.
+    pub fn make(&self, index: u32, seated: &[&Entrant]) -> Fixture {
+        let deal = match self.solo_deals.len() {
+            0 => self.deal(
+                index,
+                seated.len(),
+                &mut ChaCha8Rng::seed_from_u64(digest(&(self.seed, index))),
+            ),
+            count => self.solo_deals[index as usize % count].clone(),
+        };
+        let entrants: Vec<EntrantId> = seated.iter().map(|entrant| entrant.id).collect();
+        let mut company = if entrants.len() > 1 { entrants.clone() } else { Vec::new() };
+        company.sort_unstable();
+        let block = digest(&(index, self.rules(index), &deal, company));
+        let versions = seated.iter().map(|entrant| entrant.version.clone()).collect();
+        Fixture {
+            game: self.game,
+            players: seated.iter().map(|entrant| entrant.player.clone()).collect(),
+            rules: self.rules(index).clone(),
+            clock: self.clock,
+            deal,
+            tag: Tag { versions, index, block, fixture: digest(&(block, &entrants)) },
+            entrants,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! A ladder's results in memory. They are read from the store in pages, and fitted on a thread of
+//! their own, so that neither holds up a move.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use parlour_protocol::http::{History, HistoryPoint, Standings};
+use parlour_protocol::{Error, Game};
+use tokio::sync::OwnedMutexGuard;
+
+use super::result::Played;
+use super::{Entrant, EntrantId, LadderConfig};
+use crate::hub::Hub;
+
+const HISTORY_POINTS: usize = 16;
+/// A fit that took long is served for this many times as long, new results or not.
+const REST_FACTOR: u32 = 10;
+const LONG_FIT: Duration = Duration::from_millis(500);
+
+/// Rounds that ended from `since_ms` on, and before `until_ms`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    pub since_ms: Option<u64>,
+    pub until_ms: Option<u64>,
+}
+
+struct Cached<T> {
+    value: T,
+    window: Window,
+    results: usize,
+    good_until: Instant,
+}
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    /// Each result's round in the store.
+    keys: Vec<i64>,
+    pub results: Vec<Played>,
+    pub entrants: HashMap<EntrantId, Entrant>,
+    /// In a contest, all who take part.
+    pub field: Option<Vec<Entrant>>,
+    standings: Option<Cached<Standings>>,
+    history: Option<Cached<History>>,
+}
+
+impl Ledger {
+    /// Up to date, and for one user at a time.
+    pub async fn open(hub: &Hub, game: Game) -> Result<OwnedMutexGuard<Self>, Error> {
+        let mut ledger = Arc::clone(&hub.ladders.of(game)?.ledger).lock_owned().await;
+        loop {
+            let page =
+                hub.store.ladder_results(game, ledger.keys.last().copied().unwrap_or(0)).await?;
+            if page.is_empty() {
+                return Ok(ledger);
+            }
+            for (round, result) in page {
+                let played = result.compact();
+                for (seat, (player, version)) in
+                    played.seats.iter().zip(result.seats.into_iter().map(|seat| seat.who))
+                {
+                    if !ledger.entrants.contains_key(&seat.who) {
+                        ledger.entrants.insert(
+                            seat.who,
+                            Entrant::new(hub.store.player(player).await?, &version),
+                        );
+                    }
+                }
+                ledger.keys.push(round);
+                ledger.results.push(played);
+            }
+        }
+    }
+
+    fn is_in_field(&self, result: &Played) -> bool {
+        let takes_part =
+            |id| self.field.as_ref().is_none_or(|field| field.iter().any(|one| one.id == id));
+        result.seats.iter().all(|seat| takes_part(seat.who))
+    }
+
+    pub fn within(&self, Window { since_ms, until_ms }: Window) -> Vec<&Played> {
+        let times = since_ms.unwrap_or(0)..until_ms.unwrap_or(u64::MAX);
+        self.results
+            .iter()
+            .filter(|result| times.contains(&result.ended_ms) && self.is_in_field(result))
+            .collect()
+    }
+
+    pub fn round_keys(&self) -> impl Iterator<Item = i64> {
+        self.keys
+            .iter()
+            .zip(&self.results)
+            .filter(|(_, result)| self.is_in_field(result))
+            .map(|(&key, _)| key)
+    }
+
+    /// Ranks the version with which each player last played.
+    fn table(&self, game: Game, config: &LadderConfig, results: Vec<&Played>) -> Standings {
+        let newest_first = results
+            .iter()
+            .rev()
+            .flat_map(|result| &result.seats)
+            .map(|seat| &self.entrants[&seat.who]);
+        let latest = || newest_first.unique_by(|entrant| entrant.player.key).cloned().collect();
+        super::table::standings(game, config, &self.field.clone().unwrap_or_else(latest), results)
+    }
+}
+
+async fn cached<T: Clone + Send + 'static>(
+    hub: &Arc<Hub>,
+    (game, window): (Game, Window),
+    slot: fn(&mut Ledger) -> &mut Option<Cached<T>>,
+    work: impl FnOnce(&Ledger, &LadderConfig) -> T + Send + 'static,
+) -> Result<T, Error> {
+    let (mut ledger, hub) = (Ledger::open(hub, game).await?, Arc::clone(hub));
+    let (results, start) = (ledger.results.len(), Instant::now());
+    let may_lag = ledger.field.is_none();
+    let is_good = |old: &&Cached<T>| {
+        old.window == window && (old.results == results || may_lag && start < old.good_until)
+    };
+    if let Some(old) = slot(&mut ledger).as_ref().filter(is_good) {
+        return Ok(old.value.clone());
+    }
+    let fitting = tokio::task::spawn_blocking(move || {
+        let value = work(&ledger, &hub.config.ladders);
+        let rest =
+            if start.elapsed() > LONG_FIT { start.elapsed() * REST_FACTOR } else { Duration::ZERO };
+        *slot(&mut ledger) =
+            Some(Cached { value: value.clone(), window, results, good_until: start + rest });
+        value
+    });
+    Ok(fitting.await.expect("a fit does not panic"))
+}
+
+pub async fn standings(hub: &Arc<Hub>, game: Game, window: Window) -> Result<Standings, Error> {
+    let work = move |ledger: &Ledger, config: &LadderConfig| {
+        ledger.table(game, config, ledger.within(window))
+    };
+    cached(hub, (game, window), |ledger| &mut ledger.standings, work).await
+}
+
+/// The ratings as they stood after evenly spaced numbers of rounds.
+pub async fn history(hub: &Arc<Hub>, game: Game, window: Window) -> Result<History, Error> {
+    let work = move |ledger: &Ledger, config: &LadderConfig| {
+        let results = ledger.within(window);
+        let counts = (1..=HISTORY_POINTS).map(|point| results.len() * point / HISTORY_POINTS);
+        let point = |count: usize| {
+            let rows = ledger.table(game, config, results[..count].to_vec()).standings;
+            let ratings = rows.into_iter().map(|row| (row.name, row.rating)).collect();
+            HistoryPoint { rounds: count as u64, at_ms: results[count - 1].ended_ms, ratings }
+        };
+        History { points: counts.filter(|&count| count > 0).dedup().map(point).collect() }
+    };
+    cached(hub, (game, window), |ledger| &mut ledger.history, work).await
+}

@@ -1,0 +1,136 @@
+//! Ladders: rounds between bots that the server schedules, and the standings fitted to them.
+//!
+//! A [`scheduler::Scheduler`] starts the fixtures that its policy books: without end on a standing
+//! ladder, and to a plan in a contest. Results are stored with their rounds, and read into a
+//! [`ledger::Ledger`] for the standings.
+
+mod config;
+mod contest;
+mod fixtures;
+mod handle;
+mod ledger;
+mod result;
+mod scheduler;
+mod standing;
+mod table;
+mod tally;
+mod task;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parlour_protocol::{Error, ErrorCode, Game};
+use tokio::sync::{Mutex, mpsc, watch};
+
+pub use config::{Contest, LadderConfig};
+pub use fixtures::{Fixture, Tag};
+pub use handle::{ContestHandle, Decision, Progress};
+pub use ledger::{Window, history, standings};
+pub use result::{Entrant, LadderResult};
+pub use task::start;
+
+use self::ledger::Ledger;
+use self::task::Mail;
+use crate::player::{Kind, Player, PlayerKey};
+
+const UNVERSIONED: &str = "unversioned";
+
+struct Ladder {
+    /// It has no bound of its own: it holds at most a letter for each request and each round.
+    mail: mpsc::UnboundedSender<Mail>,
+    ledger: Arc<Mutex<Ledger>>,
+}
+
+pub struct Ladders {
+    by_game: HashMap<Game, Ladder>,
+    progress: watch::Sender<Progress>,
+}
+
+pub type Mailboxes = Vec<(Game, mpsc::UnboundedReceiver<Mail>)>;
+
+impl Ladders {
+    pub fn new(config: &LadderConfig) -> (Self, Mailboxes) {
+        let games =
+            config.contest.as_ref().map_or(Game::KNOWN.to_vec(), |contest| vec![contest.game]);
+        let (mut by_game, mut mailboxes) = (HashMap::new(), Vec::new());
+        for game in games {
+            let (mail, mailbox) = mpsc::unbounded_channel();
+            by_game.insert(game, Ladder { mail, ledger: Arc::default() });
+            mailboxes.push((game, mailbox));
+        }
+        (Self { by_game, progress: watch::Sender::default() }, mailboxes)
+    }
+
+    fn of(&self, game: Game) -> Result<&Ladder, Error> {
+        self.by_game.get(&game).ok_or_else(|| {
+            Error::new(ErrorCode::NotFound, format!("there is no {game} ladder here"))
+        })
+    }
+
+    fn send(&self, game: Game, mail: Mail) {
+        // A ladder's task ends only with the server.
+        let _ = self.of(game).map(|ladder| ladder.mail.send(mail));
+    }
+
+    /// Who a player would be on a ladder, if it may enter.
+    pub fn admit(
+        &self,
+        config: &LadderConfig,
+        game: Game,
+        player: &Player,
+        version: Option<&str>,
+    ) -> Result<Entrant, Error> {
+        self.of(game)?;
+        let is_named = |names: &Vec<_>| {
+            names
+                .iter()
+                .any(|name| parlour_protocol::PlayerName::folded(name) == player.name.folded())
+        };
+        let why = match player.kind {
+            Kind::Person => "ladders are for bots; say hello with a `bot` field",
+            Kind::Bot if !config.admitted.as_ref().is_none_or(is_named) => {
+                "this ladder admits only the entrants whom its operator has named"
+            }
+            _ => return Ok(Entrant::new(player.clone(), version.unwrap_or(UNVERSIONED))),
+        };
+        Err(Error::new(ErrorCode::NotAllowed, why))
+    }
+
+    pub fn enter(&self, game: Game, entrant: Entrant) {
+        self.send(game, Mail::Enter(entrant));
+    }
+
+    /// Takes a player off one game's ladder, or off all. Its running rounds go on.
+    pub fn exit(&self, game: Option<Game>, player: &Player) {
+        let games = self
+            .by_game
+            .keys()
+            .filter(|&&other| player.is_bot() && game.is_none_or(|game| game == other));
+        games.for_each(|&game| self.send(game, Mail::Exit(player.key)));
+    }
+
+    /// A fixture's lobby has closed, with a result unless something went wrong.
+    pub fn report(&self, game: Game, tag: &Tag, result: Option<LadderResult>) {
+        self.send(game, Mail::Ended(tag.fixture, result));
+    }
+}
+
+/// Sixty-three bits that stand for a value, the same in every release: they are stored.
+fn digest(value: &impl serde::Serialize) -> u64 {
+    use sha2::{Digest, Sha256};
+
+    let hash = Sha256::digest(serde_json::to_vec(value).expect("it is plain data"));
+    u64::from_le_bytes(hash[..8].try_into().expect("that is eight bytes")) >> 1
+}
+
+/// One version of one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+struct EntrantId(u64);
+
+impl EntrantId {
+    fn of(player: PlayerKey, version: &str) -> Self {
+        Self(digest(&(player, version)))
+    }
+}

@@ -1,0 +1,170 @@
+//! Starts booked fixtures as their entrants come free. It has no I/O and no clock of its own.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::{Duration, Instant};
+
+use super::result::Played;
+use super::{Entrant, Fixture};
+use crate::player::{Kind, PlayerKey};
+
+const FORFEITS_TO_BENCH: u32 = 3;
+/// After a forfeit a bot gets this long to step off the ladder, while it starts its program again.
+const AFTER_FORFEIT: Duration = Duration::from_millis(50);
+
+/// Which rounds a ladder wants played.
+pub(super) trait Policy: Send {
+    /// More fixtures, which may be none, given who is there and what has yet to start.
+    fn book(&mut self, present: &[&Entrant], backlog: &VecDeque<Fixture>) -> Vec<Fixture>;
+}
+
+pub(super) struct Limits {
+    pub rounds_at_once: usize,
+    pub rounds_per_entrant: usize,
+    pub pace: Duration,
+    /// Without one, fixtures wait for an entrant who is away, and nobody is benched.
+    pub bench: Option<Duration>,
+}
+
+#[derive(Default)]
+struct Form {
+    running: usize,
+    rests_until: Option<Instant>,
+    benched_until: Option<Instant>,
+    forfeits_in_a_row: u32,
+}
+
+pub(super) struct Scheduler<P> {
+    pub policy: P,
+    limits: Limits,
+    /// In the order of their coming.
+    entered: Vec<Entrant>,
+    forms: HashMap<super::EntrantId, Form>,
+    pub backlog: VecDeque<Fixture>,
+    running: HashMap<u64, Fixture>,
+}
+
+impl<P: Policy> Scheduler<P> {
+    pub fn new(policy: P, limits: Limits) -> Self {
+        Self {
+            policy,
+            limits,
+            entered: Vec::new(),
+            forms: HashMap::new(),
+            backlog: VecDeque::new(),
+            running: HashMap::new(),
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.backlog.is_empty() && self.running.is_empty()
+    }
+
+    /// Gives how much longer it is benched, if it is.
+    pub fn enter(&mut self, entrant: Entrant, now: Instant) -> Option<Duration> {
+        let benched_until = self.forms.entry(entrant.id).or_default().benched_until;
+        if !self.entered.contains(&entrant) {
+            self.exit(entrant.player.key);
+            self.entered.push(entrant);
+        }
+        benched_until?.checked_duration_since(now)
+    }
+
+    pub fn exit(&mut self, player: PlayerKey) {
+        self.entered.retain(|entrant| entrant.player.key != player);
+        if self.limits.bench.is_some() {
+            self.cancel(player);
+        }
+    }
+
+    /// Drops a player's fixtures that have not started.
+    pub fn cancel(&mut self, player: PlayerKey) {
+        self.backlog.retain(|fixture| fixture.players.iter().all(|one| one.key != player));
+    }
+
+    /// Gives the players whom this result benches.
+    pub fn end(&mut self, fixture: u64, result: Option<&Played>, now: Instant) -> Vec<PlayerKey> {
+        let Some(fixture) = self.running.remove(&fixture) else { return Vec::new() };
+        let mut benched = Vec::new();
+        for (seat, id) in fixture.entrants.iter().enumerate() {
+            let form = self.forms.entry(*id).or_default();
+            form.running -= 1;
+            if result.is_none_or(|result| result.seats[seat].forfeit.is_some()) {
+                form.rests_until = form.rests_until.max(Some(now + AFTER_FORFEIT));
+            }
+            let Some(result) = result.map(|result| &result.seats[seat]) else { continue };
+            if result.forfeit.is_some() {
+                form.forfeits_in_a_row += 1;
+            } else if result.actions > 0 {
+                form.forfeits_in_a_row = 0;
+            }
+            if let Some(bench) =
+                self.limits.bench.filter(|_| form.forfeits_in_a_row >= FORFEITS_TO_BENCH)
+            {
+                (form.benched_until, form.forfeits_in_a_row) = (Some(now + bench), 0);
+                benched.push(fixture.players[seat].key);
+            }
+        }
+        benched.iter().for_each(|&player| self.cancel(player));
+        benched
+    }
+
+    /// The fixtures to start now.
+    pub fn start(&mut self, now: Instant) -> Vec<Fixture> {
+        let mut started = Vec::new();
+        while self.running.len() < self.limits.rounds_at_once {
+            let is_free = |entrant: &&Entrant| {
+                self.forms[&entrant.id].benched_until.is_none_or(|end| end <= now)
+            };
+            let present: Vec<&Entrant> = self.entered.iter().filter(is_free).collect();
+            self.backlog.extend(self.policy.book(&present, &self.backlog));
+            let Some(fixture) =
+                self.first_ready(&present, now).and_then(|place| self.backlog.remove(place))
+            else {
+                break;
+            };
+            for (id, player) in fixture.entrants.iter().zip(&fixture.players) {
+                let form = self.forms.entry(*id).or_default();
+                form.running += 1;
+                form.rests_until = (player.kind != Kind::House).then(|| now + self.limits.pace);
+            }
+            self.running.insert(fixture.tag.fixture, fixture.clone());
+            started.push(fixture);
+        }
+        started
+    }
+
+    /// Where the ladder has no end, whoever an earlier fixture is waiting with is kept for it, so that
+    /// none waits for ever.
+    fn first_ready(&self, present: &[&Entrant], now: Instant) -> Option<usize> {
+        let mut kept = HashSet::new();
+        self.backlog.iter().position(|fixture| {
+            if !fixture.entrants.iter().all(|&id| present.iter().any(|entrant| entrant.id == id)) {
+                return false;
+            }
+            // A house bot plays any number of rounds at once.
+            let limited = fixture
+                .entrants
+                .iter()
+                .zip(&fixture.players)
+                .filter(|(_, player)| player.kind != Kind::House);
+            let is_ready = limited.clone().all(|(id, _)| {
+                let form = &self.forms[id];
+                !kept.contains(id)
+                    && form.running < self.limits.rounds_per_entrant
+                    && form.rests_until.is_none_or(|end| end <= now)
+            });
+            kept.extend(limited.map(|(id, _)| *id).filter(|_| self.limits.bench.is_some()));
+            is_ready
+        })
+    }
+
+    /// When [`Self::start`] may next have something, if nothing happens before.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let forms = self.entered.iter().map(|entrant| &self.forms[&entrant.id]);
+        forms
+            .flat_map(|form| [form.rests_until, form.benched_until])
+            .flatten()
+            .filter(|&when| when > now)
+            .min()
+    }
+}

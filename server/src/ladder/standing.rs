@@ -1,0 +1,117 @@
+//! The policy of a standing ladder: whoever has nothing booked gets the round that teaches most.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use itertools::Itertools;
+use rand::seq::IteratorRandom;
+
+use super::fixtures::{Fixtures, Format};
+use super::result::Played;
+use super::scheduler::Policy;
+use super::tally::Tally;
+use super::{Entrant, EntrantId, Fixture};
+use crate::player::Kind;
+use crate::ratings::fit::Estimate;
+
+const TABLE_SEATS: usize = 3;
+/// Of an entrant with no rating yet.
+const UNKNOWN: Estimate = Estimate { rating: 1500.0, margin: 700.0 };
+/// However lopsided a pairing is, it counts as teaching this much, against 0.25 for an even one.
+const LEAST_SUSPENSE: f64 = 0.02;
+
+pub(super) struct Standing {
+    fixtures: Fixtures,
+    rounds_per_pair: u32,
+    tally: Tally,
+    solos: HashSet<(EntrantId, u32)>,
+    pub estimates: HashMap<EntrantId, Estimate>,
+}
+
+impl Standing {
+    pub fn new(fixtures: Fixtures, rounds_per_pair: u32, played: &[Played]) -> Self {
+        let mut policy = Self {
+            fixtures,
+            rounds_per_pair,
+            tally: Tally::default(),
+            solos: HashSet::new(),
+            estimates: HashMap::new(),
+        };
+        for result in played {
+            policy.count(result.index, &result.seats.iter().map(|seat| seat.who).collect_vec());
+        }
+        policy
+    }
+
+    fn count(&mut self, index: u32, seated: &[EntrantId]) {
+        self.tally.add(index, seated);
+        if let [alone] = *seated {
+            self.solos.insert((alone, index));
+        }
+    }
+
+    /// Most for a close pairing of unsure ratings that has seldom been played.
+    fn lesson(&self, one: &Entrant, other: &Entrant) -> f64 {
+        let [a, b] =
+            [one, other].map(|entrant| self.estimates.get(&entrant.id).unwrap_or(&UNKNOWN));
+        let chance = 1.0 / (1.0 + 10_f64.powf((b.rating - a.rating) / 400.0));
+        let suspense = (chance * (1.0 - chance)).max(LEAST_SUSPENSE);
+        suspense * a.margin.hypot(b.margin).max(1.0)
+            / f64::from(2 + self.tally.meetings(one, other))
+    }
+
+    fn rivals<'a>(
+        &self,
+        entrant: &Entrant,
+        present: &[&'a Entrant],
+    ) -> impl Iterator<Item = &'a Entrant> {
+        let is_open = |other: &&Entrant| {
+            other.id != entrant.id && self.tally.meetings(entrant, other) < self.rounds_per_pair
+        };
+        let open = present.iter().copied().filter(is_open);
+        open.sorted_by(|a, b| self.lesson(entrant, b).total_cmp(&self.lesson(entrant, a)))
+    }
+
+    fn rounds_for(&self, entrant: &Entrant, present: &[&Entrant]) -> Option<Vec<Fixture>> {
+        let make = |index, seated: &[&Entrant]| self.fixtures.make(index, seated);
+        Some(match Format::of(self.fixtures.game) {
+            Format::Pairs => {
+                let rival = self.rivals(entrant, present).next()?;
+                let index = self.tally.next_index_of(entrant, rival);
+                vec![make(index, &[entrant, rival]), make(index, &[rival, entrant])]
+            }
+            Format::Tables => {
+                let mut company = self.rivals(entrant, present).take(TABLE_SEATS - 1).collect_vec();
+                company.first()?;
+                company.push(entrant);
+                vec![make(self.tally.next_index, &self.tally.rotated(&company))]
+            }
+            Format::Solo => {
+                // In an order that nobody can foresee, since others' finished rounds are public.
+                let is_new = |one: &Entrant, index| !self.solos.contains(&(one.id, index));
+                let unplayed = (0..self.fixtures.solo_deals.len() as u32)
+                    .filter(|&index| is_new(entrant, index));
+                let index = unplayed.choose(&mut rand::rng())?;
+                let house = present
+                    .iter()
+                    .filter(|one| one.player.kind == Kind::House && is_new(one, index));
+                std::iter::once(&entrant).chain(house).map(|&one| make(index, &[one])).collect()
+            }
+        })
+    }
+}
+
+impl Policy for Standing {
+    fn book(&mut self, present: &[&Entrant], backlog: &VecDeque<Fixture>) -> Vec<Fixture> {
+        let mut booked: Vec<Fixture> = Vec::new();
+        // House bots never ask for a round, so they are idle when nobody else is there.
+        for entrant in present.iter().filter(|entrant| entrant.player.kind != Kind::House) {
+            if backlog.iter().chain(&booked).all(|fixture| !fixture.entrants.contains(&entrant.id))
+            {
+                let rounds = self.rounds_for(entrant, present).unwrap_or_default();
+                rounds.iter().for_each(|fixture| self.count(fixture.tag.index, &fixture.entrants));
+                booked.extend(rounds);
+            }
+        }
+        booked
+    }
+}

@@ -1,0 +1,256 @@
+//! From results to a table: counts, the fit, and for a match of two its own statistics.
+
+use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
+use parlour_protocol::Game;
+use parlour_protocol::http::{MatchReport, Standing, Standings, Tally, Verdict};
+
+use super::fixtures::Format;
+use super::result::{Forfeit, Played, SeatResult};
+use super::{Entrant, EntrantId, LadderConfig};
+use crate::Sprt;
+use crate::ratings::fit::{Clusters, Observation, fit};
+use crate::ratings::pairs;
+
+/// The mean rating, where there are no anchors.
+const MIDDLE: f64 = 1500.0;
+
+type Seat = SeatResult<EntrantId>;
+
+/// Higher is better: a win, and alone, one in fewer actions.
+fn merit(seat: &Seat, format: Format) -> i32 {
+    match (seat.has_won, format) {
+        (true, Format::Solo) => -i32::from(seat.actions),
+        (true, _) => 0,
+        (false, _) if seat.forfeit.is_some() && format != Format::Tables => i32::MIN,
+        (false, _) => i32::MIN + 1,
+    }
+}
+
+/// The seats that are compared with each other: those of a round, or of all that had one deal.
+fn contests<'a>(block: &[&'a Played], format: Format) -> Vec<Vec<&'a Seat>> {
+    match format {
+        Format::Solo => vec![block.iter().flat_map(|result| &result.seats).collect()],
+        _ => block.iter().map(|result| result.seats.iter().collect()).collect(),
+    }
+}
+
+fn blocks<'a>(results: impl Iterator<Item = &'a Played>) -> Vec<Vec<&'a Played>> {
+    results.into_group_map_by(|result| result.block).into_values().collect()
+}
+
+/// A round that went exactly like an earlier one is no new evidence.
+fn without_repeats<'a>(results: &[&'a Played]) -> impl Iterator<Item = &'a Played> {
+    results.iter().copied().unique_by(|result| result.line)
+}
+
+fn clusters(results: &[&Played], format: Format, numbers: &HashMap<EntrantId, usize>) -> Clusters {
+    let compare = |a: &Seat, b: &Seat| {
+        let winner = Some(merit(a, format).cmp(&merit(b, format))).filter(|order| order.is_ne());
+        ([numbers[&a.who], numbers[&b.who]], winner.map(|order| usize::from(order.is_lt())))
+    };
+    let observe = |seats: Vec<&Seat>| match format {
+        Format::Pairs => {
+            let (sides, winner) = compare(seats[0], seats[1]);
+            vec![Observation::Duel { sides, winner }]
+        }
+        Format::Tables => {
+            let winner = seats.iter().position(|seat| seat.has_won);
+            let seats = || seats.iter().map(|seat| numbers[&seat.who]).collect();
+            winner.map(|winner| Observation::Table { seats: seats(), winner }).into_iter().collect()
+        }
+        Format::Solo => {
+            let pairs = seats.iter().sorted_by_key(|seat| seat.who).tuple_combinations();
+            let compared =
+                pairs.map(|(a, b)| compare(a, b)).filter(|([one, other], _)| one != other);
+            compared
+                .map(|(sides, winner)| Observation::Comparison {
+                    sides,
+                    winner,
+                    among: seats.len(),
+                })
+                .collect()
+        }
+    };
+    let mut clusters = Clusters::new();
+    // Alone, a round that repeats one's own is still compared with others' on that deal.
+    let fresh: Vec<&Played> =
+        if format == Format::Solo { results.to_vec() } else { without_repeats(results).collect() };
+    let mut seen = HashSet::new();
+    for block in blocks(fresh.into_iter()) {
+        if format != Format::Solo
+            || seen.insert(block.iter().map(|result| result.line).sorted().collect_vec())
+        {
+            *clusters
+                .entry(contests(&block, format).into_iter().flat_map(observe).sorted().collect())
+                .or_default() += 1;
+        }
+    }
+    clusters
+}
+
+fn add(tally: &mut Tally, order: std::cmp::Ordering) {
+    *[&mut tally.losses, &mut tally.draws, &mut tally.wins][(order as i8 + 1) as usize] += 1;
+}
+
+/// Fills in all of each row but its rating.
+fn count(
+    rows: &mut [Standing],
+    places: &HashMap<EntrantId, usize>,
+    results: &[&Played],
+    format: Format,
+) {
+    let mut solved = vec![Vec::new(); rows.len()];
+    for seats in blocks(results.iter().copied()).iter().flat_map(|block| contests(block, format)) {
+        for (own, seat) in seats.iter().enumerate() {
+            let Some(&place) = places.get(&seat.who) else { continue };
+            let (row, merit_of) = (&mut rows[place], |seat: &Seat| merit(seat, format));
+            let others = || {
+                seats.iter().enumerate().filter(|&(other, _)| other != own).map(|(_, &other)| other)
+            };
+            let best_other = others().map(merit_of).max().unwrap_or(i32::MIN + 1);
+            let has_failed = !seat.has_won && (format == Format::Solo || seat.forfeit.is_some());
+            add(
+                &mut row.tally,
+                if has_failed { std::cmp::Ordering::Less } else { merit_of(seat).cmp(&best_other) },
+            );
+            row.rounds += 1;
+            row.forfeits += u64::from(seat.forfeit.is_some());
+            row.timeouts += u64::from(seat.forfeit == Some(Forfeit::OnTime));
+            for (rival, &column) in
+                others().filter_map(|rival| Some((rival, places.get(&rival.who)?)))
+            {
+                add(&mut row.against[column], merit_of(seat).cmp(&merit_of(rival)));
+            }
+            solved[place].extend(
+                (format == Format::Solo && seat.has_won).then_some(u32::from(seat.actions)),
+            );
+        }
+    }
+    for (row, counts) in rows.iter_mut().zip(solved) {
+        row.worst = counts.iter().copied().max();
+        row.mean = row.worst.map(|_| f64::from(counts.iter().sum::<u32>()) / counts.len() as f64);
+    }
+}
+
+/// Counts the pairs of rounds of a match as they are completed, by the first entrant's score.
+#[derive(Default)]
+pub(super) struct PairCounter {
+    pub pairs: [u64; 5],
+    halves: HashMap<u64, usize>,
+    lines: HashSet<u64>,
+}
+
+impl PairCounter {
+    /// Gives whether that decides the test.
+    pub fn add(
+        &mut self,
+        result: &Played,
+        [first, second]: [EntrantId; 2],
+        sprt: Option<&Sprt>,
+    ) -> bool {
+        let seat_of = |id| result.seats.iter().find(|seat| seat.who == id);
+        let (Some(own), Some(rival)) = (seat_of(first), seat_of(second)) else { return false };
+        let half_points = 1 + usize::from(own.has_won) - usize::from(rival.has_won);
+        if !self.lines.insert(result.line) {
+            return false;
+        }
+        let Some(earlier) = self.halves.remove(&result.block) else {
+            self.halves.insert(result.block, half_points);
+            return false;
+        };
+        self.pairs[earlier + half_points] += 1;
+        sprt.is_some_and(|sprt| sprt.report(self.pairs).verdict != Verdict::Undecided)
+    }
+}
+
+/// The table of the `ranked`, from results in the order of their ending.
+pub(super) fn standings(
+    game: Game,
+    config: &LadderConfig,
+    ranked: &[Entrant],
+    mut results: Vec<&Played>,
+) -> Standings {
+    let format = Format::of(game);
+    let (mut head_to_head, mut sprt) = (None, None);
+    if let (Format::Pairs, Some(contest), [first, second]) = (format, &config.contest, ranked) {
+        let mut counter = PairCounter::default();
+        // Rounds that were still running when the test was decided are no part of it.
+        let decided = results
+            .iter()
+            .position(|result| counter.add(result, [first.id, second.id], contest.sprt.as_ref()));
+        results.truncate(decided.map_or(usize::MAX, |last| last + 1));
+        let (first, second) = (first.player.name.clone(), second.player.name.clone());
+        head_to_head = Some(MatchReport {
+            first,
+            second,
+            pairs: counter.pairs,
+            difference: pairs::difference(&counter.pairs),
+        });
+        sprt = contest.sprt.map(|sprt| sprt.report(counter.pairs));
+    }
+
+    let all =
+        results.iter().flat_map(|result| &result.seats).map(|seat| seat.who).unique().sorted();
+    let numbers: HashMap<EntrantId, usize> = all.zip(0..).collect();
+    let ranked = ranked.iter().filter(|entrant| numbers.contains_key(&entrant.id)).collect_vec();
+    let estimates = fit(
+        &clusters(&results, format, &numbers),
+        numbers.len(),
+        &ranked.iter().map(|one| numbers[&one.id]).collect_vec(),
+    );
+    let rated = ranked.into_iter().zip(estimates);
+    let rated = rated
+        .sorted_by(|a, b| {
+            b.1.rating.total_cmp(&a.1.rating).then_with(|| a.0.player.name.cmp(&b.0.player.name))
+        })
+        .collect_vec();
+
+    let anchor =
+        |name| config.anchors.iter().find(|anchor| anchor.0 == name).map(|anchor| anchor.1);
+    let shifts = rated
+        .iter()
+        .filter_map(|(one, estimate)| Some(anchor(one.player.name.clone())? - estimate.rating))
+        .collect_vec();
+    let shift =
+        if shifts.is_empty() { MIDDLE } else { shifts.iter().sum::<f64>() / shifts.len() as f64 };
+    let tenths = |rating: f64| ((rating + shift) * 10.0).round() / 10.0;
+    let mut rows = rated
+        .iter()
+        .map(|(entrant, estimate)| Standing {
+            name: entrant.player.name.clone(),
+            version: entrant.version.clone(),
+            rating: tenths(estimate.rating),
+            low: tenths(estimate.rating - estimate.margin),
+            high: tenths(estimate.rating + estimate.margin),
+            rounds: 0,
+            tally: Tally::default(),
+            forfeits: 0,
+            timeouts: 0,
+            mean: None,
+            worst: None,
+            against: vec![Tally::default(); rated.len()],
+        })
+        .collect_vec();
+    count(
+        &mut rows,
+        &rated.iter().map(|(entrant, _)| entrant.id).zip(0..).collect(),
+        &results,
+        format,
+    );
+    Standings {
+        game,
+        model: match format {
+            Format::Pairs => "Bradley-Terry with terms for draws and for moving first",
+            Format::Tables => "Plackett-Luce on the winner, with a term for each seat",
+            Format::Solo => "Bradley-Terry on who needed fewer actions for the same deal",
+        }
+        .to_owned(),
+        rounds: results.len() as u64,
+        repeats: (results.len() - without_repeats(&results).count()) as u64,
+        standings: rows,
+        head_to_head,
+        sprt,
+    }
+}

@@ -1,0 +1,53 @@
+//! Who has played whom, and from which seats, counting what is booked as played.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{Entrant, EntrantId};
+
+#[derive(Default)]
+pub(super) struct Tally {
+    rounds: HashMap<EntrantId, u32>,
+    meetings: HashMap<(EntrantId, EntrantId), u32>,
+    seats: HashMap<(EntrantId, usize), u32>,
+    /// One past the highest index that two have played together.
+    next_indices: HashMap<(EntrantId, EntrantId), u32>,
+    pub next_index: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, index: u32, seated: &[EntrantId]) {
+        self.next_index = self.next_index.max(index + 1);
+        for (seat, &one) in seated.iter().enumerate() {
+            *self.rounds.entry(one).or_default() += 1;
+            *self.seats.entry((one, seat)).or_default() += 1;
+            for &other in seated {
+                *self.meetings.entry((one, other)).or_default() += 1;
+                let next = self.next_indices.entry((one, other)).or_default();
+                *next = (*next).max(index + 1);
+            }
+        }
+    }
+
+    pub fn rounds(&self, one: &Entrant) -> u32 {
+        self.rounds.get(&one.id).copied().unwrap_or(0)
+    }
+
+    pub fn meetings(&self, one: &Entrant, other: &Entrant) -> u32 {
+        self.meetings.get(&(one.id, other.id)).copied().unwrap_or(0)
+    }
+
+    pub fn next_index_of(&self, one: &Entrant, other: &Entrant) -> u32 {
+        self.next_indices.get(&(one.id, other.id)).copied().unwrap_or(0)
+    }
+
+    /// The order that puts them in the seats that they have had least.
+    pub fn rotated<'a>(&self, company: &[&'a Entrant]) -> Vec<&'a Entrant> {
+        let wear = |order: &Vec<&Entrant>| -> u32 {
+            let times = |(seat, one): (usize, &&Entrant)| self.seats.get(&(one.id, seat));
+            order.iter().enumerate().filter_map(times).sum()
+        };
+        company.iter().copied().permutations(company.len()).min_by_key(wear).unwrap_or_default()
+    }
+}

@@ -1,0 +1,242 @@
+//! The thin task that owns a ladder's scheduler: it feeds it mail and time, and opens its lobbies.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parlour_protocol::message::{Benched, Message};
+use parlour_protocol::{Error, Game};
+use tokio::sync::mpsc::UnboundedReceiver;
+
+use super::contest::Plan;
+use super::fixtures::{Fixtures, Format};
+use super::ledger::{Ledger, Window};
+use super::result::Played;
+use super::scheduler::{Limits, Policy, Scheduler};
+use super::standing::Standing;
+use super::table::PairCounter;
+use super::{Contest, Entrant, EntrantId, Fixture, LadderResult, Mailboxes, Progress};
+use crate::accounts;
+use crate::hub::{Hub, open_lobby};
+use crate::lobby::{Arrangement, Letter};
+use crate::now::millis;
+use crate::player::{Kind, PlayerKey};
+use crate::ratings::fit::Estimate;
+
+const STANDING_ROUNDS_AT_ONCE: usize = 64;
+/// How often a standing ladder's pairings learn of the newest ratings.
+const REFIT: Duration = Duration::from_secs(10);
+const RETRY: Duration = Duration::from_secs(5);
+
+pub enum Mail {
+    Enter(Entrant),
+    Exit(PlayerKey),
+    Ended(u64, Option<LadderResult>),
+    LeaveOut(PlayerKey),
+}
+
+/// Gives each ladder its task. A contest is read from the store first, and may be refused.
+pub async fn start(hub: &Arc<Hub>, mailboxes: Mailboxes) -> Result<(), Error> {
+    for (game, mailbox) in mailboxes {
+        let task = Task { hub: Arc::clone(hub), game, mailbox };
+        let stopping = hub.stopping.clone();
+        match &hub.config.ladders.contest {
+            Some(contest) => {
+                let (plan, field) = task.plan(contest).await?;
+                hub.tasks.spawn(stopping.run_until_cancelled_owned(task.run_contest(
+                    contest.clone(),
+                    plan,
+                    field,
+                )));
+            }
+            None => drop(hub.tasks.spawn(stopping.run_until_cancelled_owned(task.run_standing()))),
+        }
+    }
+    Ok(())
+}
+
+struct Task {
+    hub: Arc<Hub>,
+    game: Game,
+    mailbox: UnboundedReceiver<Mail>,
+}
+
+impl Task {
+    async fn plan(&self, contest: &Contest) -> Result<(Plan, Vec<Entrant>), Error> {
+        let mut field = Vec::new();
+        for (name, version) in &contest.entrants {
+            field.push(Entrant::new(
+                accounts::entrant(&self.hub.store, name.clone()).await?.player,
+                version,
+            ));
+        }
+        let mut ledger = Ledger::open(&self.hub, self.game).await?;
+        ledger.field = Some(field.clone());
+        let fixtures = Fixtures::new(self.game, &self.hub.config.ladders, contest.seed);
+        let played: Vec<Played> = ledger.within(Window::default()).into_iter().cloned().collect();
+        let plan = Plan::new(fixtures, contest.clone(), field.clone(), &played);
+        self.hub.ladders.progress.send_replace(Progress {
+            played: plan.resumed,
+            total: plan.total,
+            ..Progress::default()
+        });
+        Ok((plan, field))
+    }
+
+    async fn run_contest(mut self, contest: Contest, plan: Plan, field: Vec<Entrant>) {
+        let limits = Limits {
+            rounds_at_once: contest.concurrency,
+            rounds_per_entrant: contest.rounds_per_entrant(),
+            pace: Duration::ZERO,
+            bench: None,
+        };
+        let (mut scheduler, mut counter) = (Scheduler::new(plan, limits), PairCounter::default());
+        let mut decides = |result: &Played| {
+            let sprt = contest.sprt.as_ref()?;
+            let is_decided = counter.add(result, [field[0].id, field.get(1)?.id], Some(sprt));
+            Some((is_decided, sprt.report(counter.pairs).llr))
+        };
+        let earlier = Ledger::open(&self.hub, self.game).await;
+        let mut is_decided = earlier.is_ok_and(|ledger| {
+            ledger.results.iter().filter_map(&mut decides).any(|(is_decided, _)| is_decided)
+        });
+        while !is_decided {
+            let now = Instant::now();
+            scheduler.start(now).into_iter().for_each(|fixture| self.open(fixture));
+            if scheduler.is_idle() {
+                break;
+            }
+            let mail = self.next_mail(scheduler.deadline(now)).await;
+            if let Some(Mail::LeaveOut(player)) = mail {
+                scheduler.policy.leave_out(player);
+                scheduler.cancel(player);
+            } else if let Some(result) = self.handle(&mut scheduler, mail) {
+                let test = decides(&result);
+                is_decided = test.is_some_and(|(is_decided, _)| is_decided);
+                self.hub.ladders.progress.send_modify(|progress| {
+                    (progress.played, progress.llr) =
+                        (progress.played + 1, test.map(|(_, llr)| llr));
+                });
+            }
+        }
+        self.hub.ladders.progress.send_modify(|progress| progress.is_over = true);
+    }
+
+    async fn run_standing(mut self) {
+        // Nothing is read until somebody comes who would play.
+        let mut early = Vec::new();
+        while !matches!(early.last(), Some(Mail::Enter(entrant)) if entrant.player.kind != Kind::House)
+        {
+            early.extend(self.next_mail(None).await);
+        }
+        let policy = loop {
+            match Ledger::open(&self.hub, self.game).await {
+                Ok(ledger) => break self.standing_policy(ledger).await,
+                Err(_) => tokio::time::sleep(RETRY).await,
+            }
+        };
+        let config = &self.hub.config.ladders;
+        let limits = Limits {
+            rounds_at_once: STANDING_ROUNDS_AT_ONCE,
+            rounds_per_entrant: 1,
+            pace: config.pace,
+            bench: Some(config.bench),
+        };
+        let mut scheduler = Scheduler::new(policy, limits);
+        early.into_iter().for_each(|mail| drop(self.handle(&mut scheduler, Some(mail))));
+        let mut refitting =
+            tokio::spawn(estimates(Arc::clone(&self.hub), self.game, Duration::ZERO));
+        loop {
+            let now = Instant::now();
+            scheduler.start(now).into_iter().for_each(|fixture| self.open(fixture));
+            let mail = self.next_mail(scheduler.deadline(now)).await;
+            if self.handle(&mut scheduler, mail).is_some() && refitting.is_finished() {
+                let next = tokio::spawn(estimates(Arc::clone(&self.hub), self.game, REFIT));
+                scheduler.policy.estimates =
+                    std::mem::replace(&mut refitting, next).await.unwrap_or_default();
+            }
+        }
+    }
+
+    async fn standing_policy(&self, ledger: tokio::sync::OwnedMutexGuard<Ledger>) -> Standing {
+        let (hub, game) = (Arc::clone(&self.hub), self.game);
+        let counting = tokio::task::spawn_blocking(move || {
+            // Deals at a table must be secret. Those played alone must keep their numbers.
+            let seed = if Format::of(game) == Format::Solo { 0 } else { rand::random() };
+            let config = &hub.config.ladders;
+            Standing::new(
+                Fixtures::new(game, config, seed),
+                config.rounds_per_pair,
+                &ledger.results,
+            )
+        });
+        counting.await.expect("counting does not panic")
+    }
+
+    async fn next_mail(&mut self, deadline: Option<Instant>) -> Option<Mail> {
+        match deadline {
+            Some(deadline) => {
+                tokio::time::timeout_at(deadline.into(), self.mailbox.recv()).await.ok()?
+            }
+            None => self.mailbox.recv().await,
+        }
+    }
+
+    /// Gives the result that the mail brought, if any.
+    fn handle(&self, scheduler: &mut Scheduler<impl Policy>, mail: Option<Mail>) -> Option<Played> {
+        let now = Instant::now();
+        match mail? {
+            Mail::Enter(entrant) => {
+                let player = entrant.player.key;
+                self.tell_benched(player, scheduler.enter(entrant, now)?);
+            }
+            Mail::Exit(player) | Mail::LeaveOut(player) => scheduler.exit(player),
+            Mail::Ended(fixture, result) => {
+                let result = result.as_ref().map(LadderResult::compact);
+                for player in scheduler.end(fixture, result.as_ref(), now) {
+                    self.tell_benched(player, self.hub.config.ladders.bench);
+                }
+                return result;
+            }
+        }
+        None
+    }
+
+    fn tell_benched(&self, player: PlayerKey, time: Duration) {
+        let message = format!(
+            "three forfeits in a row; it plays again in {} s, or at once as a new version",
+            time.as_secs_f64().ceil()
+        );
+        let benched = Benched { game: self.game, for_ms: millis(time), message };
+        self.hub.switchboard.deliver(&Letter::to_player(player, Message::Benched(benched)));
+    }
+
+    fn open(&self, fixture: Fixture) {
+        let hub = Arc::clone(&self.hub);
+        tokio::spawn(async move {
+            let (game, tag) = (fixture.game, fixture.tag.clone());
+            let opening = async { open_lobby(&hub, Arrangement::booked(fixture)?, None).await };
+            if opening.await.is_err() {
+                tokio::time::sleep(RETRY).await;
+                hub.ladders.report(game, &tag, None);
+            }
+        });
+    }
+}
+
+async fn estimates(hub: Arc<Hub>, game: Game, delay: Duration) -> HashMap<EntrantId, Estimate> {
+    tokio::time::sleep(delay).await;
+    let (Ok(table), Ok(ledger)) =
+        (super::standings(&hub, game, Window::default()).await, Ledger::open(&hub, game).await)
+    else {
+        return HashMap::new();
+    };
+    let estimate = |entrant: &Entrant| {
+        let row = table
+            .standings
+            .iter()
+            .find(|row| (&row.name, &row.version) == (&entrant.player.name, &entrant.version))?;
+        Some((entrant.id, Estimate { rating: row.rating, margin: row.high - row.rating }))
+    };
+    ledger.entrants.values().filter_map(estimate).collect()
+}

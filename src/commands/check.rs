@@ -1,0 +1,255 @@
+//! `check`: tries a bot without a server, and says what to fix.
+
+use std::io::{self, Write};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+use anyhow::{anyhow, bail};
+use parlour_bot::connect_four::{Board, Solver};
+use parlour_bot::strategy::{self, Practice, Strategy, Turn};
+use parlour_protocol::games::connect_four::{self, Column};
+use parlour_protocol::{Action, Game, RuleOptions, Seat, View};
+use parlour_server::LadderConfig;
+
+use crate::entrant::{Named, ProgramFlags};
+use crate::input::opening;
+use crate::program::{self, Reported, note};
+
+const ROUNDS: u64 = 4;
+const GRADED_POSITIONS: usize = 50;
+/// All the time that a ladder's usual clock could give one decision.
+const PATIENCE: Duration =
+    Duration::from_millis(LadderConfig::USUAL_CLOCK.bank_ms + LadderConfig::USUAL_CLOCK.delay_ms);
+
+/// The moves so far, the columns that will do (any legal one if none), and the point of it.
+const PREPARED: &[(&str, &str, &str)] = &[
+    ("444444", "", "avoid a full column"),
+    ("11111122222233333355555566666677777", "", "play on a crowded board"),
+    ("121212", "1", "win upright"),
+    ("112233", "4", "win across"),
+    ("1223343447", "4", "win on a slant"),
+    ("12121", "1", "block upright"),
+    ("77665", "4", "block across"),
+];
+
+/// Try a bot on prepared positions and a few rounds, and say what to fix
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  parlour-bot check \"exec:python3 mine.py\" --game connect_four"
+)]
+pub struct Flags {
+    /// A strategy, exec:COMMAND or kaggle:FILE
+    strategy: String,
+
+    /// The game to try [default: each that it answers a sample of]
+    #[arg(long)]
+    game: Option<Game>,
+
+    #[command(flatten)]
+    program: ProgramFlags,
+}
+
+pub async fn run(flags: Flags) -> anyhow::Result<()> {
+    let stop_signal = program::stop_signal()?;
+    let entrant = Named::read(&flags.strategy)?.entrant(None, flags.game, &flags.program)?;
+    let checking = async {
+        entrant.wake().await?;
+        let games = flags.game.map_or_else(|| entrant.strategy.games(), |game| vec![game]);
+        let mut trial = Trial {
+            strategy: Arc::clone(&entrant.strategy),
+            slowest: Duration::ZERO,
+            has_failed: false,
+        };
+        tokio::task::spawn_blocking(move || trial.run(&games)).await?
+    };
+    tokio::select! {
+        result = checking => result,
+        () = stop_signal => bail!("interrupted"),
+    }
+}
+
+struct Trial {
+    strategy: Arc<dyn Strategy>,
+    slowest: Duration,
+    has_failed: bool,
+}
+
+fn say(verdict: &str, text: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "  {verdict:5} {text}")
+}
+
+impl Trial {
+    fn run(&mut self, games: &[Game]) -> anyhow::Result<()> {
+        for &game in games {
+            writeln!(io::stdout(), "{game}")?;
+            let (had_failed, _) =
+                (std::mem::take(&mut self.has_failed), std::mem::take(&mut self.slowest));
+            if game == Game::ConnectFour {
+                self.prepared_positions()?;
+            }
+            let rounds = self.rounds(game);
+            self.report("rounds against random", rounds)?;
+            if game == Game::ConnectFour && !self.has_failed {
+                let grade = self.grade();
+                self.report("grade", grade)?;
+            }
+            let free = Duration::from_millis(LadderConfig::USUAL_CLOCK.delay_ms);
+            let advice = if self.slowest > free {
+                "; beyond 2 s, a ladder's usual clock draws on a bank of 60 s"
+            } else {
+                ""
+            };
+            say(
+                if advice.is_empty() { "ok" } else { "slow" },
+                format!("its slowest answer took {:.1?}{advice}", self.slowest),
+            )?;
+            self.has_failed |= had_failed;
+        }
+        if self.has_failed {
+            note("error: each FAIL above would forfeit a round");
+            bail!(Reported);
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, what: &str, result: anyhow::Result<String>) -> io::Result<()> {
+        self.has_failed |= result.is_err();
+        match result {
+            Ok(found) => say("ok", format!("{what}: {found}")),
+            Err(why) => say("FAIL", format!("{what}: {why}")),
+        }
+    }
+
+    /// Asks as a round on a server would, again after an illegal action, and plays the answer.
+    fn play(&mut self, round: &mut Practice, seat: Seat) -> anyhow::Result<Action> {
+        self.strategy.make_ready(1)?;
+        let mut turn = round.turn(seat);
+        for refusals in 0.. {
+            let action = self.timed(&turn)?;
+            match round.apply(&action) {
+                Ok(()) => return Ok(action),
+                Err(why) if refusals < self.strategy.retries() => {
+                    turn.refusal = Some(why.to_string())
+                }
+                Err(why) => bail!("its action was illegal: {why}"),
+            }
+        }
+        unreachable!("the tries are endless")
+    }
+
+    fn timed(&mut self, turn: &Turn) -> anyhow::Result<Action> {
+        let (started, (answered, waiting)) = (Instant::now(), mpsc::channel::<()>());
+        let stop = turn.stop.clone();
+        std::thread::spawn(move || {
+            (waiting.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout))
+                .then(|| stop.raise())
+        });
+        let mut asked_now = turn.clone();
+        asked_now.asked_at = started;
+        let answer = self.strategy.act(&asked_now);
+        drop(answered);
+        self.slowest = self.slowest.max(started.elapsed());
+        if turn.stop.is_raised() {
+            bail!("no answer in {PATIENCE:?}; did you flush?");
+        }
+        Ok(answer?)
+    }
+
+    fn column_after(&mut self, moves: &str) -> anyhow::Result<Column> {
+        let mut round = Practice::new(Game::ConnectFour, &opening(moves), 0)?;
+        let seat = Seat(moves.len() as u8 % 2);
+        let action = self.play(&mut round, seat);
+        self.strategy.forget(round.turn(seat).state.round);
+        match action.map_err(|why| anyhow!("after the moves {moves}, {why}"))? {
+            Action::ConnectFour(connect_four::Action::Drop { column }) => Ok(column),
+            _ => unreachable!("the rules took it"),
+        }
+    }
+
+    fn prepared_positions(&mut self) -> io::Result<()> {
+        for &(moves, right, point) in PREPARED {
+            match self.column_after(moves) {
+                Ok(column) if !right.is_empty() && right != column.to_string() => {
+                    say(
+                        "weak",
+                        format!(
+                            "{point}: after the moves {moves} it played {column}, and {right} was right"
+                        ),
+                    )?;
+                }
+                played => self.report(point, played.map(|column| format!("column {column}")))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn rounds(&mut self, game: Game) -> anyhow::Result<String> {
+        let (random, mut wins) = (strategy::built_in("random")?, 0);
+        for number in 0..ROUNDS {
+            let own = Seat((number % game.profile()?.default_seats as u64) as u8);
+            let mut round = Practice::new(game, &RuleOptions::default(), number)?;
+            while let Some(seat) = round.to_move() {
+                if seat == own {
+                    let state = round.turn(seat).state;
+                    let asked = || serde_json::to_string(&state.view).unwrap_or_default();
+                    self.play(&mut round, seat)
+                        .map_err(|why| anyhow!("{why}\n  its view was {}", asked()))?;
+                } else {
+                    let action = random.act(&round.turn(seat))?;
+                    round.apply(&action)?;
+                }
+            }
+            self.strategy.observe(&round.turn(own).state);
+            wins +=
+                u32::from(round.outcome().is_some_and(|outcome| outcome.winners.contains(&own)));
+        }
+        Ok(format!("won {wins} of {ROUNDS}"))
+    }
+
+    fn grade(&mut self) -> anyhow::Result<String> {
+        let (mut kept, mut first_miss) = (0, None);
+        for (moves, results) in graded_positions()? {
+            let column = self.column_after(&moves)?;
+            let is_kept = Some(&results[column.index()]) == results.iter().max();
+            kept += usize::from(is_kept);
+            if !is_kept {
+                first_miss.get_or_insert(format!(
+                    "; it first missed after the moves {moves}, with {column}"
+                ));
+            }
+        }
+        let share = 100 * kept / GRADED_POSITIONS;
+        Ok(format!(
+            "{share}% of its moves kept the position's true value ({kept} of {GRADED_POSITIONS}){}",
+            first_miss.unwrap_or_default()
+        ))
+    }
+}
+
+/// Positions from seeded rounds at which a win or a draw can be thrown away, with whether each
+/// column wins (1), draws (0) or loses (-1).
+fn graded_positions() -> anyhow::Result<Vec<(String, [Option<i32>; 7])>> {
+    let (player, mut positions) = (strategy::built_in("minimax:depth=3,noise=100")?, Vec::new());
+    for seed in 0.. {
+        let mut round = Practice::new(Game::ConnectFour, &RuleOptions::default(), seed)?;
+        while let Some(seat) = round.to_move() {
+            let turn = round.turn(seat);
+            if let View::ConnectFour(view) = &turn.state.view
+                && view.moves.len() as u64 == 10 + seed % 20
+            {
+                let results = Solver::shared()
+                    .columns(view.moves.parse::<Board>()?)
+                    .map(|score| score.map(i32::signum));
+                if results.iter().flatten().min() != results.iter().flatten().max() {
+                    positions.push((view.moves.clone(), results));
+                }
+                break;
+            }
+            round.apply(&player.act(&turn)?)?;
+        }
+        if positions.len() == GRADED_POSITIONS {
+            break;
+        }
+    }
+    Ok(positions)
+}

@@ -1,0 +1,156 @@
+//! A ladder's rounds and decisions as files.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use parlour_protocol::http::FinishedRound;
+use parlour_protocol::{Seat, View};
+use parlour_server::{ContestHandle, Decision};
+use serde_json::json;
+
+use super::Flags;
+use crate::program::Usage;
+
+const CSV_HEADER: [&str; 13] = [
+    "round",
+    "game",
+    "seat",
+    "name",
+    "version",
+    "result",
+    "reason",
+    "forfeit",
+    "actions",
+    "thinking_ms",
+    "opening",
+    "moves",
+    "ended_ms",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Rounds,
+    Csv,
+    Decisions,
+}
+
+pub struct Exports(Vec<(Format, PathBuf)>);
+
+impl Exports {
+    /// Finds out now whether the files can be written, and leaves what they hold until the end.
+    pub fn plan(flags: &Flags) -> anyhow::Result<Self> {
+        let format = |path: &Path| match path
+            .extension()
+            .map(|extension| extension.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
+            Some("csv") => Ok(Format::Csv),
+            Some("jsonl" | "ndjson") => Ok(Format::Rounds),
+            _ => Err(Usage(format!(
+                "--export takes a name that ends in .jsonl or .csv, not {}",
+                path.display()
+            ))),
+        };
+        let rounds = flags.export.iter().map(|path| Ok((format(path)?, path.clone())));
+        let decisions = flags.decisions.iter().map(|path| Ok((Format::Decisions, path.clone())));
+        let files: Vec<(Format, PathBuf)> =
+            rounds.chain(decisions).collect::<Result<_, Usage>>()?;
+        for (place, (_, path)) in files.iter().enumerate() {
+            if files[..place].iter().any(|(_, other)| other == path)
+                || flags.database.as_ref() == Some(path)
+            {
+                return Err(Usage(format!("{} is named for two things", path.display())).into());
+            }
+            File::options()
+                .append(true)
+                .create(true)
+                .open(path)
+                .with_context(|| cannot_write(path))?;
+        }
+        Ok(Self(files))
+    }
+
+    pub async fn write(&self, contest: &ContestHandle, rounds: u64) -> anyhow::Result<()> {
+        for (format, path) in &self.0 {
+            let writing = async {
+                let mut file = BufWriter::new(File::create(path)?);
+                if *format == Format::Csv {
+                    writeln!(file, "{}", CSV_HEADER.join(","))?;
+                }
+                let visit = |round: &FinishedRound, decisions: &[Decision]| match format {
+                    Format::Rounds => Ok(writeln!(file, "{}", serde_json::to_string(round)?)?),
+                    Format::Csv => write_seats(&mut file, round),
+                    Format::Decisions => {
+                        decisions.iter().try_for_each(|one| write_decision(&mut file, round, one))
+                    }
+                };
+                contest.each_round(rounds, *format == Format::Decisions, visit).await?;
+                anyhow::Ok(file.flush()?)
+            };
+            writing.await.with_context(|| cannot_write(path))?;
+        }
+        Ok(())
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn write_decision(
+    file: &mut impl Write,
+    round: &FinishedRound,
+    decision: &Decision,
+) -> anyhow::Result<()> {
+    let Decision { state, action, elapsed_ms, .. } = decision;
+    let seat = state.seat.map_or(0, Seat::index);
+    let (player, outcome) = (&state.players[seat], &round.summary.outcome);
+    let line = json!({"round": state.round, "seat": seat, "player": player, "state": state, "action": action, "elapsed_ms": elapsed_ms, "outcome": outcome});
+    Ok(writeln!(file, "{line}")?)
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+fn as_text(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// A row for each seat, so that every game and every size of table has the same columns.
+fn write_seats(file: &mut impl Write, round: &FinishedRound) -> anyhow::Result<()> {
+    let (summary, mut rows) = (&round.summary, csv::Writer::from_writer(Vec::new()));
+    let moves = if let View::ConnectFour(view) = &round.view { &*view.moves } else { "" };
+    for (seat, name) in Seat::all(summary.players.len()).zip(&summary.players) {
+        let forfeit = round
+            .withdrawals
+            .iter()
+            .find(|gone| gone.seat == seat)
+            .map(|gone| gone.reason.to_string());
+        let own = || round.actions.iter().filter(|action| action.seat == seat);
+        let result = match &summary.outcome.winners[..] {
+            winners if winners.contains(&seat) => "win",
+            [] if forfeit.is_none() && summary.players.len() > 1 => "draw",
+            _ => "loss",
+        };
+        rows.write_record([
+            &summary.round.to_string(),
+            summary.game.as_str(),
+            &seat.to_string(),
+            &as_text(name.as_str()),
+            &as_text(round.versions.as_ref().map_or("", |versions| &versions[seat.index()])),
+            result,
+            summary.outcome.reason.as_str(),
+            &forfeit.unwrap_or_default(),
+            &own().count().to_string(),
+            &own().map(|action| action.elapsed_ms).sum::<u64>().to_string(),
+            &moves[..moves.len().saturating_sub(round.actions.len())],
+            moves,
+            &summary.ended_ms.to_string(),
+        ])?;
+    }
+    Ok(file.write_all(&rows.into_inner()?)?)
+}

@@ -1,0 +1,167 @@
+//! Who enters: strategies by name, and folders of submissions.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use parlour_bot::strategy::ProgramSpec;
+use parlour_protocol::{PlayerName, is_unprintable};
+
+use crate::entrant::Named;
+use crate::input;
+use crate::program::{Usage, note};
+
+const LONGEST_NAME: usize = 32;
+/// In a submission's folder, the first of these that is there is the bot.
+const MAIN_FILES: &[&str] =
+    &["command.txt", "run", "run.sh", "bot.py", "main.py", "agent.py", "submission.py"];
+
+pub struct Entry {
+    pub name: PlayerName,
+    pub strategy: Named,
+}
+
+/// `scratch` gives a folder of its own to a submission that is only a file.
+pub fn read(arguments: &[String], scratch: &Path) -> anyhow::Result<Vec<Entry>> {
+    let mut field: Vec<Entry> = Vec::new();
+    for argument in arguments {
+        // An `=` after a `:` is the strategy's own, as in `minimax:depth=4`.
+        let (name, typed) = match argument.split_once('=') {
+            Some((name, typed)) if !name.contains(':') && !Path::new(argument).is_dir() => {
+                (Some(name), typed)
+            }
+            _ => (None, argument.as_str()),
+        };
+        match (name, Named::read(typed)) {
+            (None, Err(_)) if Path::new(typed).is_dir() => {
+                for (name, spec) in submissions(typed.as_ref(), scratch)? {
+                    field.push(Entry {
+                        name: unused(&name, &field),
+                        strategy: Named::Program(spec),
+                    });
+                }
+            }
+            (None, strategy) => {
+                let strategy = strategy?;
+                field.push(Entry { name: unused(strategy.label(), &field), strategy });
+            }
+            (Some(name), strategy) => {
+                let name: PlayerName =
+                    name.parse().map_err(|why| Usage(format!("in {argument:?}, {why}")))?;
+                if is_taken(&name, &field) {
+                    return Err(Usage(format!("two entrants are called {name}")).into());
+                }
+                field.push(Entry { name, strategy: strategy? });
+            }
+        }
+    }
+    Ok(field)
+}
+
+fn is_taken(name: &PlayerName, field: &[Entry]) -> bool {
+    field.iter().any(|entry| entry.name.folded() == name.folded())
+}
+
+/// The wish as a name, with a number if another entrant has it.
+fn unused(wish: &str, field: &[Entry]) -> PlayerName {
+    let numbered = (1..).filter_map(|number| {
+        let suffix = if number == 1 { String::new() } else { format!(" #{number}") };
+        let stem = wish
+            .chars()
+            .filter(|&character| !is_unprintable(character))
+            .take(LONGEST_NAME - suffix.len());
+        (stem.collect::<String>() + &suffix).parse().ok()
+    });
+    numbered.into_iter().find(|name| !is_taken(name, field)).expect("there are numbers enough")
+}
+
+/// By name, without what systems and Python leave lying about.
+fn contents(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let entries =
+        std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths =
+        entries.map(|entry| std::path::absolute(entry?.path())).collect::<Result<Vec<_>, _>>()?;
+    paths.retain(|path| !file_name(path).starts_with('.') && !file_name(path).starts_with("__"));
+    paths.sort_by_key(|path| file_name(path).to_lowercase());
+    Ok(paths)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn is_python(path: &Path) -> bool {
+    path.is_file() && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
+}
+
+fn submissions(folder: &Path, scratch: &Path) -> anyhow::Result<Vec<(String, ProgramSpec)>> {
+    let mut found = Vec::new();
+    for path in contents(folder)? {
+        let (name, spec) = if path.is_dir() {
+            (file_name(&path), in_folder(&path))
+        } else if is_python(&path) {
+            let own = tempfile::tempdir_in(scratch)?.keep();
+            (
+                path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+                of_file(&path, own),
+            )
+        } else {
+            note(format!("{} is left out: it is neither a folder nor a .py file", path.display()));
+            continue;
+        };
+        match spec {
+            Ok(spec) => found.push((name, spec)),
+            Err(why) => note(format!("{name} is left out: {why:#}")),
+        }
+    }
+    if found.is_empty() {
+        return Err(Usage(format!(
+            "{} holds no submission: a folder or a .py file for each",
+            folder.display()
+        ))
+        .into());
+    }
+    Ok(found)
+}
+
+fn in_folder(folder: &Path) -> anyhow::Result<ProgramSpec> {
+    let paths = contents(folder)?;
+    let named = MAIN_FILES.iter().find_map(|main| {
+        paths.iter().find(|path| path.is_file() && file_name(path).eq_ignore_ascii_case(main))
+    });
+    let scripts: Vec<&PathBuf> = paths.iter().filter(|path| is_python(path)).collect();
+    match (named, &scripts[..], &paths[..]) {
+        (Some(file), ..) | (None, &[file], _) => of_file(file, folder.into()),
+        // As an archive that was unpacked leaves it.
+        (None, [], [inner]) if inner.is_dir() && !inner.is_symlink() => in_folder(inner),
+        _ => anyhow::bail!("it has none of {}, and no single .py file", MAIN_FILES.join(", ")),
+    }
+}
+
+fn of_file(file: &Path, folder: PathBuf) -> anyhow::Result<ProgramSpec> {
+    let lines = || -> anyhow::Result<Vec<String>> {
+        Ok(input::lines(File::open(file)?).flatten().flatten().collect())
+    };
+    let mut spec = match &*file_name(file).to_lowercase() {
+        "command.txt" => {
+            let is_command =
+                |line: &String| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+            ProgramSpec::command(
+                &lines()?.into_iter().find(is_command).context("command.txt holds no command")?,
+            )?
+        }
+        "run" => ProgramSpec::of(vec![file.into()]),
+        "run.sh" => ProgramSpec::of(vec!["sh".into(), file.into()]),
+        _ if lines()?.iter().any(|line| reads_input(line)) => ProgramSpec::python(file),
+        _ => ProgramSpec::kaggle(file),
+    };
+    spec.folder = Some(folder);
+    Ok(spec)
+}
+
+/// A Kaggle agent is called, and has no need to read.
+fn reads_input(line: &str) -> bool {
+    let code = line.split('#').next().unwrap_or_default();
+    let words = code.split(|character: char| !character.is_alphanumeric() && character != '_');
+    words.into_iter().any(|word| matches!(word, "stdin" | "fileinput")) || code.contains("input()")
+}

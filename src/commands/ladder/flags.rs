@@ -1,0 +1,201 @@
+//! The flags of `ladder`, and the server's set-up that they ask for.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use parlour_bot::connect_four::openings;
+use parlour_protocol::{Clock, Game, PlayerName, RuleOptions};
+use parlour_server::{Config, Contest, Database, Sprt};
+
+use crate::entrant::ProgramFlags;
+use crate::input::{self, opening};
+use crate::program::{Usage, note};
+
+const DEFAULT_ROUNDS: u32 = 100;
+const DEFAULT_SPRT_CAP: u32 = 20_000;
+
+/// Play bots against each other on a server of its own, and print their standings
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  parlour-bot ladder connect_four minimax:depth=4 perfect \"mine=exec:python3 mine.py\"
+  parlour-bot ladder connect_four new=exec:./v12 old=exec:./v11 --sprt 0,10 --database match.db
+  parlour-bot ladder connect_four submissions/ --export rounds.csv")]
+pub struct Flags {
+    /// connect_four, clue or clue_referee
+    pub game: Game,
+
+    /// [NAME=]STRATEGY, or a folder of submissions
+    #[arg(value_name = "ENTRANT", required = true)]
+    pub entrants: Vec<String>,
+
+    /// For each pair of entrants in Connect Four, and for each entrant in the Clue games
+    /// [default: 100; with --sprt, at most 20000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    rounds: Option<u32>,
+
+    /// Stop a match of two once the first is known to lead by ELO1 rather than ELO0, or the reverse
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true, value_parser = sprt)]
+    sprt: Option<Sprt>,
+
+    /// Take the bounds of --sprt as ordinary Elo, not normalised
+    #[arg(long, requires = "sprt")]
+    logistic: bool,
+
+    /// Play only the first entrant's rounds
+    #[arg(long)]
+    pub gauntlet: bool,
+
+    /// Seconds: 10+0.1 with an increment, 60~2 with free time for each decision, or none
+    #[arg(long, default_value = "60~2", value_parser = crate::clock::read)]
+    clock: std::option::Option<Clock>,
+
+    /// How many sit at a table of Clue [default: 4, or as many as there are]
+    #[arg(long, value_name = "N")]
+    seats: Option<usize>,
+
+    /// How many rounds run at once [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: Option<u16>,
+
+    /// Fixes the openings and the deals
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Connect Four openings, one a line, in place of the solver's
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+
+    /// Keep the rounds here, and play only those that it lacks
+    #[arg(long, value_name = "FILE")]
+    pub database: Option<PathBuf>,
+
+    /// Write every round to a .jsonl or .csv file. It may be given twice
+    #[arg(long, value_name = "FILE")]
+    pub export: Vec<PathBuf>,
+
+    /// Write a JSON line for each decision: the state, the action, the time taken, the outcome
+    #[arg(long, value_name = "FILE")]
+    pub decisions: Option<PathBuf>,
+
+    /// Print the standings as JSON
+    #[arg(long)]
+    pub json: bool,
+
+    #[command(flatten)]
+    pub program: ProgramFlags,
+}
+
+fn sprt(typed: &str) -> Result<Sprt, &'static str> {
+    let elo = |text: &str| {
+        text.trim_matches([' ', '[', ']']).parse().ok().filter(|elo: &f64| elo.abs() <= 200.0)
+    };
+    let bounds = typed
+        .split_once(',')
+        .and_then(|(low, high)| elo(low).zip(elo(high)))
+        .filter(|(low, high)| low < high);
+    bounds
+        .map(|(low, high)| Sprt::new(low, high))
+        .ok_or("write two leads from -200 to 200, the lower first, like 0,10")
+}
+
+impl Flags {
+    /// How many sit at each table, if the flags suit the game and this many entrants.
+    pub fn seats(&self, entrants: usize) -> Result<usize, Usage> {
+        let profile = self.game.profile().map_err(|why| Usage(why.to_string()))?;
+        let (game, least, most) = (self.game, *profile.seats.start(), *profile.seats.end());
+        let seats = self.seats.unwrap_or(profile.default_seats.min(entrants).max(least));
+        Err(Usage(match seats {
+            _ if least == 1 && seats != 1 => {
+                format!("in {game} each entrant plays alone, so leave --seats out")
+            }
+            _ if !profile.seats.contains(&seats) => {
+                format!("{game} has {least} to {most} seats, not {seats}")
+            }
+            _ if entrants < seats => format!(
+                "{game} with {seats} seats needs {seats} entrants, and has {entrants}; a strategy may be named twice"
+            ),
+            _ if self.sprt.is_some() && (entrants, most) != (2, 2) => {
+                "--sprt is for a match of two entrants in connect_four".into()
+            }
+            _ if self.openings.is_some() && game != Game::ConnectFour => {
+                "--openings is for connect_four".into()
+            }
+            _ => return Ok(seats),
+        }))
+    }
+
+    /// Before any round is played, so that a fault in the file costs nothing.
+    pub fn openings(&self) -> anyhow::Result<Vec<RuleOptions>> {
+        let wanted = self.rounds().div_ceil(2) as usize;
+        let all = match &self.openings {
+            Some(path) => read_openings(path)?,
+            None if self.game == Game::ConnectFour => {
+                openings(wanted, self.seed).iter().map(|moves| opening(moves)).collect()
+            }
+            None => return Ok(Vec::new()),
+        };
+        if all.len() < wanted {
+            note(format!(
+                "there are {} openings for {wanted} pairs of rounds, so they will come again",
+                all.len()
+            ));
+        }
+        Ok(all)
+    }
+
+    fn rounds(&self) -> u32 {
+        self.rounds.unwrap_or(if self.sprt.is_some() { DEFAULT_SPRT_CAP } else { DEFAULT_ROUNDS })
+    }
+
+    pub fn config(
+        &self,
+        entrants: Vec<(PlayerName, String)>,
+        openings: Vec<RuleOptions>,
+    ) -> anyhow::Result<Config> {
+        let is_memory = |path: &PathBuf| path.as_os_str() == ":memory:";
+        let mut config = Config::new(
+            self.database
+                .clone()
+                .filter(|path| !is_memory(path))
+                .map_or(Database::Memory, Database::File),
+        );
+        config.ladders.admitted = Some(entrants.iter().map(|(name, _)| name.clone()).collect());
+        config.ladders.clocks.insert(self.game, self.clock);
+        config.ladders.openings.insert(self.game, openings);
+
+        let seats = self
+            .seats(entrants.len())
+            .map_err(|why| anyhow!("too few entrants are left: {why}"))?;
+        let mut contest = Contest::new(self.game, entrants, self.rounds());
+        (contest.seats, contest.seed, contest.is_gauntlet, contest.sprt) =
+            (seats, self.seed, self.gauntlet, self.sprt);
+        contest.sprt.iter_mut().for_each(|sprt| sprt.is_logistic = self.logistic);
+        // Only one seat of a round thinks at a time.
+        contest.concurrency = self.concurrency.map_or_else(crate::program::cores, usize::from);
+        config.ladders.contest = Some(contest);
+        Ok(config)
+    }
+}
+
+fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
+    let cannot = || format!("cannot read {}", path.display());
+    let (mut all, mut seen) = (Vec::new(), HashSet::new());
+    for found in input::positions(input::lines(File::open(path).with_context(cannot)?)) {
+        let (number, position) = found.with_context(cannot)?;
+        let position =
+            position.map_err(|why| anyhow!("{}, line {number}: {why}", path.display()))?;
+        position
+            .remark
+            .iter()
+            .for_each(|remark| note(format!("{}, line {number}: {remark}", path.display())));
+        if seen.insert(position.board) {
+            all.push(position.as_opening());
+        }
+    }
+    if all.is_empty() {
+        bail!("{} holds no opening; write one a line, like 4453", path.display());
+    }
+    Ok(all)
+}

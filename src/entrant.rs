@@ -1,0 +1,113 @@
+//! Strategies as the command line names them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use parlour_bot::strategy::{self, Program, ProgramSpec, Strategy};
+use parlour_protocol::Game;
+
+use crate::program::Usage;
+use crate::terminal::words;
+
+/// For `exec:` and `kaggle:`.
+#[derive(clap::Args)]
+pub struct ProgramFlags {
+    /// Ask a program again, with the error, up to N times for one decision before it forfeits
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    retries: usize,
+
+    /// How long a program may take to start and to answer its sample position
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    startup: u64,
+}
+
+/// A strategy that has been named, and has not yet run.
+#[derive(Clone)]
+pub enum Named {
+    BuiltIn(String, Arc<dyn Strategy>),
+    Program(ProgramSpec),
+}
+
+/// Ends whatever its strategy has started, when it is dropped.
+pub struct Entrant {
+    pub strategy: Arc<dyn Strategy>,
+    program: Option<Arc<Program>>,
+}
+
+impl Drop for Entrant {
+    fn drop(&mut self) {
+        self.strategy.close();
+    }
+}
+
+impl Named {
+    pub fn read(typed: &str) -> Result<Self, Usage> {
+        let built_in = || {
+            strategy::built_in(typed).map(|strategy| {
+                Self::BuiltIn(typed.to_lowercase().split_whitespace().collect(), strategy)
+            })
+        };
+        ProgramSpec::read(typed)
+            .map_or_else(built_in, |spec| spec.map(Self::Program))
+            .map_err(|why| Usage(why.to_string()))
+    }
+
+    /// A built-in strategy as it was written, or a program by its file.
+    pub fn label(&self) -> &str {
+        match self {
+            Self::BuiltIn(spec, _) => spec,
+            Self::Program(spec) => &spec.name,
+        }
+    }
+
+    pub fn version(&self) -> String {
+        match self {
+            Self::BuiltIn(spec, _) => format!("{} {spec:.50}", env!("CARGO_PKG_VERSION")),
+            Self::Program(spec) => spec.version(),
+        }
+    }
+
+    pub fn check_plays(&self, game: Game) -> Result<(), Usage> {
+        let games = match self {
+            Self::BuiltIn(_, strategy) => strategy.games(),
+            Self::Program(spec) => spec.games.clone(),
+        };
+        if games.contains(&game) {
+            return Ok(());
+        }
+        Err(Usage(format!(
+            "{} does not play {game}; it plays {}",
+            self.label(),
+            words::list(games.iter())
+        )))
+    }
+
+    /// `game` is the one game that it will play, if that is known.
+    pub fn entrant(
+        self,
+        name: Option<&str>,
+        game: Option<Game>,
+        flags: &ProgramFlags,
+    ) -> Result<Entrant, Usage> {
+        game.map_or(Ok(()), |game| self.check_plays(game))?;
+        Ok(match self {
+            Self::BuiltIn(_, strategy) => Entrant { strategy, program: None },
+            Self::Program(mut spec) => {
+                spec.name = name.map_or(spec.name, str::to_owned);
+                spec.games.retain(|&other| game.is_none_or(|game| game == other));
+                (spec.retries, spec.startup) = (flags.retries, Duration::from_secs(flags.startup));
+                let program = Arc::new(Program::new(spec));
+                Entrant { strategy: program.clone(), program: Some(program) }
+            }
+        })
+    }
+}
+
+impl Entrant {
+    /// Starts a program, so that a dead one is found before anyone has sat down with it.
+    pub async fn wake(&self) -> anyhow::Result<()> {
+        let Some(program) = self.program.clone() else { return Ok(()) };
+        tokio::task::spawn_blocking(move || program.wake()).await?.map_err(|why| anyhow!(why))
+    }
+}
