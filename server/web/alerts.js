@@ -13,15 +13,17 @@ import { isolated, outcomeWords } from "./ui/words.js";
 /** @type {Map<string, State>} The state before the newest, for each lobby. */
 const earlier = new Map();
 let subject = "";
+let offers = 0;
 
 /** @param {string} text What the page is about. */
 export function setSubject(text) {
   subject = text;
-  const call = session.myTurns().length
-    ? "Your turn!"
-    : session.invitations.size
-      ? "Invitation"
+  const offer = session.invitations.size
+    ? "Invitation"
+    : session.rematchOffers().length
+      ? "Rematch?"
       : "";
+  const call = session.myTurns().length ? "Your turn!" : offer;
   const title = [call, subject, "Parlour"].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
 }
@@ -29,6 +31,8 @@ export function setSubject(text) {
 export function startAlerts() {
   session.listeners.add((message) => {
     if (message) hear(message);
+    if (session.rematchOffers().length > offers) chime();
+    offers = session.rematchOffers().length;
     // Here, and not when the page is drawn: a tab in the background is not drawn.
     setSubject(subject);
   });

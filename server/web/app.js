@@ -1,9 +1,10 @@
 // The frame around every page: the header, the banners, and the page that the address names.
 
-import { gameOf } from "./games/index.js";
+import { GAMES, gameOf } from "./games/index.js";
 import { joinLobby } from "./net/lobbies.js";
 import { session } from "./net/session.js";
 import { homePage } from "./pages/home.js";
+import { ladderPage } from "./pages/ladder.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { playerPage } from "./pages/player.js";
 import { replayPage } from "./pages/replay.js";
@@ -14,7 +15,7 @@ import { ROOT, currentRoute, paths } from "./ui/routes.js";
 import { isMuted, setMuted } from "./ui/sound.js";
 import { clockName, isolated, who } from "./ui/words.js";
 
-/** @import { Invitation } from "./protocol.js" */
+/** @import { Invitation, Lobby } from "./protocol.js" */
 
 const SPEAKER = "M5 12v8h5l7 6V6l-7 6z";
 const WAVES = "M21 12c2 2 2 6 0 8M24.500 8.500c4 4 4 11 0 15";
@@ -49,7 +50,8 @@ class App extends Component {
     const pages = {
       l: () => lobbyPage({ code }, code),
       r: () => replayPage({ id: subject }, subject),
-      p: () => playerPage({ name: subject }, subject),
+      p: () => playerPage({ name: subject }, subject + location.search),
+      ladders: () => ladderPage({ game: subject }, subject),
     };
     return [
       this.#header(),
@@ -77,6 +79,7 @@ class App extends Component {
         h("img", { src: `${ROOT.pathname}web/icon.svg`, alt: "" }),
         "Parlour",
       ),
+      h("a.nav", { href: paths.ladder(GAMES[0].id) }, "Ladders"),
       session.me && h("a.me", { href: paths.player(session.me.name) }, session.me.name),
       button(".bare", icon(SPEAKER + (isMuted() ? CROSS : WAVES)), toggleSound, sound),
     );
@@ -95,6 +98,10 @@ function banners(shown, isHome) {
     session.status === "offline" &&
       h("p.banner.warning", null, "The connection is down. Reconnecting…"),
     [...session.invitations.values()].filter(({ lobby }) => lobby !== shown).map(invitationBanner),
+    session
+      .rematchOffers()
+      .filter(({ lobby }) => lobby !== shown)
+      .map(rematchBanner),
     urgent &&
       h(
         "p.banner",
@@ -103,6 +110,17 @@ function banners(shown, isHome) {
         h("a.button", { href: paths.lobby(urgent.lobby) }, "Go there"),
       ),
   ];
+}
+
+/** @param {Lobby} lobby */
+function rematchBanner({ lobby, game, seats }) {
+  const asker = isolated(seats.find((one) => one?.rematch && !one.bot)?.name ?? "");
+  return h(
+    "p.banner",
+    { key: lobby },
+    `${asker} would like a rematch of ${gameOf(game).title}.`,
+    h("a.button", { href: paths.lobby(lobby) }, "Go there"),
+  );
 }
 
 /** @param {Invitation} invitation */

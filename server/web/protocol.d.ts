@@ -5,6 +5,7 @@ export type Anything =
   | Act
   | Action
   | ActionKind
+  | Benched
   | Bot
   | BotFilter
   | BotProfile
@@ -35,6 +36,8 @@ export type Anything =
   | Game
   | Gone
   | Hello
+  | History
+  | HistoryPoint
   | InLobby
   | Invitation
   | Invite
@@ -45,6 +48,7 @@ export type Anything =
   | Lobby
   | LobbyCode
   | LogEntry
+  | MatchReport
   | Occupant
   | Outcome
   | Part
@@ -52,6 +56,7 @@ export type Anything =
   | PlayerId
   | PlayerName
   | Profile
+  | Rating
   | Reason
   | Record
   | Referee
@@ -69,14 +74,19 @@ export type Anything =
   | SeatAction
   | ServerMessage
   | Solution
+  | SprtReport
+  | Standing
+  | Standings
   | State
   | Step
   | Suggestion
   | Suspect
+  | Tally
   | Theory
   | Thrown
   | Token
   | Unseat
+  | Verdict
   | View
   | Weapon
   | Welcome
@@ -235,6 +245,9 @@ export type ClientMessage1 =
       type: "queue";
     })
   | (ForGame & {
+      type: "ladder";
+    })
+  | (ForGame & {
       type: "unqueue";
     })
   | (Act & {
@@ -348,7 +361,14 @@ export type ServerMessage1 =
     })
   | (Chat & {
       type: "chat";
+    })
+  | (Benched & {
+      type: "benched";
     });
+/**
+ * What a test has decided.
+ */
+export type Verdict = "H0" | "H1" | "undecided";
 
 /**
  * An accusation.
@@ -408,6 +428,23 @@ export interface Solution {
    * With what.
    */
   weapon: Weapon;
+}
+/**
+ * A rest from a ladder. The bot stays entered, and need do nothing.
+ */
+export interface Benched {
+  /**
+   * For how much longer.
+   */
+  for_ms: number;
+  /**
+   * Which ladder.
+   */
+  game: Game;
+  /**
+   * Why, for people.
+   */
+  message: string;
 }
 /**
  * A bot that can be invited.
@@ -964,6 +1001,10 @@ export interface FinishedRound {
    */
   started_ms: number;
   /**
+   * In a ladder's round, each seat's version.
+   */
+  versions?: string[] | null;
+  /**
    * The final view, which hides nothing.
    */
   view: View;
@@ -980,6 +1021,10 @@ export interface SeatAction {
    * What it did.
    */
   action: Action;
+  /**
+   * How long it took over that.
+   */
+  elapsed_ms: number;
   /**
    * Who acted.
    */
@@ -1023,6 +1068,34 @@ export interface Gone {
    * Which lobby.
    */
   lobby: LobbyCode;
+}
+/**
+ * `/api/ladders/GAME/history`: how the ratings have moved.
+ */
+export interface History {
+  /**
+   * Oldest first.
+   */
+  points: HistoryPoint[];
+}
+/**
+ * The ratings as they once stood.
+ */
+export interface HistoryPoint {
+  /**
+   * When the last of those ended, in milliseconds since 1970.
+   */
+  at_ms: number;
+  /**
+   * Of the version that each player had then.
+   */
+  ratings: {
+    [k: string]: number;
+  };
+  /**
+   * After this many rounds.
+   */
+  rounds: number;
 }
 /**
  * An invitation, with the terms on which to judge it.
@@ -1108,6 +1181,10 @@ export interface Lobby {
    */
   invited?: PlayerName[];
   /**
+   * Whether a ladder opened it, for one round.
+   */
+  ladder?: boolean;
+  /**
    * Its code.
    */
   lobby: LobbyCode;
@@ -1166,6 +1243,38 @@ export interface Occupant {
   wins: number;
 }
 /**
+ * A match of two, from the side of the first.
+ */
+export interface MatchReport {
+  /**
+   * Its estimate.
+   */
+  elo: number;
+  /**
+   * The entrant that was named first.
+   */
+  first: PlayerName;
+  /**
+   * Half the width of its 95% interval.
+   */
+  margin: number;
+  /**
+   * How many pairs of rounds scored 0, ½, 1, 1½ and 2.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  pairs: [number, number, number, number, number];
+  /**
+   * The other.
+   */
+  second: PlayerName;
+  /**
+   * The likelihood that it is above zero.
+   */
+  superiority: number;
+}
+/**
  * A person or a bot.
  */
 export interface Player {
@@ -1207,9 +1316,38 @@ export interface Profile {
    */
   online: boolean;
   /**
+   * For each game in which it has played a rated round.
+   */
+  ratings: Rating[];
+  /**
    * Its public rounds, for each game that it has played.
    */
   records: Record[];
+}
+/**
+ * A player's Glicko-2 rating in one game.
+ */
+export interface Rating {
+  /**
+   * The truth is within twice this of it, 95 times in 100.
+   */
+  deviation: number;
+  /**
+   * Which game.
+   */
+  game: Game;
+  /**
+   * Whether it is still too unsure to go by.
+   */
+  provisional: boolean;
+  /**
+   * Everyone starts at 1500.
+   */
+  rating: number;
+  /**
+   * How many rated rounds it rests on.
+   */
+  rounds: number;
 }
 /**
  * A player's results in one game.
@@ -1401,4 +1539,137 @@ export interface State {
    * All that the viewer may know.
    */
   view: View;
+}
+/**
+ * Where a sequential probability ratio test stands.
+ */
+export interface SprtReport {
+  /**
+   * The lead under H0.
+   */
+  elo0: number;
+  /**
+   * The lead under H1.
+   */
+  elo1: number;
+  /**
+   * The log-likelihood ratio.
+   */
+  llr: number;
+  /**
+   * At this ratio H0 is accepted.
+   */
+  lower: number;
+  /**
+   * The kind of Elo: `normalised` or `logistic`.
+   */
+  model: string;
+  /**
+   * As in the match.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  pairs: [number, number, number, number, number];
+  /**
+   * At this one H1 is.
+   */
+  upper: number;
+  /**
+   * Which was.
+   */
+  verdict: Verdict;
+}
+/**
+ * One entrant's row.
+ */
+export interface Standing {
+  /**
+   * The cross-table: against each row, in their order. A draw is a round that favoured neither.
+   */
+  against: Tally[];
+  draws: number;
+  /**
+   * Of its losses, those by failing, resigning, staying away or running out of time.
+   */
+  forfeits: number;
+  /**
+   * Its top.
+   */
+  high: number;
+  losses: number;
+  /**
+   * The bottom of the 95% interval.
+   */
+  low: number;
+  /**
+   * In a game played alone, how many actions a win took it on average.
+   */
+  mean?: number | null;
+  /**
+   * Who it is.
+   */
+  name: PlayerName;
+  /**
+   * In Elo points.
+   */
+  rating: number;
+  /**
+   * How many it has played.
+   */
+  rounds: number;
+  /**
+   * Of its forfeits, those on time.
+   */
+  timeouts: number;
+  /**
+   * Its latest. Each version has a rating of its own.
+   */
+  version: string;
+  wins: number;
+  /**
+   * And at most.
+   */
+  worst?: number | null;
+}
+/**
+ * Results.
+ */
+export interface Tally {
+  draws: number;
+  losses: number;
+  wins: number;
+}
+/**
+ * `/api/ladders/GAME`: a ladder's table.
+ */
+export interface Standings {
+  /**
+   * What is played.
+   */
+  game: Game;
+  /**
+   * For a contest of two that is played in pairs.
+   */
+  match?: MatchReport | null;
+  /**
+   * What the ratings were fitted by, in words.
+   */
+  model: string;
+  /**
+   * How many of those went exactly like an earlier one, and so add nothing to the ratings.
+   */
+  repeats: number;
+  /**
+   * How many rounds it rests on.
+   */
+  rounds: number;
+  /**
+   * If that is a test.
+   */
+  sprt?: SprtReport | null;
+  /**
+   * Best first.
+   */
+  standings: Standing[];
 }

@@ -92,7 +92,7 @@ test("two people play to the end before a watcher, and then see the replay", asy
   await press(host, "Next step");
   await host.keyboard.press("ArrowRight");
   await sees(host, "Otter played column 4, row 2.");
-  await press(host, "Step 4: column 3 by Otter threw away a win");
+  await press(host, "From step 3, Otter threw away a win with column 3");
   await host.getByRole("img", { name: "Column 3: from the bottom, red; loses in 2" }).waitFor();
   await sees(host, "% accurate");
   await host.keyboard.press("ArrowRight");
@@ -178,4 +178,29 @@ test("the chime sounds for my turn unless it is muted", async () => {
   assert(heard > 0);
   await press(host, "Sound");
   assert.equal(await lap(2), heard);
+});
+
+test("a rematch is offered on any page, and the way back from a replay leads to the lobby", async () => {
+  const { host, guest } = await pair();
+  for (const [index, column] of [..."1212121"].entries())
+    await openColumn(index % 2 ? guest : host, column).click();
+  await host.getByRole("link", { name: "Replay" }).click();
+  await press(guest, "Rematch");
+  await sees(host, "would like a rematch of Connect Four.");
+  assert.match(await host.title(), /^Rematch\?/);
+  await host.goBack();
+  await press(host, "Accept rematch");
+  await openColumn(guest, 1).waitFor();
+  await guest.close();
+  await sees(host, "is offline. The round waits for a day");
+});
+
+test("a double click adds one bot, and does not shut the dialog that it opens", async () => {
+  const page = await site.visit();
+  await invite(page, "Clue");
+  await page.getByRole("button", { name: "Add a bot" }).dblclick({ delay: 80 });
+  await press(page, "Start with 2");
+  await page.getByRole("button", { name: "Resign" }).dblclick();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await sees(page, "Called off");
 });

@@ -49,6 +49,8 @@ test("two who ask for a quick match meet, and a person can be challenged", async
   await Promise.all([first, second].map((page) => page.locator(".clock.running").waitFor()));
   assert.equal(first.url(), second.url());
 
+  await sees(second, "Wren1500, provisional");
+
   const third = await site.visit(`${site.server.url}p/wren`, PHONE);
   await third.getByRole("button", { name: "Challenge Wren to Connect Four" }).waitFor();
   await inspect(third, "player");

@@ -12,24 +12,6 @@ fn count(outputs: &[String], word: &str) -> usize {
     outputs.iter().map(|output| output.matches(word).count()).sum()
 }
 
-/// Drops a disc in the first open column whenever it is asked, until `enough` holds.
-async fn play_until(client: &mut Client, enough: impl Fn(&Value) -> bool) -> Value {
-    loop {
-        let state = client.expect("state").await;
-        if enough(&state) {
-            return state;
-        }
-        if let Some(column) = state["view"]["legal"].get(0) {
-            let action = json!({"type": "drop", "column": column});
-            client.send(json!({"type": "act", "lobby": state["lobby"], "step": state["step"], "action": action})).await;
-        }
-    }
-}
-
-fn has_ended(state: &Value) -> bool {
-    !state["outcome"].is_null()
-}
-
 #[tokio::test]
 async fn queueing_bots_finish_each_game() {
     let server = Server::start().await;

@@ -5,9 +5,13 @@ mod bots;
 mod commands;
 mod http;
 mod human;
+mod ladders;
 mod lobbies;
 mod page;
 mod players;
+#[cfg(unix)]
+mod programs;
+mod python;
 mod restart;
 mod rules;
 mod secrets;

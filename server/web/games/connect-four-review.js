@@ -98,13 +98,17 @@ export function reviewPanel(review, states, index, go) {
   const names = states[0].players.map(isolated);
   const step = review.steps[index];
   const discs = /** @type {ConnectFourView} */ (states[index].view).moves.length;
+  const show = (/** @type {number} */ place) => {
+    go(place);
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  };
   const mistakes = review.steps.flatMap(({ seat, played, threw_away }, place) => {
-    const text = `Step ${place + 1}: column ${played} by ${names[seat]} threw away a ${threw_away}`;
+    const text = `From step ${place}, ${names[seat]} threw away a ${threw_away} with column ${played}`;
     return threw_away
       ? h(
           "li",
           null,
-          button(".quiet", text, () => go(place), { "aria-current": place === index || null }),
+          button(".quiet", text, () => show(place), { "aria-current": place === index || null }),
         )
       : [];
   });
@@ -113,13 +117,22 @@ export function reviewPanel(review, states, index, go) {
       "tr",
       null,
       h("th", { scope: "row" }, names[seat]),
-      h("td", null, share === null ? "not tested" : `${Math.round(100 * share)}% accurate`),
+      h(
+        "td",
+        null,
+        share === null ? "no move changed the result" : `${Math.round(100 * share)}% accurate`,
+      ),
     ),
   );
   return [
     review.steps.length > 0 && chart(review, index, go),
     step &&
-      h("p", null, `With best play from here, ${names[step.seat]} ${worth(bestOf(step), discs)}.`),
+      h(
+        "p",
+        null,
+        `With best play from here, ${names[step.seat]} ${worth(bestOf(step), discs)}.`,
+        step.played && ` The move played was column ${step.played}.`,
+      ),
     h("table.figures", null, h("tbody", null, accuracy)),
     mistakes.length
       ? h("ul.mistakes", null, mistakes)
@@ -130,7 +143,7 @@ export function reviewPanel(review, states, index, go) {
       h(
         "small",
         null,
-        "“Wins in 5” counts the winner's own discs. Accuracy counts the moves at which a win or a draw could be thrown away.",
+        "The chart shows who stood to win: red above the middle, yellow below. “Wins in 5” counts the winner's own discs. Accuracy counts the moves at which a win or a draw could be thrown away.",
       ),
     ),
   ];

@@ -9,6 +9,7 @@ import { columnWorth, reviewPanel, worth } from "./connect-four-review.js";
 /** @import { Game, TableProps } from "./index.js" */
 
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
+const DOUBLE_CLICK_MS = 700;
 const COLOURS = ["red", "yellow"];
 
 /** @param {State} state */
@@ -26,6 +27,7 @@ function discsOf(moves) {
 class Board extends Component {
   /** How many discs were there when it was first drawn. They do not fall. */
   #settled = Infinity;
+  #shownAt = performance.now();
 
   /** @override @param {AbortSignal} signal */
   mount(signal) {
@@ -95,17 +97,19 @@ class Board extends Component {
         (score == null ? "" : `; ${worth(score, moves.length)}`);
       const isOpen = this.#legal().includes(column);
       const preview = isOpen && h("span.disc.preview", { class: COLOURS[state.seat ?? 0] });
+      /** @param {MouseEvent} event */
+      const onclick = (event) => {
+        // The second half of a double click on the button that opened this board.
+        if (event.detail < 2 || performance.now() - this.#shownAt > DOUBLE_CLICK_MS)
+          this.#drop(column);
+      };
       const face = [
         preview,
         step && columnWorth(step, column, moves.length),
         h("span.number", null, column),
       ];
       return live && state.seat !== null
-        ? h(
-            "button.column",
-            { "aria-label": label, "aria-disabled": !isOpen, onclick: () => this.#drop(column) },
-            face,
-          )
+        ? h("button.column", { "aria-label": label, "aria-disabled": !isOpen, onclick }, face)
         : h("div.column", { role: "img", "aria-label": label }, face);
     });
     return h(

@@ -1,6 +1,7 @@
 // Opening lobbies and joining them, each of which ends on the lobby's page.
 
 import { navigate, paths } from "../ui/routes.js";
+import { shrug } from "./refusal.js";
 import { session } from "./session.js";
 
 /** @import { Create, Lobby } from "../protocol.js" */
@@ -10,6 +11,13 @@ export async function openLobby(options) {
   const { lobby } = /** @type {Lobby} */ (
     await session.askAsPlayer({ type: "create", ...options })
   );
+  // Whoever starts afresh is done with bots that were waiting for a rematch.
+  for (const old of session.lobbies.values()) {
+    const isSpent =
+      old.round && !old.playing && old.seats.every((one) => one?.bot || one?.name === old.host);
+    if (isSpent && session.isHost(old))
+      session.ask({ type: "leave", lobby: old.lobby }).catch(shrug);
+  }
   navigate(paths.lobby(lobby));
 }
 

@@ -95,6 +95,15 @@ export class Picture {
     return [...this.states.values()].filter(isMyTurn);
   }
 
+  /** The lobbies in which a person is waiting for me to agree to a rematch. */
+  rematchOffers() {
+    const isOffered = (/** @type {Lobby} */ lobby) =>
+      lobby.seats[this.seatIn(lobby)]?.rematch === false &&
+      lobby.seats.every((one) => one?.online) &&
+      lobby.seats.some((one) => one?.rematch && !one.bot);
+    return [...this.lobbies.values()].filter(isOffered);
+  }
+
   /** @param {State} state */
   #keepIfPrivate({ lobby, round, game, players, seat, outcome }) {
     if (

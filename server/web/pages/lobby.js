@@ -9,7 +9,8 @@ import { chatPanel } from "../parts/chat.js";
 import { nameField } from "../parts/name-field.js";
 import { optionFields, terms } from "../parts/options.js";
 import { playerList } from "../parts/players.js";
-import { absenteeControl, roundActions, statusLine } from "../parts/round-status.js";
+import { ratingsPanel } from "../parts/ratings.js";
+import { absenceNote, absenteeControl, roundActions, statusLine } from "../parts/round-status.js";
 import { rulesButton } from "../parts/rules.js";
 import { seatsPanel } from "../parts/seats.js";
 import { sharePanel } from "../parts/share.js";
@@ -54,22 +55,20 @@ class LobbyPage extends Component {
 
   /** @param {ServerMessage} [message] */
   #hear(message) {
+    if (message?.type === "state" && message.lobby === this.props.code) {
+      this.#lastRound =
+        message.outcome && message.outcome.reason !== "aborted" ? message.round : null;
+    }
     if (message?.type !== "left" || message.lobby !== this.props.code) return;
     if (message.reason === "unseated") toast("The host has freed your seat. You can still watch.");
     this.#watch().catch(shrug);
   }
 
-  /** A seat is kept for coming back to, unless the round is over and no person is left in it. */
+  /** A seat is kept for coming back to. Watching ends. */
   #goOut() {
     const lobby = session.lobbies.get(this.props.code);
-    if (!lobby) return;
-    const isSpent =
-      lobby.round &&
-      !lobby.playing &&
-      lobby.seats.every((one) => one?.bot || one?.name === lobby.host);
-    if (!session.isMember(lobby) || (isSpent && session.isHost(lobby))) {
+    if (lobby && !session.isMember(lobby))
       session.ask({ type: "leave", lobby: lobby.lobby }).catch(shrug);
-    }
   }
 
   /** @override */
@@ -78,7 +77,8 @@ class LobbyPage extends Component {
     if (!lobby) return this.#isGone ? this.#gone() : h("p.loading", null, "Opening the lobby…");
     const game = gameOf(lobby.game);
     const state = session.states.get(lobby.lobby);
-    this.#lastRound = lobby.round;
+    const isInPlay =
+      state && !state.outcome && state.seat !== null && !game.isOut(state, state.seat);
     setSubject(game.title);
     const watchers = lobby.watchers ? ` · ${lobby.watchers} watching` : "";
     const leave = () => {
@@ -95,7 +95,7 @@ class LobbyPage extends Component {
         h("p.muted", null, terms(lobby) + watchers),
       ),
       rulesButton(game),
-      !lobby.playing && session.isMember(lobby) && button(".quiet", "Leave", leave),
+      !isInPlay && session.isMember(lobby) && button(".quiet", "Leave", leave),
     );
     return [heading, state ? round(lobby, state) : gathering(lobby)];
   }
@@ -103,7 +103,7 @@ class LobbyPage extends Component {
   #gone() {
     return deadEnd(
       "This lobby has closed",
-      "Its players have left, or the link is mistyped. Ask for a new link, or start a game of your own.",
+      "If a friend sent you here, check that the link is not mistyped, or ask for a new one.",
       h("a.button.primary", { href: paths.home }, "Start a game"),
       this.#lastRound &&
         h("a.button", { href: paths.round(this.#lastRound) }, "Replay its last round"),
@@ -123,6 +123,7 @@ function doorway(lobby) {
       h("p.panel.note", null, `The round starts when ${list(away)} can be here.`)
     );
   }
+  if (lobby.ladder) return null;
   if (isFull || lobby.playing) {
     const own = () =>
       openLobby({ game: lobby.game, private: true, seat_count: Math.max(2, lobby.seats.length) });
@@ -180,6 +181,8 @@ function round(lobby, state) {
       "div.side.stack",
       null,
       doorway(lobby),
+      absenceNote(lobby, state),
+      lobby.rated && ratingsPanel({ state }, `${state.round} ${!state.outcome}`),
       gameOf(state.game).aside?.({ state, live }),
       isOpen && [seatsPanel(lobby), sharePanel({ code })],
       chatPanel({ code }),

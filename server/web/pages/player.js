@@ -8,10 +8,11 @@ import { Refusal } from "../net/refusal.js";
 import { session } from "../net/session.js";
 import { challengeButtons } from "../parts/lists.js";
 import { smallPrint } from "../parts/players.js";
+import { ratingText } from "../parts/ratings.js";
 import { Component, define } from "../ui/component.js";
-import { button, deadEnd } from "../ui/controls.js";
+import { button, deadEnd, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { paths } from "../ui/routes.js";
+import { navigate, paths } from "../ui/routes.js";
 import { isolated, list, outcomeWords, sentence, when } from "../ui/words.js";
 
 /** @import { Profile, RoundPage, RoundSummary } from "../protocol.js" */
@@ -25,6 +26,8 @@ class PlayerPage extends Component {
   #profile;
   /** @type {RoundPage} */
   #page = { rounds: [], next: null };
+  /** `game`, `result` and `ladder`, as the list of rounds takes them. */
+  #filter = Object.fromEntries(new URLSearchParams(location.search));
 
   /** @override */
   async mount() {
@@ -44,7 +47,7 @@ class PlayerPage extends Component {
   async #loadMore() {
     /** @type {RoundPage} */
     const page = await get(
-      `rounds?${new URLSearchParams({ player: this.props.name, after: this.#page.next ?? "" })}`,
+      `rounds?${new URLSearchParams({ ...this.#filter, player: this.props.name, after: this.#page.next ?? "" })}`,
     );
     this.#page = { ...page, rounds: [...this.#page.rounds, ...page.rounds] };
     this.draw();
@@ -96,6 +99,7 @@ class PlayerPage extends Component {
               h("h2", null, "Challenge"),
               h("div.row", null, challengeButtons(name, games)),
             ),
+          profile.ratings.length > 0 && ratings(profile),
           profile.records.length > 0 && record(profile),
           isMe && otherNames(name),
         ),
@@ -109,19 +113,43 @@ class PlayerPage extends Component {
    */
   #rounds(name, isMe) {
     const { rounds, next } = this.#page;
+    const { game, ladder, result = "" } = this.#filter;
+    /** @type {[string, string][]} */
+    const results = [
+      ["", "All"],
+      ["win", "Wins"],
+      ["draw", "Draws"],
+      ["loss", "Losses"],
+    ];
+    const show = (/** @type {string} */ chosen) =>
+      navigate(`${paths.player(name)}?${new URLSearchParams({ ...this.#filter, result: chosen })}`);
     const oldest = next ? (rounds.at(-1)?.ended_ms ?? 0) : 0;
     const hidden = privateRounds().filter(
-      (round) => isMe && round.players.includes(name) && round.ended_ms >= oldest,
+      (round) =>
+        isMe && !game && !result && round.players.includes(name) && round.ended_ms >= oldest,
     );
     const all = [...rounds, ...hidden].sort((a, b) => b.ended_ms - a.ended_ms);
     const rows = all.map((round) => roundRow(round, name, hidden.includes(round)));
     return h(
       "section.panel",
       { "aria-label": "Rounds" },
-      h("h2", null, "Rounds"),
+      h(
+        "div.row.bottom",
+        null,
+        h("h2.grow", null, ladder ? `On the ${gameOf(game).title} ladder` : "Rounds"),
+        select("Show", results, result, show),
+      ),
       rows.length
         ? h("ul.list", null, rows)
-        : h("p.muted", null, isMe ? "You have finished no round yet." : "No public round so far."),
+        : h(
+            "p.muted",
+            null,
+            result
+              ? "There are none."
+              : isMe
+                ? "You have finished no round yet."
+                : "No public round so far.",
+          ),
       next && button("", "Show more", () => this.#loadMore()),
       hidden.length > 0 &&
         h("p.muted", null, "Private rounds are listed only here, in this browser."),
@@ -155,6 +183,24 @@ function roundRow({ round, game, players, outcome, ended_ms }, name, isPrivate) 
     gameOf(game).picture(),
     h("div.who", null, text, notes),
     h("a.button", { href: paths.round(round) }, "Replay"),
+  );
+}
+
+/** @param {Profile} profile */
+function ratings(profile) {
+  const rows = profile.ratings.map((rating) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, gameOf(rating.game).title),
+      h("td", null, ratingText(rating)),
+    ),
+  );
+  return h(
+    "section.panel",
+    null,
+    h("h2", null, "Ratings"),
+    h("table.figures", null, h("tbody", null, rows)),
   );
 }
 

@@ -84,8 +84,27 @@ export function myRounds() {
   return mine.length > 0 && listPanel("Your rounds", mine, row, "");
 }
 
+/** @param {Lobby} lobby */
+function runningRow(lobby) {
+  return lobbyRow(
+    lobby,
+    lobby.watchers ? `${lobby.watchers} watching` : "",
+    h("a.button", { href: paths.lobby(lobby.lobby) }, "Watch"),
+  );
+}
+
+/** @param {string} game */
+export function ladderRounds(game) {
+  const running = [...session.listed.values()].filter(
+    (lobby) => lobby.ladder && lobby.playing && lobby.game === game,
+  );
+  return listPanel("Being played", running, runningRow, "No round is running just now.");
+}
+
 export function publicLobbies() {
-  const others = [...session.listed.values()].filter((lobby) => !session.isMember(lobby));
+  const others = [...session.listed.values()].filter(
+    (lobby) => !lobby.ladder && !session.isMember(lobby),
+  );
   const open = others.filter((lobby) => !lobby.playing && lobby.seats.includes(null));
   /** @param {Lobby} lobby */
   const people = (lobby) =>
@@ -97,13 +116,6 @@ export function publicLobbies() {
       lobby,
       freeSeats(lobby),
       button("", "Join", () => joinLobby(lobby.lobby)),
-    );
-  /** @param {Lobby} lobby */
-  const runningRow = (lobby) =>
-    lobbyRow(
-      lobby,
-      lobby.watchers ? `${lobby.watchers} watching` : "",
-      h("a.button", { href: paths.lobby(lobby.lobby) }, "Watch"),
     );
   return [
     listPanel("Open lobbies", open, openRow, "Nobody is waiting in a public lobby just now."),

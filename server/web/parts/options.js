@@ -52,6 +52,10 @@ export function optionFields(lobby) {
       (chosen) => configure({ clock: chosen }),
     ),
     game.ruleFields(lobby.rules, (rules) => configure({ rules })),
+    lobby.seats.length > 1 &&
+      checkbox("Rated, with a clock and seats drawn by lot", lobby.rated, (rated) =>
+        configure({ rated, clock: rated ? (clock ?? clocks[2]) : lobby.clock }),
+      ),
     checkbox("Private: only people with the link can come in", lobby.private, (isPrivate) =>
       configure({ private: isPrivate }),
     ),
@@ -60,10 +64,10 @@ export function optionFields(lobby) {
 
 /**
  * The options in a line, for those who cannot change them.
- * @param {Pick<Lobby, "game" | "clock" | "rules" | "private">} lobby
+ * @param {Pick<Lobby, "game" | "clock" | "rules" | "private" | "rated">} lobby
  */
-export function terms({ game, clock, rules, private: isPrivate }) {
-  return [clockName(clock), gameOf(game).ruleNote(rules), isPrivate && "private"]
+export function terms({ game, clock, rules, private: isPrivate, rated }) {
+  return [rated && "Rated", clockName(clock), gameOf(game).ruleNote(rules), isPrivate && "private"]
     .filter(Boolean)
     .join(" · ");
 }

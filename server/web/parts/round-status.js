@@ -19,7 +19,11 @@ export function statusLine(state) {
   }
   const isMine = isMyTurn(state);
   const text = isMine ? "Your turn" : `Waiting for ${who(state, state.to_move ?? 0)}`;
-  return h("div.status", { class: isMine && "mine" }, h("strong", null, text));
+  const toPrompt = () =>
+    document.querySelector(".prompt.mine")?.scrollIntoView({ block: "center" });
+  const shortcut =
+    isMine && gameOf(state.game).hasSecrets && button(".quiet.to-prompt", "Go to it", toPrompt);
+  return h("div.status", { class: isMine && "mine" }, h("strong", null, text), shortcut);
 }
 
 /**
@@ -62,6 +66,8 @@ function rematch(lobby) {
     list(lobby.seats.flatMap((one) => (one && test(one) ? [isolated(one.name)] : [])));
   if (mine.rematch)
     return h("span.muted", null, `Waiting for ${names((one) => !one.rematch || !one.online)}…`);
+  const away = names((one) => !one.online);
+  if (away) return h("span.muted", null, `No rematch while ${away} cannot be reached.`);
   const askers = names((one) => one.rematch && !one.bot);
   const label = askers ? "Accept rematch" : lobby.seats.length > 1 ? "Rematch" : "Play again";
   return [
@@ -92,4 +98,22 @@ export function absenteeControl(lobby, state) {
       button(".quiet", "Go on without", goOn)
     );
   };
+}
+
+/**
+ * What will come of it if the player whose turn it is stays offline.
+ * @param {Lobby} lobby
+ * @param {State} state
+ */
+export function absenceNote(lobby, state) {
+  const mover = lobby.seats.find((one) => one?.name === state.players[state.to_move ?? -1]);
+  if (!mover || mover.online) return null;
+  const patience = state.clock
+    ? "Their clock runs on."
+    : "The round waits for a day, so you can go and come back.";
+  return h(
+    "p.panel.note",
+    { role: "status" },
+    `${isolated(mover.name)} is offline. ${lobby.private ? patience : "After a minute away, they forfeit."}`,
+  );
 }

@@ -73,6 +73,8 @@ function botAdder(lobby) {
     const player = fieldOf(event).querySelector("select")?.value ?? "";
     session.ask({ type: "invite", lobby: lobby.lobby, player });
   };
+  /** One bot for a double click: a second could fill the table. @param {MouseEvent} event */
+  const onclick = (event) => event.detail < 2;
   const options = bots.map(({ name, about }) =>
     h("option", { key: name, value: name }, about ? `${name} – ${about}` : name),
   );
@@ -80,6 +82,6 @@ function botAdder(lobby) {
     "form.joined",
     { onsubmit },
     h("select", { "aria-label": "Bot to add" }, options),
-    h("button", null, "Add a bot"),
+    h("button", { onclick }, "Add a bot"),
   );
 }

@@ -7,6 +7,7 @@ import { session } from "../net/session.js";
 import { Component, define } from "../ui/component.js";
 import { button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { navigate, paths } from "../ui/routes.js";
 import { recall, remember } from "../ui/storage.js";
 import { counted } from "../ui/words.js";
@@ -33,7 +34,11 @@ class Start extends Component {
 
   /** @override @param {AbortSignal} signal */
   mount(signal) {
-    signal.addEventListener("abort", () => this.#stopQueueing());
+    signal.addEventListener("abort", () => {
+      if (this.#queueing?.signal.aborted === false)
+        toast("You are no longer waiting for a quick match.");
+      this.#stopQueueing();
+    });
   }
 
   /** @override */
@@ -183,7 +188,7 @@ class Start extends Component {
       return way("With anyone", waiting, button("", "Stop waiting", stop));
     }
     const promise = others
-      ? `You are seated with the next ${others > 1 ? `${others} people` : "person"} to ask, with a clock.`
+      ? `You are seated with the next ${others > 1 ? `${others} people` : "person"} to ask, for a rated round with a clock.`
       : "A public round against the clock.";
     return way(
       "With anyone",
@@ -201,6 +206,8 @@ class Start extends Component {
         message?.type === "lobby" &&
         message.game === game &&
         !message.re &&
+        !message.private &&
+        !message.seats.includes(null) &&
         !known.has(message.lobby);
       if (isMatch && !queueing.signal.aborted) {
         queueing.abort();

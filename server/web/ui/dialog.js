@@ -18,7 +18,7 @@ export function dialog(title, body, yes) {
   const buttons = [no, yes && button(".danger", yes, () => element.close("yes"))];
   patch(element, h("div", null, h("h2", null, title), body, h("div.row.end", null, buttons)));
   element.onclick = (event) => {
-    if (event.target === element) element.close();
+    if (event.target === element && event.detail < 2) element.close();
   };
   document.body.append(element);
   element.showModal();

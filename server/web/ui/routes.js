@@ -10,9 +10,11 @@ export const paths = {
   round: (id) => `${ROOT.pathname}r/${id}`,
   /** @param {string} name */
   player: (name) => `${ROOT.pathname}p/${encodeURIComponent(name)}`,
+  /** @param {string} game */
+  ladder: (game) => `${ROOT.pathname}ladders/${game}`,
 };
 
-/** @returns {{ page: string, subject: string }} The page is `l`, `r`, `p`, or empty for home. */
+/** @returns {{ page: string, subject: string }} The page is `l`, `r`, `p`, `ladders`, or empty for home. */
 export function currentRoute() {
   const [page, subject = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
   try {
@@ -24,7 +26,7 @@ export function currentRoute() {
 
 /** @param {string} path */
 export function navigate(path) {
-  if (path !== location.pathname) history.pushState(null, "", path);
+  if (path !== location.pathname + location.search) history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
@@ -38,6 +40,6 @@ export function followLink(event) {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.altKey;
   if (isPlain && link?.href.startsWith(ROOT.href)) {
     event.preventDefault();
-    navigate(link.pathname);
+    navigate(link.pathname + link.search);
   }
 }

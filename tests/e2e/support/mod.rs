@@ -7,11 +7,11 @@ mod table;
 use std::path::PathBuf;
 
 pub use client::{Client, within};
-pub use program::{Ran, Running, bot_program, server_program};
+pub use program::{Ran, Running, bot_program, piped, server_program};
 pub use relay::Relay;
 pub use serde_json::{Value, json};
 pub use server::Server;
-pub use table::Table;
+pub use table::{Table, has_ended, play_until};
 
 /// Outside test data, in `PARLOUR_TEST_DATA` or beside the checkout.
 pub fn data(name: &str) -> String {

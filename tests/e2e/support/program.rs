@@ -15,9 +15,13 @@ fn program(path: &str, arguments: &[&str], home: &Path) -> Command {
     {
         command.env_remove(name);
     }
-    command.args(arguments).current_dir(home).env("XDG_STATE_HOME", home).kill_on_drop(true);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(arguments).current_dir(home).env("XDG_STATE_HOME", home);
+    piped(&mut command);
     command
+}
+
+pub fn piped(command: &mut Command) -> &mut Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true)
 }
 
 pub fn server_program(arguments: &[&str], home: &Path) -> Command {

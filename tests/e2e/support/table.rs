@@ -84,3 +84,21 @@ impl Table {
         action
     }
 }
+
+/// Drops a disc in the first open column whenever it is asked, until `enough` holds.
+pub async fn play_until(client: &mut Client, enough: impl Fn(&Value) -> bool) -> Value {
+    loop {
+        let state = client.expect("state").await;
+        if enough(&state) {
+            return state;
+        }
+        if let Some(column) = state["view"]["legal"].get(0) {
+            let action = json!({"type": "drop", "column": column});
+            client.send(json!({"type": "act", "lobby": state["lobby"], "step": state["step"], "action": action})).await;
+        }
+    }
+}
+
+pub fn has_ended(state: &Value) -> bool {
+    !state["outcome"].is_null()
+}

@@ -14,10 +14,14 @@ import { isAwaitingCard, viewOf } from "./log.js";
  */
 function remark(state, entry, seat) {
   if (entry?.seat === seat)
-    return entry.type === "suggestion" ? "suggested" : entry.correct ? "solved it" : "was wrong";
-  if (entry?.type === "suggestion" && entry.passed.includes(seat)) return "has none";
+    return entry.type === "suggestion"
+      ? "suggested"
+      : entry.correct
+        ? "solved it"
+        : "accused wrongly";
+  if (entry?.type === "suggestion" && entry.passed.includes(seat)) return "had none";
   if (entry?.type === "suggestion" && entry.refuter === seat)
-    return isAwaitingCard(state) ? "has one…" : "showed one";
+    return isAwaitingCard(state) ? "to show…" : "showed one";
   return "";
 }
 

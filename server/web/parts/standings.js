@@ -1,0 +1,176 @@
+// A ladder's figures: the standings, the cross-table, and the history of the ratings.
+
+import { h } from "../ui/dom.js";
+import { paths } from "../ui/routes.js";
+
+/** @import { History, Standing, Standings, Tally } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+const CHART = { width: 640, height: 260, left: 44, right: 8, top: 10, bottom: 24 };
+const LINES_SHOWN = 8;
+
+/**
+ * @param {string} title
+ * @param {Child[]} head
+ * @param {Child} rows
+ */
+function scrollingTable(title, head, rows) {
+  const top = h(
+    "tr",
+    null,
+    head.map((cell) => h("th", { scope: "col" }, cell)),
+  );
+  return h(
+    "div.scrolls",
+    { role: "group", "aria-label": title, tabindex: 0 },
+    h("table.figures", null, h("thead", null, top), h("tbody", null, rows)),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {string} name
+ * @param {string} [result]
+ */
+function roundsOf(game, name, result = "") {
+  return `${paths.player(name)}?${new URLSearchParams({ game, ladder: "true", result })}`;
+}
+
+/** @param {Standings} table */
+export function ranking({ game, standings }) {
+  const [least, most] = [
+    Math.min(...standings.map(({ low }) => low)),
+    Math.max(...standings.map(({ high }) => high)),
+  ];
+  const place = (/** @type {number} */ rating) =>
+    `${(100 * (rating - least)) / (most - least || 1)}%`;
+  const hasMeans = standings.some(({ mean }) => mean != null);
+  /** @param {Standing} row @param {number} index */
+  const line = (
+    { name, version, rating, low, high, rounds, wins, draws, losses, forfeits, mean, worst },
+    index,
+  ) =>
+    h(
+      "tr",
+      { key: name },
+      h(
+        "th",
+        { scope: "row" },
+        `${index + 1}. `,
+        h("a", { href: roundsOf(game, name) }, h("bdi", null, name)),
+        h("small.version", null, version),
+      ),
+      h("td", null, h("b", null, Math.round(rating))),
+      h(
+        "td",
+        null,
+        h("small", null, `${Math.round(low)} to ${Math.round(high)}`),
+        h("span.interval", {
+          style: { "--low": place(low), "--high": place(high), "--at": place(rating) },
+        }),
+      ),
+      [rounds, wins, draws].map((count) => h("td", null, count)),
+      h(
+        "td",
+        null,
+        h(
+          "a",
+          { href: roundsOf(game, name, "loss"), "aria-label": `${losses} losses of ${name}` },
+          losses,
+        ),
+      ),
+      h("td", null, forfeits),
+      hasMeans && [h("td", null, mean?.toFixed(2)), h("td", null, worst)],
+    );
+  const head = [
+    "Bot",
+    "Rating",
+    "95% interval",
+    "Rounds",
+    "Won",
+    "Drawn",
+    "Lost",
+    "Forfeits",
+    ...(hasMeans ? ["Mean", "Worst"] : []),
+  ];
+  return scrollingTable("Standings", head, standings.map(line));
+}
+
+/** @param {Standings} table */
+export function crossTable({ standings }) {
+  /** @param {Tally} tally */
+  const cell = ({ wins, draws, losses }) =>
+    h(
+      "td",
+      { class: [wins > losses && "ahead", wins < losses && "behind"] },
+      wins + draws + losses ? `${wins}–${draws}–${losses}` : "",
+    );
+  const rows = standings.map(({ name, against }, index) =>
+    h(
+      "tr",
+      { key: name },
+      h("th", { scope: "row" }, `${index + 1}. `, h("bdi", null, name)),
+      against.map(cell),
+    ),
+  );
+  return scrollingTable(
+    "Cross-table",
+    ["Won–drawn–lost against", ...standings.map((_, index) => index + 1)],
+    rows,
+  );
+}
+
+/**
+ * @param {History} history
+ * @param {Standings} table
+ */
+export function historyChart({ points }, { standings }) {
+  const names = standings.slice(0, LINES_SHOWN).map(({ name }) => name);
+  const ratings = points.flatMap((point) => names.flatMap((name) => point.ratings[name] ?? []));
+  const [least, most] = [
+    Math.floor(Math.min(...ratings) / 100) * 100,
+    Math.floor(Math.max(...ratings) / 100) * 100 + 100,
+  ];
+  const lastRound = points[points.length - 1].rounds;
+  const x = (/** @type {number} */ rounds) =>
+    CHART.left + ((CHART.width - CHART.left - CHART.right) * rounds) / lastRound;
+  const y = (/** @type {number} */ rating) =>
+    CHART.top + ((CHART.height - CHART.top - CHART.bottom) * (most - rating)) / (most - least);
+  const grid = [0, 1, 2, 3, 4]
+    .map((quarter) => least + ((most - least) * quarter) / 4)
+    .map((rating) => [
+      h("line", { x1: CHART.left, x2: x(lastRound), y1: y(rating), y2: y(rating) }),
+      h("text", { x: CHART.left - 6, y: y(rating) + 4 }, rating),
+    ]);
+  const lines = names.map((name, index) => {
+    const path = points.flatMap(({ rounds, ratings: then }) =>
+      then[name] == null ? [] : `${x(rounds)},${y(then[name])}`,
+    );
+    return h("polyline", { class: `series-${index}`, points: [path[0], ...path].join(" ") });
+  });
+  const axis = h("text", { x: x(lastRound), y: CHART.height - 4 }, `after ${lastRound} rounds`);
+  const swatch = (/** @type {number} */ index) =>
+    h(
+      "svg",
+      { viewBox: "0 0 28 8", "aria-hidden": true },
+      h("polyline", { class: `series-${index}`, points: "1,4 27,4" }),
+    );
+  return [
+    h(
+      "svg.history",
+      {
+        viewBox: `0 0 ${CHART.width} ${CHART.height}`,
+        role: "img",
+        "aria-label": "The leaders' ratings as the rounds were played",
+      },
+      grid,
+      lines,
+      axis,
+    ),
+    h(
+      "ul.legend",
+      null,
+      names.map((name, index) => h("li", null, swatch(index), h("bdi", null, name))),
+    ),
+  ];
+}

@@ -1,0 +1,197 @@
+//! Kaggle agents, folders of submissions and the examples. `PARLOUR_PYTHON` names the Python.
+
+use std::path::{Path, PathBuf};
+
+use tokio::process::Command;
+
+use crate::support::*;
+
+/// Notes all that it is given, and leans on everything that Kaggle allows an agent.
+const PROBE: &str = r#"
+import json
+import numpy
+import helper
+moves_made = []
+def decoy(): pass
+def agent(obs, config):
+    print("thinking aloud")
+    moves_made.append(1); helper.calls += 1
+    assert obs.board == obs["board"] and config.rows == config["rows"]
+    assert len(moves_made) == helper.calls == (obs.step - helper.first(obs)) // 2 + 1
+    with open("seen.jsonl", "a") as seen:
+        fields = ["rows", "columns", "inarow", "actTimeout", "timeout"]
+        print(json.dumps([obs.board, obs.mark, obs.step, obs.remainingOverageTime, [config[f] for f in fields]]), file=seen)
+    return numpy.int64(obs.board.index(0))
+if __name__ == "__main__":
+    raise SystemExit("this is not run")
+"#;
+const HELPER: &str =
+    "calls = 0\nsteps = []\ndef first(obs):\n    steps.append(obs.step)\n    return steps[0]\n";
+
+fn python() -> String {
+    std::env::var("PARLOUR_PYTHON").unwrap_or("python3".into())
+}
+
+fn example(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name)
+}
+
+fn write(home: &Path, files: &[(&str, &str)]) {
+    for (name, text) in files {
+        std::fs::create_dir_all(home.join(name).parent().unwrap()).unwrap();
+        std::fs::write(home.join(name), text).unwrap();
+    }
+}
+
+async fn ladder(home: &Path, arguments: &[&str]) -> (Vec<Value>, String) {
+    let mut command = bot_program(&["ladder", "connect_four", "--json"], home);
+    let ran =
+        Running::start(command.args(arguments).env("PARLOUR_PYTHON", python())).finish().await;
+    let err = ran.err.clone();
+    (
+        serde_json::from_str::<Value>(&ran.succeeded()).unwrap()["standings"]
+            .as_array()
+            .unwrap()
+            .clone(),
+        err,
+    )
+}
+
+#[tokio::test]
+#[ignore = "needs Python with kaggle-environments"]
+async fn a_kaggle_agent_is_given_just_what_kaggle_gives_it() {
+    let home = tempfile::tempdir().unwrap();
+    let leftmost = "def agent(obs):\n    return obs.board.index(0)\n";
+    write(
+        home.path(),
+        &[
+            ("mine/probe.py", PROBE),
+            ("mine/helper.py", HELPER),
+            ("left.py", leftmost),
+            ("empty.txt", "-\n"),
+        ],
+    );
+    let take_seen = || {
+        let seen = std::fs::read_to_string(home.path().join("seen.jsonl")).unwrap();
+        std::fs::remove_file(home.path().join("seen.jsonl")).unwrap();
+        seen.replace("60.0", "60").lines().map(str::to_owned).collect::<Vec<_>>()
+    };
+    for sides in [r#"["mine/probe.py", "left.py"]"#, r#"["left.py", "mine/probe.py"]"#] {
+        let run = format!(
+            "import kaggle_environments as k; assert k.make('connectx').run({sides})[-1][0].status == 'DONE'"
+        );
+        assert!(
+            Command::new(python())
+                .args(["-c", &run])
+                .current_dir(&home)
+                .output()
+                .await
+                .unwrap()
+                .status
+                .success()
+        );
+    }
+    let at_kaggle = take_seen();
+
+    let arguments = [
+        "kaggle:mine/probe.py",
+        "kaggle:left.py",
+        "--rounds",
+        "2",
+        "--concurrency",
+        "1",
+        "--openings",
+        "empty.txt",
+    ];
+    let (rows, err) = ladder(home.path(), &arguments).await;
+    assert!(
+        rows.iter().all(|row| row["forfeits"] == 0) && err.contains("probe: thinking aloud"),
+        "{err}"
+    );
+    assert!(at_kaggle.len() > 10 && take_seen()[1..] == at_kaggle, "the first is the sample");
+}
+
+#[tokio::test]
+#[ignore = "needs Python with kaggle-environments"]
+async fn kaggles_own_negamax_plays_unchanged() {
+    let home = tempfile::tempdir().unwrap();
+    write(
+        home.path(),
+        &[("negamax.py", "from kaggle_environments.envs.connectx.connectx import negamax_agent\n")],
+    );
+    let (rows, err) = ladder(home.path(), &["kaggle:negamax.py", "perfect", "--rounds", "2"]).await;
+    assert!(rows.iter().all(|row| row["forfeits"] == 0 && row["rounds"] == 2), "{err}");
+}
+
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn a_folder_of_submissions_is_read_as_students_hand_them_in() {
+    let home = tempfile::tempdir().unwrap();
+    let stdio = std::fs::read_to_string(example("stdio_bot.py")).unwrap();
+    let needs_its_folder =
+        format!("\u{FEFF}open('weights.txt')\r\n{}", stdio.replace('\n', "\r\n"));
+    let command = format!("\u{FEFF}# how to run it\r\n\r\n'{}' play.py\r\n", python());
+    write(
+        &home.path().join("class"),
+        &[
+            ("Ann Lee/Bot.PY", &needs_its_folder),
+            ("Ann Lee/weights.txt", ""),
+            ("bo/bo-final/solution.py", "def agent(obs, config):\n    return obs.board.index(0)\n"),
+            ("cy.py", &stdio),
+            ("dee/Command.txt", &command),
+            ("dee/play.py", &stdio),
+            ("eve/main.py", "import sys\nprint(sys.stdin.nonsense)\n"),
+            ("fay/essay.docx", ""),
+            ("gus.py", "def agent(obs):\n    return 7\n"),
+            ("__MACOSX/cy.py", ""),
+            (".DS_Store", ""),
+        ],
+    );
+    let (rows, err) = ladder(home.path(), &["class", "--rounds", "2"]).await;
+    let mut names: Vec<&str> = rows.iter().map(|row| row["name"].as_str().unwrap()).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["Ann Lee", "bo", "cy", "dee"], "{err}");
+    assert!(rows.iter().all(|row| row["rounds"] == 6 && row["forfeits"] == 0));
+    for report in [
+        "eve is left out",
+        "| AttributeError",
+        "fay is left out: it has none of",
+        "returned 7, but the columns are 0 to 6",
+    ] {
+        assert!(err.contains(report), "{report}: {err}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Python with websockets"]
+async fn the_websocket_example_climbs_a_ladder_through_a_restart() {
+    let mut server = Server::with(&["--ladder-pace-ms", "50"]).await;
+    let mut command = Command::new(python());
+    command
+        .arg(example("websocket_bot.py"))
+        .args([&format!("ws://{}/ws", server.address), "snake"]);
+    let mut bot = Running::start(piped(command.current_dir(&server.home)));
+    bot.prints("").await;
+    server.kill().await;
+    bot.logs("lost the server").await;
+    server.come_back().await;
+    let before = server.get("/api/ladders/connect_four").await.1["rounds"].as_u64();
+    while server.get("/api/ladders/connect_four").await.1["rounds"].as_u64()
+        < before.map(|rounds| rounds + 3)
+    {
+        bot.prints("").await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs `cargo build --examples`"]
+async fn the_rust_example_plays_its_rounds() {
+    let server = Server::with(&["--ladder-pace-ms", "0"]).await;
+    let mut command = Command::new(
+        Path::new(env!("CARGO_BIN_EXE_parlour-bot")).with_file_name("examples").join("centre"),
+    );
+    let running = Running::start(piped(
+        command.arg(&server.address).env("XDG_STATE_HOME", server.home.path()),
+    ));
+    assert_eq!(running.finish().await.succeeded().lines().count(), 4);
+}
