@@ -32,7 +32,7 @@ pub enum Named {
 /// Ends whatever its strategy has started, when it is dropped.
 pub struct Entrant {
     pub strategy: Arc<dyn Strategy>,
-    program: Option<Arc<Program>>,
+    pub program: Option<Arc<Program>>,
 }
 
 impl Drop for Entrant {
@@ -43,6 +43,11 @@ impl Drop for Entrant {
 
 impl Named {
     pub fn read(typed: &str) -> Result<Self, Usage> {
+        if !typed.contains(':') && typed.trim().to_lowercase().ends_with(".py") {
+            return Err(Usage(format!(
+                r#"to run a file, write "exec:python3 {typed}", or kaggle:{typed}"#
+            )));
+        }
         let built_in = || {
             strategy::built_in(typed).map(|strategy| {
                 Self::BuiltIn(typed.to_lowercase().split_whitespace().collect(), strategy)

@@ -92,7 +92,8 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut terminate = signal(SignalKind::terminate())?;
     // A terminal that closes must not leave programs running. Under nohup there is none.
     let mut hang_up = signal(SignalKind::hangup())?;
-    let has_terminal = io::stderr().is_terminal();
+    let has_terminal =
+        io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
     Ok(async move {
         tokio::select! {
             _ = hang_up.recv(), if has_terminal => {}

@@ -17,6 +17,7 @@ mod http;
 mod hub;
 mod ladder;
 mod lobby;
+mod moment;
 mod now;
 mod player;
 mod ratings;
@@ -27,6 +28,7 @@ mod store;
 
 pub use config::{Config, Database, Patience};
 pub use ladder::{Contest, ContestHandle, Decision, LadderConfig, Progress};
+pub use moment::read_moment;
 pub use ratings::sprt::Sprt;
 pub use reviews::Reviewer;
 pub use server::{HouseDoor, Server};

@@ -961,6 +961,10 @@ export interface FinishedRound {
    */
   clock: Clock | null;
   /**
+   * How long each of those took.
+   */
+  elapsed_ms: number[];
+  /**
    * When it ended, in milliseconds since 1970.
    */
   ended_ms: number;
@@ -1021,10 +1025,6 @@ export interface SeatAction {
    * What it did.
    */
   action: Action;
-  /**
-   * How long it took over that.
-   */
-  elapsed_ms: number;
   /**
    * Who acted.
    */

@@ -106,7 +106,9 @@ impl Trial {
             self.has_failed |= had_failed;
         }
         if self.has_failed {
-            note("error: each FAIL above would forfeit a round");
+            note(
+                "error: each FAIL above would forfeit a round. In Connect Four, columns count from 1",
+            );
             bail!(Reported);
         }
         Ok(())

@@ -62,6 +62,10 @@ pub struct Flags {
     /// How many rounds two versions play against each other
     #[arg(long, env = "PARLOUR_LADDER_CAP", value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=20_000))]
     ladder_cap: u32,
+
+    /// When a competition starts: from then on, earlier rounds do not count towards that cap
+    #[arg(long, env = "PARLOUR_LADDER_SINCE", value_name = "TIME", value_parser = parlour_server::read_moment)]
+    ladder_since: Option<u64>,
 }
 
 fn ladder_clock(typed: &str) -> Result<(Option<Game>, Option<Clock>), String> {
@@ -81,6 +85,7 @@ impl Flags {
             ladders.clocks.extend(games.map(|&game| (game, clock)));
         }
         let openings = openings(self.ladder_cap.div_ceil(2) as usize, 0);
+        ladders.fresh_start_ms = self.ladder_since;
         ladders
             .openings
             .insert(Game::ConnectFour, openings.iter().map(|moves| opening(moves)).collect());

@@ -32,10 +32,10 @@ const HOUSE: &[(&str, &str, &str)] = &[
 
 /// Those that give a lone entrant opponents, with the ratings that anchor each ladder's scale.
 const ON_LADDERS: &[(&str, Game, f64)] = &[
-    ("house-duckling", Game::ConnectFour, 1000.0),
-    ("house-rabbit", Game::ConnectFour, 1300.0),
-    ("house-otter", Game::ConnectFour, 1500.0),
-    ("house-heron", Game::ConnectFour, 1700.0),
+    ("house-duckling", Game::ConnectFour, 1100.0),
+    ("house-rabbit", Game::ConnectFour, 1500.0),
+    ("house-otter", Game::ConnectFour, 1800.0),
+    ("house-heron", Game::ConnectFour, 2000.0),
     ("house-mole", Game::Clue, 1500.0),
     ("house-badger", Game::Clue, 1500.0),
     ("house-stoat", Game::ClueReferee, 1500.0),

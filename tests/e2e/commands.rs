@@ -50,7 +50,7 @@ async fn solve_reads_positions_as_people_type_and_save_them() {
     let saved = "Openings to check\r\nmoves,score\r\n\r\n\"4455\",18\r\n# spaced\r\n4 4 5 5\r4,4,5,5 x\n-\t1\n4 4\n1 2";
     let expected = "4455 18\n4455 18\n4455 18\n- 1\n44 1\n1 2\n";
     let ran = Ran::bot(&["solve"], saved).await;
-    assert!(ran.err.contains("line 9: read as the position 1 and its score"), "{}", ran.err);
+    assert!(ran.err.contains("line 10: read as the position 1 and its score"), "{}", ran.err);
     assert_eq!(ran.succeeded(), expected);
     let utf16: Vec<u8> =
         format!("\u{FEFF}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();

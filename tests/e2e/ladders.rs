@@ -89,6 +89,8 @@ async fn a_database_resumes_with_only_the_missing_rounds() {
     assert_eq!(run(&["c=random", "--rounds", "4"]).await, (12, 0));
     assert_eq!(run(&["c=random", "d=random", "--rounds", "6"]).await, (36, 24));
     assert_eq!(run(&["c=minimax:depth=1", "--rounds", "6"]).await, (18, 12));
+    assert_eq!(run(&["--rounds", "2"]).await, (2, 0));
+    assert_eq!(run(&["--rounds", "2", "--seed", "1"]).await, (2, 2));
     let other_clock =
         ["ladder", "connect_four", "--database", "l.db", "random", "random", "--clock", "none"];
     Running::start(&mut bot_program(&other_clock, home.path()))
@@ -302,4 +304,49 @@ async fn a_rated_round_changes_each_rating_once_and_no_other_round_does() {
             (expected, &json!(1), &json!(true))
         );
     }
+}
+
+#[tokio::test]
+async fn an_sprt_whose_rounds_only_repeat_gives_up() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("one.txt"), "-\n").unwrap();
+    let arguments = [
+        "connect_four",
+        "minimax:depth=2",
+        "minimax:depth=1",
+        "--sprt",
+        "0,10",
+        "--openings",
+        "one.txt",
+    ];
+    let (table, _) = ladder(home.path(), &arguments).await;
+    assert!(
+        table["sprt"]["verdict"] == "undecided" && table["rounds"].as_u64() < Some(300),
+        "{table}"
+    );
+}
+
+#[tokio::test]
+async fn the_cap_counts_afresh_from_a_competitions_start() {
+    let start = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() + 4000;
+    let flags = [
+        "--no-house-bots",
+        "--ladder-pace-ms",
+        "0",
+        "--ladder-cap",
+        "4",
+        "--ladder-since",
+        &start.to_string(),
+    ];
+    let server = Server::with(&flags).await;
+    let _bots = [0, 1].map(|_| server.bot(&["random", "--ladder", "connect_four"]));
+    let counted = async {
+        while server.get(&format!("/api/ladders/connect_four?since={start}")).await.1["rounds"]
+            .as_u64()
+            < Some(4)
+        {
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        }
+    };
+    within("the competition's rounds", counted).await;
 }

@@ -195,3 +195,45 @@ async fn three_forfeits_bench_a_bot_and_it_is_told_why() {
         table["standings"].as_array().unwrap().iter().find(|row| row["name"] == "flaky").unwrap();
     assert_eq!([&row["rounds"], &row["losses"], &row["forfeits"]], [3, 3, 3]);
 }
+
+#[tokio::test]
+async fn a_reply_of_several_lines_costs_one_retry_and_is_kept_with_the_decision() {
+    let home = tempfile::tempdir().unwrap();
+    let wordy = script(
+        r#"while read -r line; do case "$line" in *'"error"'*) ANSWER;; *) printf 'Let me see.\nPerhaps\n4\n';; esac; done"#,
+    );
+    let flags = ["--rounds", "1", "--retries", "1", "--database", "l.db", "--decisions", "d.jsonl"];
+    for _run_and_resumed in 0..2 {
+        let mut command =
+            bot_program(&["ladder", "connect_four", &wordy, "minimax:depth=4"], home.path());
+        let ran = Running::start(command.args(flags)).finish().await;
+        assert!(!ran.err.contains("forfeits") && ran.code == Some(0), "{}", ran.err);
+        let decisions = std::fs::read_to_string(home.path().join("d.jsonl")).unwrap();
+        let first: Value = serde_json::from_str(decisions.lines().next().unwrap()).unwrap();
+        assert!(
+            first["rejected"].as_array().unwrap().len() == 1
+                && first["rejected"][0].as_str().unwrap().contains("Let me see.")
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_program_that_hangs_or_will_not_start_again_drops_out_and_the_ladder_says_so() {
+    for (program, cause) in [
+        (after_the_sample(":"), "5 rounds in a row on time"),
+        (script("mkdir started || exit; read -r line; ANSWER"), "on a sample position"),
+    ] {
+        let flags = ["--rounds", "100", "--clock", "0.3", "--concurrency", "1", "--json"];
+        let ran =
+            Ran::bot(&[&["ladder", "connect_four", &program, "random"][..], &flags].concat(), "")
+                .await;
+        ran.failed(1, "sh dropped out");
+        let table: Value = serde_json::from_str(&ran.out).unwrap();
+        assert!(
+            ran.err.contains(cause)
+                && table["left_out"] == json!(["sh"])
+                && table["rounds"].as_u64() < Some(10),
+            "{ran:?}"
+        );
+    }
+}

@@ -9,7 +9,6 @@ use crate::support::*;
 /// Notes all that it is given, and leans on everything that Kaggle allows an agent.
 const PROBE: &str = r#"
 import json
-import numpy
 import helper
 moves_made = []
 def decoy(): pass
@@ -21,7 +20,7 @@ def agent(obs, config):
     with open("seen.jsonl", "a") as seen:
         fields = ["rows", "columns", "inarow", "actTimeout", "timeout"]
         print(json.dumps([obs.board, obs.mark, obs.step, obs.remainingOverageTime, [config[f] for f in fields]]), file=seen)
-    return numpy.int64(obs.board.index(0))
+    return obs.board.index(0)
 if __name__ == "__main__":
     raise SystemExit("this is not run")
 "#;
@@ -92,6 +91,14 @@ async fn a_kaggle_agent_is_given_just_what_kaggle_gives_it() {
         );
     }
     let at_kaggle = take_seen();
+    // Kaggle's newer releases refuse a numpy integer, which its older agents return.
+    write(
+        home.path(),
+        &[(
+            "left.py",
+            &format!("import numpy\n{}", leftmost.replace("return", "return numpy.int64(0) +")),
+        )],
+    );
 
     let arguments = [
         "kaggle:mine/probe.py",
@@ -143,6 +150,8 @@ async fn a_folder_of_submissions_is_read_as_students_hand_them_in() {
             ("eve/main.py", "import sys\nprint(sys.stdin.nonsense)\n"),
             ("fay/essay.docx", ""),
             ("gus.py", "def agent(obs):\n    return 7\n"),
+            ("hal/main.py", "import loop\n"),
+            ("hal/loop.py", &stdio),
             ("__MACOSX/cy.py", ""),
             (".DS_Store", ""),
         ],
@@ -150,8 +159,8 @@ async fn a_folder_of_submissions_is_read_as_students_hand_them_in() {
     let (rows, err) = ladder(home.path(), &["class", "--rounds", "2"]).await;
     let mut names: Vec<&str> = rows.iter().map(|row| row["name"].as_str().unwrap()).collect();
     names.sort_unstable();
-    assert_eq!(names, ["Ann Lee", "bo", "cy", "dee"], "{err}");
-    assert!(rows.iter().all(|row| row["rounds"] == 6 && row["forfeits"] == 0));
+    assert_eq!(names, ["Ann Lee", "bo", "cy", "dee", "hal"], "{err}");
+    assert!(rows.iter().all(|row| row["rounds"] == 8 && row["forfeits"] == 0));
     for report in [
         "eve is left out",
         "| AttributeError",

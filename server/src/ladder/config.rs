@@ -24,6 +24,8 @@ pub struct LadderConfig {
     pub pace: Duration,
     /// How many rounds two versions play against each other.
     pub rounds_per_pair: u32,
+    /// When every pair's count of rounds starts afresh, in milliseconds since 1970.
+    pub fresh_start_ms: Option<u64>,
     /// How long three forfeits in a row keep an entrant out.
     pub bench: Duration,
     /// Makes the server run this alone, in place of its standing ladders.
@@ -39,6 +41,7 @@ impl Default for LadderConfig {
             anchors: Vec::new(),
             pace: Duration::from_secs(1),
             rounds_per_pair: 200,
+            fresh_start_ms: None,
             bench: Duration::from_mins(10),
             contest: None,
         }

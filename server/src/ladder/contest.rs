@@ -153,3 +153,26 @@ impl Policy for Plan {
         }
     }
 }
+
+/// Whether an earlier round among the field is one that this contest would book: not one with
+/// another seed, other openings or other seats, nor one past its end.
+pub(super) fn is_planned(
+    contest: &Contest,
+    fixtures: &Fixtures,
+    field: &[Entrant],
+    result: &Played,
+) -> bool {
+    let seated = result
+        .seats
+        .iter()
+        .filter_map(|seat| field.iter().find(|one| one.id == seat.who))
+        .collect_vec();
+    let indices = match Format::of(contest.game) {
+        Format::Pairs => contest.rounds.div_ceil(2),
+        Format::Solo => contest.rounds,
+        Format::Tables => u32::MAX,
+    };
+    seated.len() == contest.seats
+        && result.index < indices
+        && fixtures.make(result.index, &seated).tag.fixture == result.fixture
+}

@@ -1,7 +1,8 @@
 //! A ladder's results in memory. They are read from the store in pages, and fitted on a thread of
 //! their own, so that neither holds up a move.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -41,6 +42,8 @@ pub(super) struct Ledger {
     pub entrants: HashMap<EntrantId, Entrant>,
     /// In a contest, all who take part.
     pub field: Option<Vec<Entrant>>,
+    /// In a contest, the fixtures of its field that belong to some other plan.
+    pub strays: HashSet<u64>,
     standings: Option<Cached<Standings>>,
     history: Option<Cached<History>>,
 }
@@ -60,11 +63,8 @@ impl Ledger {
                 for (seat, (player, version)) in
                     played.seats.iter().zip(result.seats.into_iter().map(|seat| seat.who))
                 {
-                    if !ledger.entrants.contains_key(&seat.who) {
-                        ledger.entrants.insert(
-                            seat.who,
-                            Entrant::new(hub.store.player(player).await?, &version),
-                        );
+                    if let Entry::Vacant(unknown) = ledger.entrants.entry(seat.who) {
+                        unknown.insert(Entrant::new(hub.store.player(player).await?, &version));
                     }
                 }
                 ledger.keys.push(round);
@@ -77,6 +77,7 @@ impl Ledger {
         let takes_part =
             |id| self.field.as_ref().is_none_or(|field| field.iter().any(|one| one.id == id));
         result.seats.iter().all(|seat| takes_part(seat.who))
+            && !self.strays.contains(&result.fixture)
     }
 
     pub fn within(&self, Window { since_ms, until_ms }: Window) -> Vec<&Played> {

@@ -15,6 +15,9 @@ const AFTER_FORFEIT: Duration = Duration::from_millis(50);
 pub(super) trait Policy: Send {
     /// More fixtures, which may be none, given who is there and what has yet to start.
     fn book(&mut self, present: &[&Entrant], backlog: &VecDeque<Fixture>) -> Vec<Fixture>;
+
+    /// A fixture that it booked will not start.
+    fn take_back(&mut self, _: &Fixture) {}
 }
 
 pub(super) struct Limits {
@@ -78,7 +81,13 @@ impl<P: Policy> Scheduler<P> {
 
     /// Drops a player's fixtures that have not started.
     pub fn cancel(&mut self, player: PlayerKey) {
-        self.backlog.retain(|fixture| fixture.players.iter().all(|one| one.key != player));
+        self.backlog.retain(|fixture| {
+            let is_theirs = fixture.players.iter().any(|one| one.key == player);
+            if is_theirs {
+                self.policy.take_back(fixture);
+            }
+            !is_theirs
+        });
     }
 
     /// Gives the players whom this result benches.

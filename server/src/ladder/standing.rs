@@ -23,17 +23,18 @@ pub(super) struct Standing {
     fixtures: Fixtures,
     rounds_per_pair: u32,
     tally: Tally,
-    solos: HashSet<(EntrantId, u32)>,
+    /// The openings and deals that have been booked, by who had the first seat and the last.
+    booked: HashSet<(EntrantId, EntrantId, u32)>,
     pub estimates: HashMap<EntrantId, Estimate>,
 }
 
 impl Standing {
-    pub fn new(fixtures: Fixtures, rounds_per_pair: u32, played: &[Played]) -> Self {
+    pub fn new(fixtures: Fixtures, rounds_per_pair: u32, played: &[&Played]) -> Self {
         let mut policy = Self {
             fixtures,
             rounds_per_pair,
             tally: Tally::default(),
-            solos: HashSet::new(),
+            booked: HashSet::new(),
             estimates: HashMap::new(),
         };
         for result in played {
@@ -44,9 +45,7 @@ impl Standing {
 
     fn count(&mut self, index: u32, seated: &[EntrantId]) {
         self.tally.add(index, seated);
-        if let [alone] = *seated {
-            self.solos.insert((alone, index));
-        }
+        self.booked.insert((seated[0], seated[seated.len() - 1], index));
     }
 
     /// Most for a close pairing of unsure ratings that has seldom been played.
@@ -76,8 +75,15 @@ impl Standing {
         Some(match Format::of(self.fixtures.game) {
             Format::Pairs => {
                 let rival = self.rivals(entrant, present).next()?;
-                let index = self.tally.next_index_of(entrant, rival);
-                vec![make(index, &[entrant, rival]), make(index, &[rival, entrant])]
+                // Whatever a bot missed by leaving comes first, so that pairs are whole.
+                let missing = |index| {
+                    let sides = [[entrant, rival], [rival, entrant]].into_iter();
+                    let open = sides
+                        .filter(|[one, other]| !self.booked.contains(&(one.id, other.id, index)));
+                    Some(open.map(|seated| make(index, &seated)).collect_vec())
+                        .filter(|all| !all.is_empty())
+                };
+                (0..).find_map(missing)?
             }
             Format::Tables => {
                 let mut company = self.rivals(entrant, present).take(TABLE_SEATS - 1).collect_vec();
@@ -87,7 +93,7 @@ impl Standing {
             }
             Format::Solo => {
                 // In an order that nobody can foresee, since others' finished rounds are public.
-                let is_new = |one: &Entrant, index| !self.solos.contains(&(one.id, index));
+                let is_new = |one: &Entrant, index| !self.booked.contains(&(one.id, one.id, index));
                 let unplayed = (0..self.fixtures.solo_deals.len() as u32)
                     .filter(|&index| is_new(entrant, index));
                 let index = unplayed.choose(&mut rand::rng())?;
@@ -101,6 +107,11 @@ impl Standing {
 }
 
 impl Policy for Standing {
+    fn take_back(&mut self, Fixture { entrants, tag, .. }: &Fixture) {
+        self.tally.remove(entrants);
+        self.booked.remove(&(entrants[0], entrants[entrants.len() - 1], tag.index));
+    }
+
     fn book(&mut self, present: &[&Entrant], backlog: &VecDeque<Fixture>) -> Vec<Fixture> {
         let mut booked: Vec<Fixture> = Vec::new();
         // House bots never ask for a round, so they are idle when nobody else is there.

@@ -40,12 +40,19 @@ fn blocks<'a>(results: impl Iterator<Item = &'a Played>) -> Vec<Vec<&'a Played>>
     results.into_group_map_by(|result| result.block).into_values().collect()
 }
 
-/// A round that went exactly like an earlier one is no new evidence.
-fn without_repeats<'a>(results: &[&'a Played]) -> impl Iterator<Item = &'a Played> {
-    results.iter().copied().unique_by(|result| result.line)
+/// A block that went exactly like another is no new evidence. Dropping single rounds would
+/// select against the short and common ones.
+fn fresh_blocks<'a>(results: &[&'a Played]) -> Vec<Vec<&'a Played>> {
+    let lines =
+        |block: &Vec<&Played>| block.iter().map(|result| result.line).sorted().collect_vec();
+    blocks(results.iter().copied()).into_iter().unique_by(lines).collect()
 }
 
-fn clusters(results: &[&Played], format: Format, numbers: &HashMap<EntrantId, usize>) -> Clusters {
+fn clusters(
+    blocks: &[Vec<&Played>],
+    format: Format,
+    numbers: &HashMap<EntrantId, usize>,
+) -> Clusters {
     let compare = |a: &Seat, b: &Seat| {
         let winner = Some(merit(a, format).cmp(&merit(b, format))).filter(|order| order.is_ne());
         ([numbers[&a.who], numbers[&b.who]], winner.map(|order| usize::from(order.is_lt())))
@@ -74,18 +81,9 @@ fn clusters(results: &[&Played], format: Format, numbers: &HashMap<EntrantId, us
         }
     };
     let mut clusters = Clusters::new();
-    // Alone, a round that repeats one's own is still compared with others' on that deal.
-    let fresh: Vec<&Played> =
-        if format == Format::Solo { results.to_vec() } else { without_repeats(results).collect() };
-    let mut seen = HashSet::new();
-    for block in blocks(fresh.into_iter()) {
-        if format != Format::Solo
-            || seen.insert(block.iter().map(|result| result.line).sorted().collect_vec())
-        {
-            *clusters
-                .entry(contests(&block, format).into_iter().flat_map(observe).sorted().collect())
-                .or_default() += 1;
-        }
+    for block in blocks {
+        let cluster = contests(block, format).into_iter().flat_map(observe).sorted().collect();
+        *clusters.entry(cluster).or_default() += 1;
     }
     clusters
 }
@@ -138,8 +136,10 @@ fn count(
 #[derive(Default)]
 pub(super) struct PairCounter {
     pub pairs: [u64; 5],
-    halves: HashMap<u64, usize>,
-    lines: HashSet<u64>,
+    pub repeats_in_a_row: usize,
+    /// By block: the line and the half points of a round that waits for its fellow.
+    halves: HashMap<u64, (u64, usize)>,
+    lines: HashSet<(u64, u64)>,
 }
 
 impl PairCounter {
@@ -153,13 +153,15 @@ impl PairCounter {
         let seat_of = |id| result.seats.iter().find(|seat| seat.who == id);
         let (Some(own), Some(rival)) = (seat_of(first), seat_of(second)) else { return false };
         let half_points = 1 + usize::from(own.has_won) - usize::from(rival.has_won);
-        if !self.lines.insert(result.line) {
-            return false;
-        }
-        let Some(earlier) = self.halves.remove(&result.block) else {
-            self.halves.insert(result.block, half_points);
+        let Some((line, earlier)) = self.halves.remove(&result.block) else {
+            self.halves.insert(result.block, (result.line, half_points));
             return false;
         };
+        if !self.lines.insert((line.min(result.line), line.max(result.line))) {
+            self.repeats_in_a_row += 1;
+            return false;
+        }
+        self.repeats_in_a_row = 0;
         self.pairs[earlier + half_points] += 1;
         sprt.is_some_and(|sprt| sprt.report(self.pairs).verdict != Verdict::Undecided)
     }
@@ -193,10 +195,11 @@ pub(super) fn standings(
 
     let all =
         results.iter().flat_map(|result| &result.seats).map(|seat| seat.who).unique().sorted();
+    let fresh = fresh_blocks(&results);
     let numbers: HashMap<EntrantId, usize> = all.zip(0..).collect();
     let ranked = ranked.iter().filter(|entrant| numbers.contains_key(&entrant.id)).collect_vec();
     let estimates = fit(
-        &clusters(&results, format, &numbers),
+        &clusters(&fresh, format, &numbers),
         numbers.len(),
         &ranked.iter().map(|one| numbers[&one.id]).collect_vec(),
     );
@@ -248,8 +251,9 @@ pub(super) fn standings(
         }
         .to_owned(),
         rounds: results.len() as u64,
-        repeats: (results.len() - without_repeats(&results).count()) as u64,
+        repeats: (results.len() - fresh.iter().map(Vec::len).sum::<usize>()) as u64,
         standings: rows,
+        left_out: Vec::new(),
         head_to_head,
         sprt,
     }

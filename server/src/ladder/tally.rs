@@ -11,8 +11,6 @@ pub(super) struct Tally {
     rounds: HashMap<EntrantId, u32>,
     meetings: HashMap<(EntrantId, EntrantId), u32>,
     seats: HashMap<(EntrantId, usize), u32>,
-    /// One past the highest index that two have played together.
-    next_indices: HashMap<(EntrantId, EntrantId), u32>,
     pub next_index: u32,
 }
 
@@ -24,8 +22,18 @@ impl Tally {
             *self.seats.entry((one, seat)).or_default() += 1;
             for &other in seated {
                 *self.meetings.entry((one, other)).or_default() += 1;
-                let next = self.next_indices.entry((one, other)).or_default();
-                *next = (*next).max(index + 1);
+            }
+        }
+    }
+
+    /// Takes back a round that was booked and will not be played.
+    pub fn remove(&mut self, seated: &[EntrantId]) {
+        let one_less = |count: &mut u32| *count = count.saturating_sub(1);
+        for (seat, &one) in seated.iter().enumerate() {
+            self.rounds.entry(one).and_modify(one_less);
+            self.seats.entry((one, seat)).and_modify(one_less);
+            for &other in seated {
+                self.meetings.entry((one, other)).and_modify(one_less);
             }
         }
     }
@@ -36,10 +44,6 @@ impl Tally {
 
     pub fn meetings(&self, one: &Entrant, other: &Entrant) -> u32 {
         self.meetings.get(&(one.id, other.id)).copied().unwrap_or(0)
-    }
-
-    pub fn next_index_of(&self, one: &Entrant, other: &Entrant) -> u32 {
-        self.next_indices.get(&(one.id, other.id)).copied().unwrap_or(0)
     }
 
     /// The order that puts them in the seats that they have had least.

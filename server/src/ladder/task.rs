@@ -8,7 +8,7 @@ use parlour_protocol::message::{Benched, Message};
 use parlour_protocol::{Error, Game};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::contest::Plan;
+use super::contest::{Plan, is_planned};
 use super::fixtures::{Fixtures, Format};
 use super::ledger::{Ledger, Window};
 use super::result::Played;
@@ -19,13 +19,15 @@ use super::{Contest, Entrant, EntrantId, Fixture, LadderResult, Mailboxes, Progr
 use crate::accounts;
 use crate::hub::{Hub, open_lobby};
 use crate::lobby::{Arrangement, Letter};
-use crate::now::millis;
+use crate::now::{Now, millis};
 use crate::player::{Kind, PlayerKey};
 use crate::ratings::fit::Estimate;
 
 const STANDING_ROUNDS_AT_ONCE: usize = 64;
 /// How often a standing ladder's pairings learn of the newest ratings.
 const REFIT: Duration = Duration::from_secs(10);
+/// A test whose pairs only repeat, through all its openings and this many times, cannot end.
+const REPEATS_TO_GIVE_UP: usize = 50;
 const RETRY: Duration = Duration::from_secs(5);
 
 pub enum Mail {
@@ -73,6 +75,9 @@ impl Task {
         let mut ledger = Ledger::open(&self.hub, self.game).await?;
         ledger.field = Some(field.clone());
         let fixtures = Fixtures::new(self.game, &self.hub.config.ladders, contest.seed);
+        let earlier = ledger.within(Window::default()).into_iter();
+        let strays = earlier.filter(|result| !is_planned(contest, &fixtures, &field, result));
+        ledger.strays = strays.map(|result| result.fixture).collect();
         let played: Vec<Played> = ledger.within(Window::default()).into_iter().cloned().collect();
         let plan = Plan::new(fixtures, contest.clone(), field.clone(), &played);
         self.hub.ladders.progress.send_replace(Progress {
@@ -91,14 +96,21 @@ impl Task {
             bench: None,
         };
         let (mut scheduler, mut counter) = (Scheduler::new(plan, limits), PairCounter::default());
+        let openings = self.hub.config.ladders.openings.get(&self.game).map_or(1, Vec::len);
+        let repeats_to_give_up = openings.max(REPEATS_TO_GIVE_UP);
         let mut decides = |result: &Played| {
             let sprt = contest.sprt.as_ref()?;
-            let is_decided = counter.add(result, [field[0].id, field.get(1)?.id], Some(sprt));
+            let is_decided = counter.add(result, [field[0].id, field.get(1)?.id], Some(sprt))
+                || counter.repeats_in_a_row > repeats_to_give_up;
             Some((is_decided, sprt.report(counter.pairs).llr))
         };
         let earlier = Ledger::open(&self.hub, self.game).await;
         let mut is_decided = earlier.is_ok_and(|ledger| {
-            ledger.results.iter().filter_map(&mut decides).any(|(is_decided, _)| is_decided)
+            ledger
+                .within(Window::default())
+                .into_iter()
+                .filter_map(&mut decides)
+                .any(|(is_decided, _)| is_decided)
         });
         while !is_decided {
             let now = Instant::now();
@@ -129,12 +141,11 @@ impl Task {
         {
             early.extend(self.next_mail(None).await);
         }
-        let policy = loop {
-            match Ledger::open(&self.hub, self.game).await {
-                Ok(ledger) => break self.standing_policy(ledger).await,
-                Err(_) => tokio::time::sleep(RETRY).await,
-            }
-        };
+        let mut fresh_start = self.hub.config.ladders.fresh_start_ms.and_then(|at_ms| {
+            let now = Now::read();
+            now.instant.checked_add(Duration::from_millis(at_ms.checked_sub(now.unix_ms)?))
+        });
+        let policy = self.standing_policy(fresh_start.is_none()).await;
         let config = &self.hub.config.ladders;
         let limits = Limits {
             rounds_at_once: STANDING_ROUNDS_AT_ONCE,
@@ -148,8 +159,13 @@ impl Task {
             tokio::spawn(estimates(Arc::clone(&self.hub), self.game, Duration::ZERO));
         loop {
             let now = Instant::now();
+            if fresh_start.take_if(|when| *when <= now).is_some() {
+                scheduler.backlog.clear();
+                scheduler.policy = self.standing_policy(true).await;
+            }
             scheduler.start(now).into_iter().for_each(|fixture| self.open(fixture));
-            let mail = self.next_mail(scheduler.deadline(now)).await;
+            let mail =
+                self.next_mail(scheduler.deadline(now).into_iter().chain(fresh_start).min()).await;
             if self.handle(&mut scheduler, mail).is_some() && refitting.is_finished() {
                 let next = tokio::spawn(estimates(Arc::clone(&self.hub), self.game, REFIT));
                 scheduler.policy.estimates =
@@ -158,17 +174,21 @@ impl Task {
         }
     }
 
-    async fn standing_policy(&self, ledger: tokio::sync::OwnedMutexGuard<Ledger>) -> Standing {
+    async fn standing_policy(&self, has_started_afresh: bool) -> Standing {
+        let ledger = loop {
+            match Ledger::open(&self.hub, self.game).await {
+                Ok(ledger) => break ledger,
+                Err(_) => tokio::time::sleep(RETRY).await,
+            }
+        };
         let (hub, game) = (Arc::clone(&self.hub), self.game);
         let counting = tokio::task::spawn_blocking(move || {
             // Deals at a table must be secret. Those played alone must keep their numbers.
             let seed = if Format::of(game) == Format::Solo { 0 } else { rand::random() };
             let config = &hub.config.ladders;
-            Standing::new(
-                Fixtures::new(game, config, seed),
-                config.rounds_per_pair,
-                &ledger.results,
-            )
+            let since_ms = config.fresh_start_ms.filter(|_| has_started_afresh);
+            let played = ledger.within(Window { since_ms, until_ms: None });
+            Standing::new(Fixtures::new(game, config, seed), config.rounds_per_pair, &played)
         });
         counting.await.expect("counting does not panic")
     }

@@ -200,10 +200,11 @@ fn the_order_of_results_and_their_exact_repeats_change_no_rating() {
             table::standings(Game::ConnectFour, &LadderConfig::default(), &bots(3), results);
         table.standings.iter().map(|row| (row.low, row.rating, row.high)).collect_vec()
     };
-    assert_eq!(
-        rate(results.iter().collect()),
-        rate(results.iter().rev().chain(&results).collect())
-    );
+    let again = results
+        .iter()
+        .map(|result| Played { block: !result.block, ..result.clone() })
+        .collect_vec();
+    assert_eq!(rate(results.iter().collect()), rate(results.iter().rev().chain(&again).collect()));
 }
 
 #[test]
@@ -270,4 +271,19 @@ fn three_forfeits_in_a_row_bench_a_version_for_a_while() {
     assert_eq!(scheduler.enter(field[0].clone(), now + SECOND * 100), Some(SECOND * 500));
     assert!(scheduler.start(now + SECOND * 599).is_empty());
     assert_eq!(scheduler.start(now + SECOND * 600).len(), 1);
+}
+
+#[test]
+fn a_bot_that_leaves_after_every_round_still_plays_whole_pairs_up_to_the_cap() {
+    let field = [entrant(0, Kind::Bot), entrant(1, Kind::House)];
+    let (mut scheduler, mut now, mut played) =
+        (standing(Game::ConnectFour, &field), Instant::now(), Vec::new());
+    while let Some(fixture) = scheduler.start(now).pop() {
+        scheduler.exit(PlayerKey(0));
+        now += SECOND * 2;
+        scheduler.end(fixture.tag.fixture, Some(&result(&fixture)), now);
+        scheduler.enter(field[0].clone(), now);
+        played.push((fixture.tag.index, keys(&fixture)[0]));
+    }
+    assert_eq!(played, (0..20).cartesian_product([0, 1]).collect_vec());
 }

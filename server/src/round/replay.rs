@@ -20,11 +20,12 @@ impl Facts {
 impl Finished {
     /// The round for anyone to read.
     pub fn publish(self) -> Result<FinishedRound, Corrupt> {
-        let (mut actions, mut withdrawals) = (Vec::new(), Vec::new());
+        let (mut actions, mut elapsed_ms, mut withdrawals) = (Vec::new(), Vec::new(), Vec::new());
         for play in &self.facts.plays {
             match play.deed.clone() {
                 Deed::Act(seat, action) => {
-                    actions.push(SeatAction { seat, action, elapsed_ms: play.elapsed_ms })
+                    actions.push(SeatAction { seat, action });
+                    elapsed_ms.push(play.elapsed_ms);
                 }
                 Deed::Withdraw(seat, reason) => {
                     withdrawals.push(Withdrawal { seat, reason, after_actions: actions.len() });
@@ -50,6 +51,7 @@ impl Finished {
             versions: setup.ladder.map(|tag| tag.versions),
             started_ms: setup.started_ms,
             actions,
+            elapsed_ms,
             withdrawals,
             view: last.view,
         })

@@ -6,7 +6,7 @@ import { paths } from "../ui/routes.js";
 /** @import { History, Standing, Standings, Tally } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-const CHART = { width: 640, height: 260, left: 44, right: 8, top: 10, bottom: 24 };
+const CHART = { width: 640, height: 260, left: 56, right: 8, top: 10, bottom: 24 };
 const LINES_SHOWN = 8;
 
 /**

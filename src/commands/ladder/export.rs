@@ -1,14 +1,15 @@
 //! A ladder's rounds and decisions as files.
 
+use std::collections::HashMap;
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use parlour_protocol::http::FinishedRound;
-use parlour_protocol::{Seat, View};
+use parlour_protocol::{RoundId, Seat, Step, View};
 use parlour_server::{ContestHandle, Decision};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Flags;
 use crate::program::Usage;
@@ -36,7 +37,31 @@ enum Format {
     Decisions,
 }
 
-pub struct Exports(Vec<(Format, PathBuf)>);
+/// Why a program was asked again at each decision. The server never hears of those.
+type Rejections = HashMap<(RoundId, Step), Vec<String>>;
+
+pub struct Exports {
+    files: Vec<(Format, PathBuf)>,
+    rejections: Rejections,
+}
+
+/// Those of an earlier run are only in the file that is about to be written again.
+fn earlier_rejections(path: &Path) -> Rejections {
+    let read = |line: String| {
+        let mut line: Value = serde_json::from_str(&line).ok()?;
+        let parts =
+            json!([[line["round"].take(), line["state"]["step"].take()], line["rejected"].take()]);
+        serde_json::from_value(parts)
+            .ok()
+            .filter(|(_, causes): &(_, Vec<String>)| !causes.is_empty())
+    };
+    // Not a pipe or a terminal, which would be waited for.
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    file.into_iter()
+        .flat_map(|file| BufReader::new(file).lines().map_while(Result::ok))
+        .filter_map(read)
+        .collect()
+}
 
 impl Exports {
     /// Finds out now whether the files can be written, and leaves what they hold until the end.
@@ -69,11 +94,16 @@ impl Exports {
                 .open(path)
                 .with_context(|| cannot_write(path))?;
         }
-        Ok(Self(files))
+        let rejections = flags.decisions.as_deref().map(earlier_rejections).unwrap_or_default();
+        Ok(Self { files, rejections })
+    }
+
+    pub fn add_rejections(&mut self, more: Rejections) {
+        self.rejections.extend(more);
     }
 
     pub async fn write(&self, contest: &ContestHandle, rounds: u64) -> anyhow::Result<()> {
-        for (format, path) in &self.0 {
+        for (format, path) in &self.files {
             let writing = async {
                 let mut file = BufWriter::new(File::create(path)?);
                 if *format == Format::Csv {
@@ -82,9 +112,9 @@ impl Exports {
                 let visit = |round: &FinishedRound, decisions: &[Decision]| match format {
                     Format::Rounds => Ok(writeln!(file, "{}", serde_json::to_string(round)?)?),
                     Format::Csv => write_seats(&mut file, round),
-                    Format::Decisions => {
-                        decisions.iter().try_for_each(|one| write_decision(&mut file, round, one))
-                    }
+                    Format::Decisions => decisions.iter().try_for_each(|one| {
+                        write_decision(&mut file, round, one, &self.rejections)
+                    }),
                 };
                 contest.each_round(rounds, *format == Format::Decisions, visit).await?;
                 anyhow::Ok(file.flush()?)
@@ -103,11 +133,13 @@ fn write_decision(
     file: &mut impl Write,
     round: &FinishedRound,
     decision: &Decision,
+    rejections: &Rejections,
 ) -> anyhow::Result<()> {
     let Decision { state, action, elapsed_ms, .. } = decision;
     let seat = state.seat.map_or(0, Seat::index);
     let (player, outcome) = (&state.players[seat], &round.summary.outcome);
-    let line = json!({"round": state.round, "seat": seat, "player": player, "state": state, "action": action, "elapsed_ms": elapsed_ms, "outcome": outcome});
+    let rejected = rejections.get(&(state.round, state.step)).map_or(&[][..], Vec::as_slice);
+    let line = json!({"round": state.round, "seat": seat, "player": player, "state": state, "action": action, "elapsed_ms": elapsed_ms, "rejected": rejected, "outcome": outcome});
     Ok(writeln!(file, "{line}")?)
 }
 
@@ -130,7 +162,9 @@ fn write_seats(file: &mut impl Write, round: &FinishedRound) -> anyhow::Result<(
             .iter()
             .find(|gone| gone.seat == seat)
             .map(|gone| gone.reason.to_string());
-        let own = || round.actions.iter().filter(|action| action.seat == seat);
+        let own = || {
+            round.actions.iter().zip(&round.elapsed_ms).filter(|(action, _)| action.seat == seat)
+        };
         let result = match &summary.outcome.winners[..] {
             winners if winners.contains(&seat) => "win",
             [] if forfeit.is_none() && summary.players.len() > 1 => "draw",
@@ -146,7 +180,7 @@ fn write_seats(file: &mut impl Write, round: &FinishedRound) -> anyhow::Result<(
             summary.outcome.reason.as_str(),
             &forfeit.unwrap_or_default(),
             &own().count().to_string(),
-            &own().map(|action| action.elapsed_ms).sum::<u64>().to_string(),
+            &own().map(|(_, ms)| ms).sum::<u64>().to_string(),
             &moves[..moves.len().saturating_sub(round.actions.len())],
             moves,
             &summary.ended_ms.to_string(),

@@ -16,9 +16,13 @@ const LONGEST_NAME: usize = 32;
 const MAIN_FILES: &[&str] =
     &["command.txt", "run", "run.sh", "bot.py", "main.py", "agent.py", "submission.py"];
 
+type Guesses = (ProgramSpec, Option<ProgramSpec>);
+
 pub struct Entry {
     pub name: PlayerName,
     pub strategy: Named,
+    /// A script is guessed to read states or to be a Kaggle agent. This is the other guess.
+    pub fallback: Option<Named>,
 }
 
 /// `scratch` gives a folder of its own to a submission that is only a file.
@@ -34,16 +38,21 @@ pub fn read(arguments: &[String], scratch: &Path) -> anyhow::Result<Vec<Entry>> 
         };
         match (name, Named::read(typed)) {
             (None, Err(_)) if Path::new(typed).is_dir() => {
-                for (name, spec) in submissions(typed.as_ref(), scratch)? {
+                for (name, (spec, fallback)) in submissions(typed.as_ref(), scratch)? {
                     field.push(Entry {
                         name: unused(&name, &field),
                         strategy: Named::Program(spec),
+                        fallback: fallback.map(Named::Program),
                     });
                 }
             }
             (None, strategy) => {
                 let strategy = strategy?;
-                field.push(Entry { name: unused(strategy.label(), &field), strategy });
+                field.push(Entry {
+                    name: unused(strategy.label(), &field),
+                    strategy,
+                    fallback: None,
+                });
             }
             (Some(name), strategy) => {
                 let name: PlayerName =
@@ -51,7 +60,7 @@ pub fn read(arguments: &[String], scratch: &Path) -> anyhow::Result<Vec<Entry>> 
                 if is_taken(&name, &field) {
                     return Err(Usage(format!("two entrants are called {name}")).into());
                 }
-                field.push(Entry { name, strategy: strategy? });
+                field.push(Entry { name, strategy: strategy?, fallback: None });
             }
         }
     }
@@ -94,7 +103,7 @@ fn is_python(path: &Path) -> bool {
     path.is_file() && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
 }
 
-fn submissions(folder: &Path, scratch: &Path) -> anyhow::Result<Vec<(String, ProgramSpec)>> {
+fn submissions(folder: &Path, scratch: &Path) -> anyhow::Result<Vec<(String, Guesses)>> {
     let mut found = Vec::new();
     for path in contents(folder)? {
         let (name, spec) = if path.is_dir() {
@@ -124,7 +133,7 @@ fn submissions(folder: &Path, scratch: &Path) -> anyhow::Result<Vec<(String, Pro
     Ok(found)
 }
 
-fn in_folder(folder: &Path) -> anyhow::Result<ProgramSpec> {
+fn in_folder(folder: &Path) -> anyhow::Result<Guesses> {
     let paths = contents(folder)?;
     let named = MAIN_FILES.iter().find_map(|main| {
         paths.iter().find(|path| path.is_file() && file_name(path).eq_ignore_ascii_case(main))
@@ -138,10 +147,11 @@ fn in_folder(folder: &Path) -> anyhow::Result<ProgramSpec> {
     }
 }
 
-fn of_file(file: &Path, folder: PathBuf) -> anyhow::Result<ProgramSpec> {
+fn of_file(file: &Path, folder: PathBuf) -> anyhow::Result<Guesses> {
     let lines = || -> anyhow::Result<Vec<String>> {
         Ok(input::lines(File::open(file)?).flatten().flatten().collect())
     };
+    let mut fallback = None;
     let mut spec = match &*file_name(file).to_lowercase() {
         "command.txt" => {
             let is_command =
@@ -152,11 +162,17 @@ fn of_file(file: &Path, folder: PathBuf) -> anyhow::Result<ProgramSpec> {
         }
         "run" => ProgramSpec::of(vec![file.into()]),
         "run.sh" => ProgramSpec::of(vec!["sh".into(), file.into()]),
-        _ if lines()?.iter().any(|line| reads_input(line)) => ProgramSpec::python(file),
-        _ => ProgramSpec::kaggle(file),
+        _ => {
+            let mut guesses = [ProgramSpec::kaggle(file), ProgramSpec::python(file)];
+            guesses.rotate_left(usize::from(lines()?.iter().any(|line| reads_input(line))));
+            let [likelier, mut other] = guesses;
+            other.folder = Some(folder.clone());
+            fallback = Some(other);
+            likelier
+        }
     };
     spec.folder = Some(folder);
-    Ok(spec)
+    Ok((spec, fallback))
 }
 
 /// A Kaggle agent is called, and has no need to read.

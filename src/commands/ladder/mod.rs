@@ -12,8 +12,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail};
 use futures::StreamExt;
+use futures::future::OptionFuture;
+use parking_lot::Mutex;
 use parlour_bot::{Bot, Endpoint, Event, Plan};
-use parlour_protocol::{Game, PlayerName};
+use parlour_protocol::http::Standings;
+use parlour_protocol::{Game, Outcome, PlayerName, Reason};
 use parlour_server::{ContestHandle, Server};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
@@ -22,10 +25,13 @@ use tokio_util::sync::CancellationToken;
 pub use flags::Flags;
 
 use self::export::Exports;
-use crate::entrant::Entrant;
+use crate::entrant::{Entrant, Named};
 use crate::program::{self, Reported, note};
 use crate::progress::Progress;
 use crate::reviewer::BySolver;
+
+/// A program that hangs would otherwise cost a whole clock in each of its rounds.
+const TIMEOUTS_TO_LEAVE_OUT: u32 = 5;
 
 struct Contestant {
     name: PlayerName,
@@ -38,7 +44,8 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
     let entries = field::read(&flags.entrants, scratch.path())?;
     flags.seats(entries.len())?;
-    let (openings, exports) = (flags.openings()?, Exports::plan(&flags)?);
+    let (openings, mut exports) = (flags.openings()?, Exports::plan(&flags)?);
+    let mut left_out: Vec<PlayerName> = entries.iter().map(|entry| entry.name.clone()).collect();
     let field = tokio::select! {
         field = wake(entries, &flags) => field?,
         () = &mut stop_signal => bail!("interrupted"),
@@ -58,9 +65,17 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let stopping = CancellationToken::new();
     let serving = tokio::spawn(server.run(listener, stopping.clone().cancelled_owned()));
 
-    let mut bots = JoinSet::new();
+    let rejections = || {
+        let programs = field.iter().filter_map(|one| one.entrant.program.as_ref());
+        programs
+            .filter(|_| flags.decisions.is_some())
+            .flat_map(|program| program.take_rejections())
+            .collect()
+    };
+    exports.add_rejections(rejections());
+    let (mut bots, dropouts) = (JoinSet::new(), Arc::default());
     for contestant in &field {
-        bots.spawn(play(contestant, &contest, flags.game, at_once));
+        bots.spawn(play(contestant, &contest, (flags.game, at_once), &dropouts));
     }
     let is_complete = tokio::select! {
         () = follow(&contest) => true,
@@ -69,8 +84,11 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     // The bots go first, and without a word, so that ending their programs forfeits nothing.
     bots.shutdown().await;
     let standings = contest.standings().await;
+    exports.add_rejections(rejections());
+    let dropouts = std::mem::take(&mut *dropouts.lock());
+    left_out.retain(|name| dropouts.contains(name) || field.iter().all(|one| one.name != *name));
     drop(field);
-    let standings = standings?;
+    let standings = Standings { left_out, ..standings? };
     let text = if flags.json {
         serde_json::to_string(&standings)? + "\n"
     } else {
@@ -90,30 +108,38 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
         note(format!("interrupted; {advice}"));
         bail!(Reported);
     }
+    if !dropouts.is_empty() {
+        bail!(
+            "the ladder is not whole: {} dropped out",
+            crate::terminal::words::list(dropouts.iter())
+        );
+    }
     Ok(())
 }
 
 /// Starts every program. One that fails is reported and left out.
 async fn wake(entries: Vec<field::Entry>, flags: &Flags) -> anyhow::Result<Vec<Contestant>> {
-    let mut contestants = Vec::new();
-    for field::Entry { name, strategy } in entries {
-        let (version, is_program) =
-            (strategy.version(), matches!(strategy, crate::entrant::Named::Program(_)));
-        match strategy.entrant(Some(name.as_str()), Some(flags.game), &flags.program) {
-            Ok(entrant) => contestants.push(Contestant { name, version, entrant }),
-            Err(why) if is_program => note(format!("{name} is left out: {why}")),
-            Err(why) => bail!(why),
-        }
-    }
-    let first = contestants.first().map(|one| one.name.clone());
-    let wake_one = async |one: Contestant| {
-        let result = one.entrant.wake().await;
-        result
-            .inspect_err(|why| program::explain(&format!("{} is left out: {why}", one.name)))
-            .ok()
-            .map(|()| one)
+    let mut built_in = entries.iter().filter(|entry| matches!(entry.strategy, Named::BuiltIn(..)));
+    built_in.try_for_each(|entry| entry.strategy.check_plays(flags.game))?;
+    let first = entries.first().map(|entry| entry.name.clone());
+    let start = async |name: &PlayerName, strategy: Named| {
+        let version = strategy.version();
+        let entrant = strategy.entrant(Some(name.as_str()), Some(flags.game), &flags.program)?;
+        entrant.wake().await?;
+        anyhow::Ok(Contestant { name: name.clone(), version, entrant })
     };
-    let woken = futures::stream::iter(contestants).map(wake_one).buffered(4 * program::cores());
+    let wake_one = async |field::Entry { name, strategy, fallback }| {
+        let why = match start(&name, strategy).await {
+            Ok(contestant) => return Some(contestant),
+            Err(why) => why,
+        };
+        let second_try = OptionFuture::from(fallback.map(|strategy| start(&name, strategy))).await;
+        second_try.and_then(Result::ok).or_else(|| {
+            program::explain(&format!("{name} is left out: {why}"));
+            None
+        })
+    };
+    let woken = futures::stream::iter(entries).map(wake_one).buffered(4 * program::cores());
     let field: Vec<Contestant> = woken.filter_map(std::future::ready).collect().await;
     if flags.gauntlet && field.first().map(|one| &one.name) != first.as_ref() {
         bail!("a gauntlet cannot go on without its first entrant");
@@ -121,11 +147,12 @@ async fn wake(entries: Vec<field::Entry>, flags: &Flags) -> anyhow::Result<Vec<C
     Ok(field)
 }
 
+/// Runs until it is dropped. If it can no longer play, it says so to `dropouts` and to the contest.
 fn play(
     contestant: &Contestant,
     contest: &ContestHandle,
-    game: Game,
-    at_once: usize,
+    (game, at_once): (Game, usize),
+    dropouts: &Arc<Mutex<Vec<PlayerName>>>,
 ) -> impl Future<Output = ()> + use<> {
     let (name, door, contest) = (contestant.name.clone(), contest.clone(), contest.clone());
     let server = Endpoint::InProcess(Arc::new(move || door.connect()));
@@ -133,16 +160,47 @@ fn play(
     (bot.name, bot.version) = (Some(name.clone()), Some(contestant.version.clone()));
     // It takes no invitations from those who watch.
     (bot.plan, bot.ladder_rounds, bot.max_concurrent) = (Plan::Ladder(game), at_once, Some(0));
+    let dropouts = Arc::clone(dropouts);
     async move {
-        let report = |event: Event<'_>| {
-            if let Event::Resigned(_, cause) = event {
-                program::explain(&format!("{name} forfeits: {cause}"));
+        let (hangs, mut timeouts) = (CancellationToken::new(), 0);
+        let report = |event: Event<'_>| match event {
+            Event::Resigned(_, cause) => program::explain(&format!("{name} forfeits: {cause}")),
+            Event::Finished(state) => {
+                let bank = state
+                    .clocks_ms
+                    .as_ref()
+                    .zip(state.seat)
+                    .map(|(banks, seat)| banks[seat.index()]);
+                let has_lost_on_time = |outcome: &Outcome| {
+                    let may_be_on_time = matches!(outcome.reason, Reason::Timeout)
+                        || state.players.len() > 2
+                            && state.clock.is_some_and(|clock| clock.bank_ms > 0);
+                    may_be_on_time
+                        && bank == Some(0)
+                        && !state.seat.is_some_and(|seat| outcome.winners.contains(&seat))
+                };
+                timeouts = if state.outcome.as_ref().is_some_and(has_lost_on_time) {
+                    timeouts + 1
+                } else {
+                    0
+                };
+                if timeouts == TIMEOUTS_TO_LEAVE_OUT {
+                    hangs.cancel();
+                }
             }
+            _ => {}
         };
-        if let Err(why) = bot.run(report, std::future::pending()).await {
-            program::explain(&format!("{name} is left out from here on: {why}"));
-            // It fails only if the database does, which the standings will say.
-            let _ = contest.leave_out(&name).await;
+        let mut playing = pin!(bot.run(report, std::future::pending()));
+        let (why, is_running) = tokio::select! {
+            Err(why) = &mut playing => (why.to_string(), false),
+            () = hangs.cancelled() => (format!("it lost {TIMEOUTS_TO_LEAVE_OUT} rounds in a row on time"), true),
+        };
+        program::explain(&format!("{name} is left out from here on: {why}"));
+        dropouts.lock().push(name.clone());
+        // It fails only if the database does, which the standings will say.
+        let _ = contest.leave_out(&name).await;
+        if is_running {
+            let _ = playing.await;
         }
     }
 }

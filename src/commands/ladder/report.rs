@@ -71,7 +71,7 @@ fn cross_table(rows: &[Standing]) -> String {
         _ if has_counts => format!("{wins}-{draws}-{losses}"),
         all => format!("{:.0}", 50.0 * (2 * wins + draws) as f64 / all as f64),
     };
-    let title = if has_counts { "wins-draws-losses against" } else { "% scored against" };
+    let title = if has_counts { "won-even-lost against" } else { "% scored against" };
     let header = ["#".to_owned(), title.to_owned()]
         .into_iter()
         .chain((1..=rows.len()).map(|rank| rank.to_string()));
@@ -97,7 +97,12 @@ pub fn text(table: &Standings) -> Result<String, std::fmt::Error> {
     if table.standings.len() > 1 {
         writeln!(text, "\n{}", cross_table(&table.standings))?;
     }
-    if let Some(MatchReport { first, second, pairs, difference }) = &table.head_to_head {
+    if !table.left_out.is_empty() {
+        writeln!(text, "\nleft out: {}", crate::terminal::words::list(table.left_out.iter()))?;
+    }
+    if let Some(MatchReport { first, second, pairs, difference }) = &table.head_to_head
+        && *pairs != [0; 5]
+    {
         let (elo, margin, sure) =
             (difference.elo, difference.margin, 100.0 * difference.superiority);
         writeln!(
@@ -110,6 +115,9 @@ pub fn text(table: &Standings) -> Result<String, std::fmt::Error> {
             let meaning = match verdict {
                 Verdict::H1 => format!("H1 accepted: {first} leads by more than {elo0}"),
                 Verdict::H0 => format!("H0 accepted: {first} leads by less than {elo1}"),
+                Verdict::Undecided if 2 * table.repeats > table.rounds => {
+                    "undecided: the rounds repeat, so it needs more openings".to_owned()
+                }
                 Verdict::Undecided => "undecided: it needs more rounds".to_owned(),
             };
             writeln!(

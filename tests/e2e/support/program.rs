@@ -15,7 +15,11 @@ fn program(path: &str, arguments: &[&str], home: &Path) -> Command {
     {
         command.env_remove(name);
     }
-    command.args(arguments).current_dir(home).env("XDG_STATE_HOME", home);
+    command
+        .args(arguments)
+        .current_dir(home)
+        .env("XDG_STATE_HOME", home)
+        .env_remove("PYTHONUNBUFFERED");
     piped(&mut command);
     command
 }

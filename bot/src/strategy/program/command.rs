@@ -11,6 +11,8 @@ use sha2::{Digest, Sha256};
 use crate::strategy::SpecError;
 
 const KAGGLE_ADAPTER: &str = include_str!("kaggle.py");
+const SCRIPTS: &[&str] =
+    &["jar", "jl", "js", "lua", "mjs", "php", "pl", "py", "r", "rb", "sh", "ts"];
 
 /// How to run a program, and what to ask of it.
 #[derive(Clone, Debug)]
@@ -77,30 +79,35 @@ impl ProgramSpec {
             startup: Duration::from_secs(30),
         };
         let program = spec.words.first().map(PathBuf::from);
-        let file = spec.files().last().or(program).unwrap_or_default();
+        let file = spec.script().map(PathBuf::from).or(program).unwrap_or_default();
         spec.name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         spec
     }
 
-    /// The files that the command names.
-    fn files(&self) -> impl Iterator<Item = PathBuf> {
-        let folder = self.folder.clone().unwrap_or_default();
-        self.words.iter().map(move |word| folder.join(word)).filter(|path| path.is_file())
+    /// What an interpreter is given to run. Other files may be the program's own output.
+    fn script(&self) -> Option<&OsString> {
+        self.words.iter().skip(1).find(|word| is_script(word.as_ref()) && *word != KAGGLE_ADAPTER)
     }
 
-    /// A hash of the program's file, and of the rest of its command.
+    /// A hash of the program's file and of its arguments; with a folder, of the scripts there too.
     pub fn version(&self) -> String {
         let folder = self.folder.clone().unwrap_or_default();
+        let main = self.script().or(self.words.first()).cloned().unwrap_or_default();
+        let file = Some(folder.join(&main))
+            .filter(|path| path.is_file())
+            .or_else(|| which::which(&main).ok());
+        let beside = self.folder.iter().flat_map(std::fs::read_dir).flatten().flatten();
+        let mut beside: Vec<PathBuf> =
+            beside.map(|entry| entry.path()).filter(|path| is_script(path)).collect();
+        beside.sort();
         let mut hash = Sha256::new();
-        for (place, word) in
-            self.words.iter().enumerate().filter(|(_, word)| *word != KAGGLE_ADAPTER)
+        for path in file.iter().chain(&beside) {
+            hash.update(Sha256::digest(std::fs::read(path).unwrap_or_default()));
+        }
+        for word in
+            self.words.iter().skip(1).filter(|&word| *word != main && word != KAGGLE_ADAPTER)
         {
-            // An interpreter on the path is no part of the program, unless it is all that there is.
-            let on_path =
-                || which::which(word).ok().filter(|_| place == 0 && self.files().next().is_none());
-            let file = Some(folder.join(word)).filter(|path| path.is_file()).or_else(on_path);
-            let bytes = file.and_then(|path| std::fs::read(path).ok());
-            hash.update(Sha256::digest(bytes.as_deref().unwrap_or(word.as_encoded_bytes())));
+            hash.update(Sha256::digest(word.as_encoded_bytes()));
         }
         hex::encode(&hash.finalize()[..4])
     }
@@ -119,7 +126,32 @@ impl ProgramSpec {
     }
 }
 
+fn is_script(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| SCRIPTS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
 fn python() -> OsString {
     let usual = || if which::which("python3").is_ok() { "python3" } else { "python" }.into();
     std::env::var_os("PARLOUR_PYTHON").unwrap_or_else(usual)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_follows_the_programs_sources_and_not_its_output() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut spec = ProgramSpec::command("python3 bot.py calls.log").unwrap();
+        spec.folder = Some(folder.path().into());
+        let after_writing = |file, text| {
+            std::fs::write(folder.path().join(file), text).unwrap();
+            spec.version()
+        };
+        let first = after_writing("bot.py", "1");
+        assert_eq!((after_writing("calls.log", "1"), &*spec.name), (first.clone(), "bot"));
+        assert_ne!(after_writing("search.py", "1"), first);
+        assert_ne!(spec.version(), after_writing("bot.py", "2"));
+    }
 }

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from types import CodeType
 from typing import Any
 
 ROWS, COLUMNS = 6, 7
@@ -19,7 +20,7 @@ class Record(dict):  # type: ignore[type-arg]
         self.__dict__ = self
 
 
-def load(path: str) -> Callable[..., Any]:
+def load(program: CodeType, path: str) -> Callable[..., Any]:
     """Runs the file afresh, and the modules beside it too. The agent is its last callable."""
     folder = os.path.dirname(path)
     for name, module in list(sys.modules.items()):
@@ -29,8 +30,7 @@ def load(path: str) -> Callable[..., Any]:
         if file == own + ".py" or file.startswith(own + os.sep):
             del sys.modules[name]
     names: dict[str, Any] = {"__file__": path}
-    with open(path, "rb") as source:
-        exec(compile(source.read(), path, "exec"), names)
+    exec(program, names)
     callables = [value for value in names.values() if callable(value)]
     if not callables:
         sys.exit(f"{path} defines no function to be the agent")
@@ -70,11 +70,14 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     states, sys.stdin = sys.stdin, open(os.devnull)  # noqa: SIM115
+    # Read once, so that editing the file does not change a version that is playing.
+    with open(path, "rb") as source:
+        program = compile(source.read(), path, "exec")
     current_round = None
     for line in states:
         state = json.loads(line)
         if state["round"] != current_round:
-            current_round, agent = state["round"], load(path)
+            current_round, agent = state["round"], load(program, path)
         code = getattr(agent, "__code__", None)
         column = agent(*arguments(state, path)[: code.co_argcount if code else 2])
         if isinstance(column, str) or column not in range(COLUMNS):

@@ -9,7 +9,8 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use parlour_protocol::{Action, Game, Reason, RoundId, RuleOptions, Seat, State};
+use parlour_protocol::{Action, Game, Reason, RoundId, RuleOptions, Seat, State, Step};
+use serde_json::json;
 
 pub use command::ProgramSpec;
 
@@ -22,10 +23,12 @@ const HINT_AT_START: Duration = Duration::from_secs(3);
 const HINT_IN_A_ROUND: Duration = Duration::from_secs(30);
 /// Once a program has answered one game's sample, the others get twice as long, and this.
 const OTHER_SAMPLES: Duration = Duration::from_secs(1);
+const PAUSES_BEFORE_RESTARTS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(3)];
 
 /// A strategy that asks another program. This is no sandbox: the program can do all that we can.
 pub struct Program {
     spec: ProgramSpec,
+    version: String,
     pool: Mutex<Pool>,
     /// Held while processes are started ahead of need, so that two callers do not both start them.
     starting: Mutex<()>,
@@ -39,13 +42,21 @@ struct Pool {
     by_round: HashMap<RoundId, Option<Worker>>,
     handles: Vec<Weak<Handle>>,
     is_closed: bool,
+    /// The causes of the retries at each decision, if someone wants them.
+    rejected: Option<HashMap<(RoundId, Step), Vec<String>>>,
 }
 
 impl Program {
     /// Nothing runs until it is first made ready, or asked.
     pub fn new(spec: ProgramSpec) -> Self {
         let pool = Pool { games: spec.games.clone(), ..Pool::default() };
-        Self { spec, pool: Mutex::new(pool), starting: Mutex::new(()) }
+        Self { version: spec.version(), spec, pool: Mutex::new(pool), starting: Mutex::new(()) }
+    }
+
+    /// Gives why it has been asked again, for each such decision since the last call. It keeps
+    /// nothing before the first.
+    pub fn take_rejections(&self) -> HashMap<(RoundId, Step), Vec<String>> {
+        self.pool.lock().rejected.replace(HashMap::new()).unwrap_or_default()
     }
 
     /// Starts its first process, and finds which of its games it plays.
@@ -81,13 +92,25 @@ impl Program {
                 tracing::info!("{name}: {line}");
             }
         };
+        if self.spec.version() != self.version {
+            return Err(Resign(
+                "its file has changed; start again, and it plays as a new version".into(),
+            ));
+        }
         let mut pool = self.pool.lock();
         if pool.is_closed {
             return Err(Resign("the bot is stopping".into()));
         }
         let program = self.spec.words.first().cloned().unwrap_or_default();
-        let process = Process::start(&mut self.spec.to_command(), log)
-            .map_err(|why| Resign(format!("cannot run {program:?}: {why}")))?;
+        let process = Process::start(&mut self.spec.to_command(), log).map_err(|why| {
+            let is_python = program.to_string_lossy().ends_with(".py");
+            let hint = if is_python {
+                format!(r#"; try "exec:python3 {}""#, program.display())
+            } else {
+                String::new()
+            };
+            Resign(format!("cannot run {program:?}: {why}{hint}"))
+        })?;
         pool.handles.retain(|handle| handle.strong_count() > 0);
         pool.handles.push(Arc::downgrade(&process.handle));
         Ok(Worker::new(process))
@@ -105,19 +128,21 @@ impl Program {
         let mut worker = self.spawn(is_logged)?;
         let mut hint_at =
             Some(HINT_AT_START).filter(|_| is_logged || Some(&game) == self.spec.games.first());
-        let mut tries_left = self.spec.retries;
+        let (mut tries_left, mut extra) = (self.spec.retries, json!({"sample": true}));
         let cause = loop {
-            let answer =
-                worker.ask(&sample.turn(Seat(0)).state, Some(("sample", true.into())), |waited| {
-                    self.hint_once(&mut hint_at, waited);
-                    waited < self.spec.startup && is_worth_it()
-                });
+            let answer = worker.ask(&sample.turn(Seat(0)).state, &extra, |waited| {
+                self.hint_once(&mut hint_at, waited);
+                waited < self.spec.startup && is_worth_it()
+            });
             let played = answer.and_then(|action| {
                 sample.apply(&action).map_err(|why| Fault::BadAnswer(why.to_string()))
             });
             match played {
                 Ok(()) => return Ok(worker),
-                Err(Fault::BadAnswer(_)) if tries_left > 0 => tries_left -= 1,
+                Err(Fault::BadAnswer(cause)) if tries_left > 0 => {
+                    (tries_left, extra["error"]) = (tries_left - 1, cause.into());
+                    worker.let_it_finish();
+                }
                 Err(Fault::BadAnswer(cause) | Fault::Broken(cause)) => break cause,
                 Err(Fault::Silent) => {
                     break format!("no answer in {:?}; {FLUSH_HINT}", self.spec.startup);
@@ -145,13 +170,23 @@ impl Program {
                 }
                 tracing::warn!("{}: {cause}; asking again", self.spec.name);
                 worker.retries += 1;
+                worker.let_it_finish();
+                if let Some(rejected) = &mut self.pool.lock().rejected {
+                    rejected
+                        .entry((turn.state.round, turn.state.step))
+                        .or_default()
+                        .push(cause.clone());
+                }
             }
             let mut hint_at = turn.state.clock.is_none().then_some(HINT_IN_A_ROUND);
-            let answer =
-                worker.ask(&turn.state, error.map(|cause| ("error", cause.into())), |waited| {
+            let answer = worker.ask(
+                &turn.state,
+                &error.map_or(json!({}), |cause| json!({"error": cause})),
+                |waited| {
                     self.hint_once(&mut hint_at, waited);
                     !turn.stop.is_raised()
-                });
+                },
+            );
             error = Some(match answer {
                 Ok(action) => return Ok((worker, action)),
                 Err(Fault::Silent) => return Err(Resign("the round has moved on".into())),
@@ -209,7 +244,7 @@ impl Strategy for Program {
                 pool.idle
                     .last()
                     .filter(|worker| worker.wants_final_states)
-                    .inspect(|worker| worker.tell(state, None));
+                    .inspect(|worker| worker.tell(state, &json!({})));
             }
         }
     }
@@ -234,7 +269,15 @@ impl Strategy for Program {
         let game =
             self.games().first().copied().ok_or_else(|| Resign("it plays no game".into()))?;
         while self.count() < rounds {
-            let worker = self.start(game, true, || true)?;
+            // What stops a program that has run before, such as a rate limit, may pass.
+            let mut started = self.start(game, true, || true);
+            for pause in PAUSES_BEFORE_RESTARTS {
+                if started.is_err() && !self.pool.lock().is_closed {
+                    std::thread::sleep(pause);
+                    started = self.start(game, true, || true);
+                }
+            }
+            let worker = started?;
             self.pool.lock().idle.push(worker);
         }
         Ok(())

@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::process::{Heard, LONGEST_ANSWER, Process, printable};
 
 const POLL: Duration = Duration::from_millis(20);
+const QUIET: Duration = Duration::from_millis(100);
 pub(super) const FLUSH_HINT: &str = "did you flush? In Python: print(answer, flush=True)";
 
 pub(super) struct Worker {
@@ -33,20 +34,28 @@ impl Worker {
         Self { process, wants_final_states: false, retries: 0 }
     }
 
-    /// `extra` is a field that the wire's state does not have.
-    pub fn tell(&self, state: &State, extra: Option<(&str, Value)>) {
+    /// `extra` has fields that the wire's state does not have.
+    pub fn tell(&self, state: &State, extra: &Value) {
         let mut line = Message::State(state.clone()).to_json(None);
-        if let Some((name, value)) = extra {
+        for (name, value) in extra.as_object().into_iter().flatten() {
             line.insert_str(line.len() - 1, &format!(r#","{name}":{value}"#));
         }
         self.process.tell(line);
+    }
+
+    /// Drops the rest of an answer that was refused, which would be taken for the next.
+    pub fn let_it_finish(&self) {
+        let started = Instant::now();
+        while matches!(self.process.listen(QUIET), Heard::Line(_)) && started.elapsed() < 20 * QUIET
+        {
+        }
     }
 
     /// `keep_waiting` is told how long it has been.
     pub fn ask(
         &mut self,
         state: &State,
-        extra: Option<(&str, Value)>,
+        extra: &Value,
         mut keep_waiting: impl FnMut(Duration) -> bool,
     ) -> Result<Action, Fault> {
         if let Some(line) = hear(self.process.listen(Duration::ZERO))? {

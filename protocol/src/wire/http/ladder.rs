@@ -20,6 +20,9 @@ pub struct Standings {
     pub repeats: u64,
     /// Best first.
     pub standings: Vec<Standing>,
+    /// In a contest, the entrants that could not play, or not to the end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<PlayerName>,
     /// For a contest of two that is played in pairs.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub head_to_head: Option<MatchReport>,

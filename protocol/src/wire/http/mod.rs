@@ -65,6 +65,8 @@ pub struct FinishedRound {
     pub started_ms: u64,
     /// What the seats did, in order.
     pub actions: Vec<SeatAction>,
+    /// How long each of those took.
+    pub elapsed_ms: Vec<u64>,
     /// The seats that gave up or were timed out, in order.
     pub withdrawals: Vec<Withdrawal>,
     /// The final view, which hides nothing.
@@ -78,8 +80,6 @@ pub struct SeatAction {
     pub seat: Seat,
     /// What it did.
     pub action: RawAction,
-    /// How long it took over that.
-    pub elapsed_ms: u64,
 }
 
 /// A seat's going from a round.
