@@ -13,11 +13,11 @@
 //! # Ok(()) }
 //! ```
 
+pub mod clue;
 pub mod connect_four;
 pub mod strategy;
 
 mod client;
-mod clue;
 mod referee;
 
 pub use client::{

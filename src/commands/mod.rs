@@ -1,6 +1,7 @@
 //! `parlour-bot`.
 
 mod check;
+mod deduce;
 mod investigate;
 mod ladder;
 mod play;
@@ -21,6 +22,7 @@ pub enum Command {
     Think(think::Flags),
     Solve(solve::Flags),
     Investigate(investigate::Flags),
+    Deduce(deduce::Flags),
 }
 
 impl Command {
@@ -30,6 +32,7 @@ impl Command {
             Self::Ladder(flags) => crate::program::block_on(ladder::run(*flags)),
             Self::Check(flags) => crate::program::block_on(check::run(flags)),
             Self::Think(flags) => think::run(&flags),
+            Self::Deduce(flags) => deduce::run(&flags),
             Self::Solve(flags) => solve::run(&flags),
             Self::Investigate(flags) => investigate::run(&flags),
         }

@@ -3,6 +3,7 @@
 mod bad_input;
 mod bots;
 mod commands;
+mod deduce;
 mod http;
 mod human;
 mod ladders;

@@ -1,17 +1,22 @@
 //! What a view says of the deal, and nothing that it only hints at.
 
 use parlour_protocol::Seat;
-use parlour_protocol::cards::{CardSet, Deck, Solution};
+use parlour_protocol::cards::{Card, CardSet, Deck, Solution};
 use parlour_protocol::games::clue::{LogEntry, View};
 
-pub(super) struct Evidence {
-    pub deck: Deck,
-    pub hands: Vec<Hand>,
+use super::odds::{self, MOST_PLACES, Odds};
+
+/// What is known of a deal. What is said of a hand that is not at the table is ignored.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub(super) deck: Deck,
+    pub(super) hands: Vec<Hand>,
     /// Wrong accusations.
-    pub not_the_envelope: Vec<Solution>,
+    pub(super) not_the_envelope: Vec<Solution>,
 }
 
 /// What is known of one hand.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Hand {
     pub size: usize,
     pub holds: CardSet,
@@ -21,33 +26,65 @@ pub(super) struct Hand {
 }
 
 impl Evidence {
-    pub fn from_view(view: &View, seat: Seat) -> Self {
-        let unknown = |&size| Hand {
-            size,
-            holds: CardSet::EMPTY,
-            lacks: CardSet::EMPTY,
-            holds_one_of: Vec::new(),
-        };
-        let mut hands: Vec<Hand> = view.hand_sizes.iter().map(unknown).collect();
-        let mut not_the_envelope = Vec::new();
-        hands[seat.index()].holds = view.hand.iter().copied().collect();
+    /// Only how many cards each hand has, for up to six hands.
+    pub fn new(deck: Deck, hand_sizes: &[usize]) -> Self {
+        let hands =
+            hand_sizes.iter().take(MOST_PLACES - 1).map(|&size| Hand { size, ..Hand::default() });
+        Self { deck, hands: hands.collect(), not_the_envelope: Vec::new() }
+    }
+
+    /// All that a seat, or a watcher, has seen and heard during a round.
+    pub fn from_view(view: &View, viewer: Option<Seat>) -> Self {
+        let mut evidence = Self::new(view.deck.clone(), &view.hand_sizes);
+        viewer
+            .iter()
+            .for_each(|&seat| view.hand.iter().for_each(|&card| evidence.holds(seat, card)));
         for entry in &view.log {
             match entry {
                 LogEntry::Suggestion(suggestion) => {
-                    let named = suggestion.cards.cards();
-                    suggestion.passed.iter().for_each(|seat| hands[seat.index()].lacks |= named);
-                    match (suggestion.refuter, suggestion.card) {
-                        (Some(refuter), Some(card)) => hands[refuter.index()].holds |= card.into(),
-                        (Some(refuter), None) => hands[refuter.index()].holds_one_of.push(named),
-                        (None, _) => {}
-                    }
+                    suggestion
+                        .passed
+                        .iter()
+                        .for_each(|&seat| evidence.passes(seat, suggestion.cards));
+                    let Some(refuter) = suggestion.refuter else { continue };
+                    evidence.refutes(refuter, suggestion.cards);
+                    suggestion.card.iter().for_each(|&card| evidence.holds(refuter, card));
                 }
                 LogEntry::Accusation(accusation) if !accusation.correct => {
-                    not_the_envelope.push(accusation.cards);
+                    evidence.rules_out(accusation.cards)
                 }
                 _ => {}
             }
         }
-        Self { deck: view.deck.clone(), hands, not_the_envelope }
+        evidence
+    }
+
+    fn learn(&mut self, seat: Seat, fact: impl FnOnce(&mut Hand)) {
+        self.hands.get_mut(seat.index()).map(fact);
+    }
+
+    /// A hand holds this card.
+    pub fn holds(&mut self, seat: Seat, card: Card) {
+        self.learn(seat, |hand| hand.holds |= card.into());
+    }
+
+    /// A hand holds none of these three.
+    pub fn passes(&mut self, seat: Seat, named: Solution) {
+        self.learn(seat, |hand| hand.lacks |= named.cards());
+    }
+
+    /// A hand holds at least one of these three.
+    pub fn refutes(&mut self, seat: Seat, named: Solution) {
+        self.learn(seat, |hand| hand.holds_one_of.push(named.cards()));
+    }
+
+    /// These three are not the envelope.
+    pub fn rules_out(&mut self, named: Solution) {
+        self.not_the_envelope.push(named);
+    }
+
+    /// Counts the deals that agree with it.
+    pub fn odds(&self) -> Odds {
+        odds::count(self)
     }
 }

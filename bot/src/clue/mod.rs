@@ -1,7 +1,8 @@
-//! The detective, for both Clue games.
+//! The detective, for both Clue games, and the exact odds that it goes by.
 
+mod diagram;
 mod evidence;
-mod possible;
+mod odds;
 #[cfg(test)]
 mod tests;
 
@@ -10,13 +11,20 @@ use parlour_protocol::games::clue::{self, ActionKind, LogEntry};
 use parlour_protocol::games::clue_referee;
 use parlour_protocol::{Action, Game, Seat, View};
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 
-use self::evidence::Evidence;
+pub use self::evidence::Evidence;
+pub use self::odds::Odds;
 use crate::referee;
 use crate::strategy::{Resign, Strategy, Turn};
 
-pub(crate) struct Detective;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detective {
+    /// Suggests any solution that is still possible, and accuses when it is certain.
+    Careful,
+    /// Suggests the likeliest solution, and accuses at even odds.
+    Greedy,
+}
 
 impl Strategy for Detective {
     fn games(&self) -> Vec<Game> {
@@ -25,7 +33,9 @@ impl Strategy for Detective {
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
         let action = match (&turn.state.view, turn.state.seat) {
-            (View::Clue(view), Some(seat)) => choose(view, seat, &mut turn.rng()).map(Action::from),
+            (View::Clue(view), Some(seat)) => {
+                choose(*self, view, seat, &mut turn.rng()).map(Action::from)
+            }
             (View::ClueReferee(view), _) => {
                 referee::next_theory(view).map(clue_referee::Action::Theory).map(Action::from)
             }
@@ -37,14 +47,25 @@ impl Strategy for Detective {
 
 /// It suggests a solution that is still possible, so each turn either rules a card out or
 /// finds the envelope.
-fn choose(view: &clue::View, seat: Seat, rng: &mut dyn Rng) -> Option<clue::Action> {
+fn choose(
+    level: Detective,
+    view: &clue::View,
+    seat: Seat,
+    rng: &mut dyn Rng,
+) -> Option<clue::Action> {
     if view.legal.contains(&ActionKind::Show) {
         return card_to_show(view, seat).map(|card| clue::Action::Show { card });
     }
-    Some(match possible::solutions(&Evidence::from_view(view, seat))[..] {
-        [certain] => clue::Action::Accuse(certain),
-        _ if view.legal.contains(&ActionKind::Pass) => clue::Action::Pass,
-        ref several => clue::Action::Suggest(*several.choose(rng)?),
+    let odds = Evidence::from_view(view, Some(seat)).odds();
+    let most = odds.solutions().iter().map(|&(_, deals)| deals).max()?;
+    let is_candidate = |&&(_, deals): &&(_, u64)| level == Detective::Careful || deals == most;
+    let &(cards, deals) = odds.solutions().iter().filter(is_candidate).choose(rng)?;
+    let dares = deals == odds.deals() || level == Detective::Greedy && 2 * deals >= odds.deals();
+    Some(match view.legal.contains(&ActionKind::Pass) {
+        // Short of certainty it suggests first, since it can still accuse after that.
+        may_pass if dares && (may_pass || deals == odds.deals()) => clue::Action::Accuse(cards),
+        true => clue::Action::Pass,
+        false => clue::Action::Suggest(cards),
     })
 }
 

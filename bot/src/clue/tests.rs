@@ -1,9 +1,10 @@
 use parlour_protocol::Reason;
-use parlour_protocol::cards::Solution;
+use parlour_protocol::cards::{CardSet, Solution};
 use parlour_protocol::games::{Dice, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
@@ -22,7 +23,7 @@ fn careless(view: &clue::View, rng: &mut ChaCha8Rng) -> clue::Action {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 60,
+        cases: 150,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -39,9 +40,9 @@ proptest! {
         while let Some(seat) = position.to_move() {
             let view = position.view(Some(seat));
             let action = if (detectives | 1) >> seat.0 & 1 == 1 {
-                let possible = possible::solutions(&Evidence::from_view(&view, seat));
-                prop_assert!(possible.contains(&deal.envelope));
-                let action = choose(&view, seat, &mut rng).unwrap();
+                let odds = Evidence::from_view(&view, Some(seat)).odds();
+                prop_assert!(odds.solutions().iter().any(|&(cards, _)| cards == deal.envelope));
+                let action = choose(Detective::Careful, &view, seat, &mut rng).unwrap();
                 if let clue::Action::Accuse(cards) = action {
                     prop_assert_eq!(cards, deal.envelope);
                 }
@@ -52,6 +53,75 @@ proptest! {
             position.apply(&action, &mut Dice::new(&mut rng)).unwrap();
         }
         prop_assert_ne!(position.outcome().unwrap().reason, Reason::TurnLimit);
+    }
+}
+
+/// Deals the cards in every way there is, and keeps the deals that agree.
+fn enumerate(
+    evidence: &Evidence,
+    cards: &[Card],
+    places: &mut Vec<CardSet>,
+    found: &mut Vec<Vec<CardSet>>,
+) {
+    let Some((&card, rest)) = cards.split_first() else {
+        let fits = |(hand, held): (&evidence::Hand, &CardSet)| {
+            (hand.holds - *held).is_empty()
+                && !hand.lacks.intersects(*held)
+                && hand.holds_one_of.iter().all(|named| named.intersects(*held))
+        };
+        let envelope = places[places.len() - 1];
+        let is_solution = evidence
+            .deck
+            .solutions()
+            .any(|one| one.cards() == envelope && !evidence.not_the_envelope.contains(&one));
+        found.extend(
+            (is_solution && evidence.hands.iter().zip(&*places).all(fits)).then(|| places.clone()),
+        );
+        return;
+    };
+    for place in 0..places.len() {
+        let before = places[place];
+        if before.len() < evidence.hands.get(place).map_or(3, |hand| hand.size) {
+            places[place] |= card.into();
+            enumerate(evidence, rest, places, found);
+            places[place] = before;
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// On a few cards of the ten-room deck, with evidence that may well contradict itself.
+    #[test]
+    fn the_odds_are_those_of_plain_enumeration(seed: u64, hands in 2..=4_usize, facts in 0..9) {
+        let (mut rng, mut deck) = (ChaCha8Rng::seed_from_u64(seed), parlour_protocol::cards::Deck::new(true));
+        deck.suspects = deck.suspects.sample(&mut rng, 3).copied().collect();
+        deck.weapons = deck.weapons.sample(&mut rng, 3).copied().collect();
+        let rooms = rng.random_range(2..=4);
+        deck.rooms = deck.rooms.sample(&mut rng, rooms).copied().collect();
+        let cards: Vec<Card> = deck.cards().iter().collect();
+        let sizes: Vec<usize> = (0..hands).map(|seat| (cards.len() - 3 - seat).div_ceil(hands)).collect();
+        let mut evidence = Evidence::new(deck.clone(), &sizes);
+        for _ in 0..facts {
+            let (seat, named) = (Seat(rng.random_range(0..hands as u8)), deck.random_solution(&mut rng).unwrap());
+            match rng.random_range(0..8) {
+                0 => evidence.holds(seat, *cards.choose(&mut rng).unwrap()),
+                1 => evidence.passes(seat, named),
+                2 | 3 => evidence.rules_out(named),
+                _ => evidence.refutes(seat, named),
+            }
+        }
+        let mut deals = Vec::new();
+        enumerate(&evidence, &cards, &mut vec![CardSet::EMPTY; hands + 1], &mut deals);
+        let count = |test: &dyn Fn(&Vec<CardSet>) -> bool| deals.iter().filter(|deal| test(deal)).count() as u64;
+        let solutions = deck.solutions().map(|one| (one, count(&|deal| deal[hands] == one.cards())));
+        let expected = Odds {
+            deals: deals.len() as u64,
+            counts: Card::all().map(|card| (0..=hands).map(|place| count(&|deal| deal[place].contains(card))).collect()).collect(),
+            solutions: solutions.filter(|&(_, deals)| deals > 0).collect(),
+        };
+        prop_assert_eq!(evidence.odds(), expected);
     }
 }
 
@@ -77,9 +147,9 @@ fn hand_sizes_are_evidence() {
         refuted(1, "peacock rope lounge", 2, None),
     ]);
     let view = view(&["scarlett", "kitchen", "library"], log);
-    let possible = possible::solutions(&Evidence::from_view(&view, Seat(0)));
+    let possible = Evidence::from_view(&view, Some(Seat(0))).odds().solutions;
     assert_eq!(possible.len(), 3 * 5 * 7);
-    assert!(possible.iter().all(|solution| solution.weapon.to_string() != "Rope"));
+    assert!(possible.iter().all(|(solution, _)| solution.weapon.to_string() != "Rope"));
 }
 
 #[test]

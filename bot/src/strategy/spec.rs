@@ -54,6 +54,21 @@ impl Spec {
         })
     }
 
+    /// The first choice is the default.
+    pub fn one_of<T: Copy>(
+        &mut self,
+        key: &'static str,
+        choices: &[(&str, T)],
+    ) -> Result<T, SpecError> {
+        let Some(value) = self.take(key) else { return Ok(choices[0].1) };
+        choices.iter().find(|(name, _)| *name == value).map(|&(_, choice)| choice).ok_or_else(
+            || {
+                let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+                SpecError(format!("{key} is one of {}, not {value:?}", names.join(", ")))
+            },
+        )
+    }
+
     /// Refuses any option that was not taken.
     pub fn finish(self) -> Result<(), SpecError> {
         let Some((key, _)) = self.options.first() else { return Ok(()) };

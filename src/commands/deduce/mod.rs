@@ -1,0 +1,164 @@
+//! `deduce`: the exact odds in a round of Clue.
+
+mod notes;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow, bail};
+use comfy_table::{CellAlignment, Table, presets};
+use indicatif::HumanCount;
+use parlour_bot::clue::{Evidence, Odds};
+use parlour_protocol::cards::{Card, Deck};
+use parlour_protocol::{Seat, State, View};
+use serde_json::{Map, Value, json};
+
+use crate::input;
+use crate::terminal::printable;
+use crate::terminal::words::list;
+
+const MOST_LINES: usize = 20_000;
+
+/// Print the exact odds in a round of Clue, from notes taken at the table or from a state
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  parlour-bot deduce notes.txt
+
+where notes.txt is like:
+  players: Ann, me, Bob
+  hand: plum, rope, knife, hall, study, lounge
+  Ann: green, wrench, kitchen - Bob
+  me: white, rope, library - Ann showed library
+  Bob: green, revolver, hall - me")]
+pub struct Flags {
+    /// Or - for standard input
+    file: PathBuf,
+
+    /// Print the number of deals and every probability as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+struct Case {
+    players: Vec<String>,
+    deck: Deck,
+    odds: Odds,
+}
+
+pub fn run(flags: &Flags) -> anyhow::Result<()> {
+    let name = flags.file.display();
+    let source: Box<dyn Read> = match flags.file.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(&flags.file).with_context(|| format!("cannot read {name}"))?),
+    };
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(input::lines(source)) {
+        let line = line.with_context(|| format!("cannot read {name}"))?;
+        lines.push(line.map_err(|why| anyhow!("{name}, line {number}: {why}"))?);
+        if number > MOST_LINES {
+            bail!("{name} has more than {MOST_LINES} lines");
+        }
+    }
+    let text = lines.join("\n");
+    let case =
+        if text.trim_start().starts_with('{') { from_state(&text) } else { from_notes(&lines) };
+    let case = case.map_err(|why| anyhow!("{name}: {why}"))?;
+    let report = if flags.json { as_json(&case).to_string() } else { as_text(&case) };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn from_state(text: &str) -> Result<Case, String> {
+    let state: State =
+        serde_json::from_str(text).map_err(|why| format!("that is no state: {why}"))?;
+    let View::Clue(view) = &state.view else {
+        return Err(format!("that is a state of {}, not of clue", state.game));
+    };
+    let odds = Evidence::from_view(view, state.seat).odds();
+    if odds.deals() == 0 {
+        return Err("no deal agrees with that state".into());
+    }
+    let name = |hand: usize| state.players.get(hand).map_or("spare".into(), ToString::to_string);
+    Ok(Case {
+        players: (0..view.hand_sizes.len()).map(name).collect(),
+        deck: view.deck.clone(),
+        odds,
+    })
+}
+
+fn from_notes(lines: &[String]) -> Result<Case, String> {
+    let notes::Notes { players, deck, steps, .. } = notes::read(lines)?;
+    match &steps[steps.partition_point(|(_, evidence)| evidence.odds().deals() > 0)..] {
+        [(number, _), ..] => Err(format!(
+            "line {number}: no deal agrees with this and the lines before it: {}",
+            lines[number - 1].trim()
+        )),
+        [] => Ok(Case { players, deck, odds: steps[steps.len() - 1].1.odds() }),
+    }
+}
+
+fn as_json(Case { players, deck, odds }: &Case) -> Value {
+    let chances = |deals_with: &dyn Fn(Card) -> u64| -> Map<String, Value> {
+        let chance = |card: Card| {
+            (card.as_str().to_owned(), json!(deals_with(card) as f64 / odds.deals() as f64))
+        };
+        deck.cards().iter().map(chance).collect()
+    };
+    let hands: Vec<_> =
+        Seat::all(players.len()).map(|seat| chances(&|card| odds.in_hand(card, seat))).collect();
+    json!({"deals": odds.deals(), "envelope": chances(&|card| odds.in_envelope(card)), "hands": hands})
+}
+
+fn as_text(Case { players, deck, odds }: &Case) -> String {
+    // Only what is certain reads as such.
+    let share = |deals: u64| match deals {
+        0 => "-".to_owned(),
+        _ if deals == odds.deals() => "YES".to_owned(),
+        _ => format!("{:.0}%", (100.0 * deals as f64 / odds.deals() as f64).clamp(1.0, 99.0)),
+    };
+    let mut grid = Table::new();
+    let header = [String::new()]
+        .into_iter()
+        .chain(players.iter().map(|name| printable(name)))
+        .chain(["envelope".into()]);
+    grid.load_preset(presets::NOTHING).set_header(header);
+    for card in deck.cards().iter() {
+        let deals = Seat::all(players.len())
+            .map(|seat| odds.in_hand(card, seat))
+            .chain([odds.in_envelope(card)]);
+        grid.add_row([card.to_string()].into_iter().chain(deals.map(share)));
+    }
+    grid.column_iter_mut()
+        .skip(1)
+        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+
+    let mut lines = vec![
+        format!(
+            "{} deals and {} solutions agree with this.\n",
+            HumanCount(odds.deals()),
+            odds.solutions().len()
+        ),
+        grid.trim_fmt(),
+        String::new(),
+    ];
+    let certain = |deals_with: &dyn Fn(Card) -> u64| {
+        list(deck.cards().iter().filter(|&card| deals_with(card) == odds.deals()))
+    };
+    let hands = Seat::all(players.len())
+        .zip(players)
+        .map(|(seat, name)| (printable(name), certain(&|card| odds.in_hand(card, seat))));
+    let places =
+        hands.chain([("the envelope".to_owned(), certain(&|card| odds.in_envelope(card)))]);
+    lines.extend(
+        places
+            .filter(|(_, cards)| !cards.is_empty())
+            .map(|(place, cards)| format!("Certain for {place}: {cards}")),
+    );
+    lines.extend(odds.solutions().iter().rev().max_by_key(|&&(_, deals)| deals).map(
+        |&(likeliest, deals)| match deals == odds.deals() {
+            true => format!("Accuse {likeliest}."),
+            false => format!("Suggest {likeliest}: the likeliest solution, at {}.", share(deals)),
+        },
+    ));
+    lines.join("\n")
+}

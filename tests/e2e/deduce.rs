@@ -1,0 +1,84 @@
+//! `parlour-bot deduce`.
+
+use crate::support::*;
+
+const NOTES: &str = "players: Ann, me, Plum
+hand: plum, rope, dagger, hall, study, lounge
+Ann: green, spanner, kitchen - Plum
+me: white, rope, library - Ann library
+Plum: plum, revolver, dining room - me
+Plum accuses green spanner ballroom
+me: green, lead pipe, hall - nobody
+";
+
+async fn odds(notes: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&Ran::bot(&["deduce", "-", "--json"], notes).await.succeeded()).unwrap()
+}
+
+#[tokio::test]
+async fn notes_give_the_odds_what_is_certain_and_a_suggestion() {
+    let start = odds(NOTES.lines().take(2).collect::<Vec<_>>().join("\n")).await;
+    // Five suspects, four weapons and six rooms; then six of the other twelve cards for Ann.
+    assert_eq!(
+        (&start["deals"], &start["envelope"]["green"]),
+        (&json!(5 * 4 * 6 * 924), &json!(0.2))
+    );
+    let text = Ran::bot(&["deduce", "-"], NOTES).await.succeeded();
+    for line in [
+        "Certain for Ann: Mrs. White and Library",
+        "Certain for the envelope: The Reverend Green and Lead Pipe",
+        "Suggest The Reverend Green with the Lead Pipe",
+    ] {
+        assert!(text.contains(line), "{line}: {text}");
+    }
+}
+
+#[tokio::test]
+async fn notes_read_the_same_however_they_were_written_and_saved() {
+    let saved = "\u{FEFF}Friday's game\r\n\r\nPLAYERS = ann (6);  Sam ; plum\r\nI am Sam\r\n\
+        My hand: Professor Plum, Rope, knife, Hall, Study and Lounge\r\n\
+        Ann suggested Mr. Green with the wrench in the Kitchen; Plum showed a card\r\n\r\n\
+        \tI asked White/rope/library -> Ann showed me the Library # at last\r\n\
+        plum: Professor Plum, gun, Dining Room, refuted by Sam\r\n\
+        Plum accused green, wrench, ball room: wrong\r\nSAM: green lead piping hall, no one could refute";
+    assert_eq!(odds(saved).await, odds(NOTES).await);
+}
+
+#[tokio::test]
+async fn a_mistake_names_its_line() {
+    for (added, cause) in [
+        ("Ann has plum\nAnn has kitchen", "line 8: no deal agrees with this"),
+        (
+            "Ann: green rope kitchn - me",
+            r#"line 8: "kitchn" is not a card; the nearest is Kitchen"#,
+        ),
+        (
+            "Bob: green rope kitchen - me",
+            "line 8: a note starts with `hand` or a player: Ann, me, Plum",
+        ),
+        ("Ann: green rope kitchen", "line 8: after the three cards, say who refuted"),
+        ("Ann: green rope kitchen - me hall", "line 8: Hall was not one of the three"),
+    ] {
+        Ran::bot(&["deduce", "-"], format!("{NOTES}{added}")).await.failed(1, cause);
+    }
+    Ran::bot(&["deduce", "-"], "hand: rope").await.failed(1, "need a line like `players");
+}
+
+#[tokio::test]
+#[ignore = "needs the counts of two recorded games"]
+async fn the_odds_match_independent_counts_at_every_step() {
+    let games = data("clue/neller_6_seats.jsonl") + &data("clue/speed_clue_4_seats.jsonl");
+    assert_eq!(games.lines().count(), 50);
+    for step in games.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let found = odds(step["state"].to_string()).await;
+        assert_eq!(found["deals"], step["deals"]);
+        let places: Vec<&Value> =
+            found["hands"].as_array().unwrap().iter().chain([&found["envelope"]]).collect();
+        for (card, counts) in step["counts"].as_object().unwrap() {
+            let deals_with = |place: &&Value| {
+                (place[card].as_f64().unwrap() * step["deals"].as_f64().unwrap()).round() as u64
+            };
+            assert_eq!(&json!(places.iter().map(deals_with).collect::<Vec<_>>()), counts, "{card}");
+        }
+    }
+}
