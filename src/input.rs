@@ -68,9 +68,17 @@ pub enum Entry {
 
 /// Reads the moves that a line starts with: `4453`, `4 4 5 3` or `4,4,5,3`.
 pub fn entry(line: &str) -> Entry {
+    let narrow = |c: char| {
+        if ('０'..='９').contains(&c) {
+            char::from(b'0' + (c as u32 - '０' as u32) as u8)
+        } else {
+            c
+        }
+    };
+    let line: String = line.chars().map(narrow).collect();
     let is_gap = |c: char| c.is_whitespace() || ",;|\"'[]()\u{FEFF}".contains(c);
     let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let Some(&first) = words.first().filter(|first| !first.starts_with('#')) else {
+    let Some(&first) = words.first().filter(|first| !first.starts_with(['#', '`'])) else {
         return Entry::Blank;
     };
     let is_digit = |word: &&&str| word.len() == 1 && word.as_bytes()[0].is_ascii_digit();
@@ -89,6 +97,14 @@ pub fn entry(line: &str) -> Entry {
             "read as the position {column} and its score; for two moves, write {moves}"
         ));
         moves = column.to_owned();
+    }
+    // No score is this large, so it may be more of the moves.
+    if let Some(next) = words.get(1).filter(|next| {
+        digits.len() < 2
+            && next.parse::<u64>().is_ok_and(|number| number > 21)
+            && next.parse::<Board>().is_ok()
+    }) {
+        remark = Some(format!("{next} is ignored; if it is more moves, write {moves}{next}"));
     }
     let board = if moves == "-" { Ok(Board::default()) } else { moves.parse() };
     let is_prose = words.len() > 1 && !first.starts_with(|c: char| c.is_ascii_digit());
@@ -114,6 +130,9 @@ pub fn positions(
                 Err(failure) => return Some(Err(failure)),
                 Ok(Ok(Entry::Blank)) => continue,
                 Ok(Ok(Entry::Words(why))) if !has_begun => {
+                    if first_title.is_some() {
+                        crate::program::note(format!("line {number} is skipped as a title: {why}"));
+                    }
                     first_title.get_or_insert((number, Err(why)));
                     continue;
                 }

@@ -1649,6 +1649,10 @@ export interface Standings {
    */
   game: Game;
   /**
+   * In a contest, the entrants that could not play, or not to the end.
+   */
+  left_out?: PlayerName[];
+  /**
    * For a contest of two that is played in pairs.
    */
   match?: MatchReport | null;

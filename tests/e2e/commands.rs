@@ -60,6 +60,10 @@ async fn solve_reads_positions_as_people_type_and_save_them() {
         "4455 18\n- 1\n4 -1\n"
     );
 
+    let ran = Ran::bot(&["solve"], "moves\nn/a\n```\n４４ 55\n```").await;
+    assert!(ran.err.contains("line 2 is skipped") && ran.err.contains("write 4455"), "{}", ran.err);
+    assert_eq!(ran.succeeded(), "44 1\n");
+
     Ran::bot(&["solve"], "no moves here\n").await.failed(1, "line 1: move 1 is 'n'");
     Ran::bot(&["solve"], "44\nfour\n").await.failed(1, "line 2: move 1 is 'f'");
     Ran::bot(&["solve"], "4 4 8 5\n").await.failed(1, "line 1: move 3 is '8'");
