@@ -103,7 +103,9 @@ async fn a_database_resumes_with_only_the_missing_rounds() {
 async fn a_ladder_that_is_killed_in_mid_round_resumes_whole() {
     let home = tempfile::tempdir().unwrap();
     let arguments =
-        ["connect_four", "random", "random", "random", "--rounds", "60", "--database", "l.db"];
+        ["connect_four", "random", "random", "random", "--rounds", "200", "--database", "l.db"];
+    // A first client takes a while to build the schema, which the ladder must not outrun.
+    Server::start().await.visitor().await;
     let mut first = Running::start(bot_program(&["ladder"], home.path()).args(arguments));
     let link = first.logs("watch at").await;
     let mut watcher = Client::hello(link.split('/').nth(2).unwrap(), json!({})).await;
@@ -113,10 +115,10 @@ async fn a_ladder_that_is_killed_in_mid_round_resumes_whole() {
     }
     first.child.kill().await.unwrap();
     let (table, err) = ladder(home.path(), &arguments).await;
-    assert!(err.contains("of 180 rounds were played before"), "{err}");
+    assert!(err.contains("of 600 rounds were played before"), "{err}");
     assert_eq!(
         (column(&table, "rounds"), column(&table, "forfeits")),
-        (json!([120, 120, 120]), json!([0, 0, 0]))
+        (json!([400, 400, 400]), json!([0, 0, 0]))
     );
 }
 
