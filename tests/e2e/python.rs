@@ -204,3 +204,48 @@ async fn the_rust_example_plays_its_rounds() {
     ));
     assert_eq!(running.finish().await.succeeded().lines().count(), 4);
 }
+
+/// Speaks the contest's protocol, and dies if it is told anything out of turn or untrue.
+const CONTEST_ENTRY: &str = r#"
+import random, socket, sys
+PARTS = ["Gr Mu Pe Pl Sc Wh", "Ca Kn Pi Re Ro Wr", "Ba Bi Co Di Ha Ki Li Lo St"]
+link = socket.create_connection(("127.0.0.1", int(sys.argv[2])))
+link.send(f"{sys.argv[1]} alive".encode())
+while words := link.recv(512).decode().split():
+    answer = "ok"
+    match words:
+        case ["reset", count, me, *hand]:
+            turn, mine, shown = 0, None, None
+        case ["suggest"]:
+            assert turn == int(me)
+            mine = [random.choice(part.split()) for part in PARTS]
+            answer = "suggest " + " ".join(mine)
+        case ["disprove", asker, *cards]:
+            held = [card for card in cards if card in hand]
+            assert int(asker) == turn and len(held) > 1
+            answer = "SHOW " + (shown := held[-1]) + "\0"
+        case ["suggestion", asker, a, b, c, refuter, *card]:
+            assert int(asker) == turn and (asker != me or [a, b, c] == mine)
+            assert bool(card) == (refuter != "-" and me in (asker, refuter))
+            assert refuter != me or card[0] in hand and shown in (None, card[0])
+            turn, shown = (turn + 1) % int(count), None
+        case ["accuse"]:
+            answer = "-"
+        case _:
+            assert False, words
+    link.send(answer.encode())
+"#;
+
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn a_speed_clue_entry_is_told_of_every_suggestion_in_order() {
+    let home = tempfile::tempdir().unwrap();
+    write(home.path(), &[("entry.py", CONTEST_ENTRY)]);
+    let adapter = example("speed_clue.py");
+    let entry = format!("entry=exec:'{0}' '{1}' '{0}' entry.py", python(), adapter.display());
+    let arguments = ["ladder", "clue", &entry, "detective", "detective", "--rounds", "9", "--json"];
+    let ran = Running::start(&mut bot_program(&arguments, home.path())).finish().await;
+    let table: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
+    let row = table["standings"].as_array().unwrap().iter().find(|row| row["name"] == "entry");
+    assert!(row.is_some_and(|row| row["rounds"] == 9 && row["forfeits"] == 0), "{ran:?}");
+}
