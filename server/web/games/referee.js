@@ -48,7 +48,7 @@ function theoryList(theories) {
     ]);
     return h("li", { key: index }, h("span.named", null, cards), h("small", null, answer(each)));
   });
-  return h("ol.log", { reversed: true }, rows.reverse());
+  return h("ol.log", { reversed: true, tabindex: rows.length ? 0 : null }, rows.reverse());
 }
 
 /** @extends {Component<TableProps>} */
