@@ -82,8 +82,8 @@ impl Trial {
     fn run(&mut self, games: &[Game]) -> anyhow::Result<()> {
         for &game in games {
             writeln!(io::stdout(), "{game}")?;
-            let (had_failed, _) =
-                (std::mem::take(&mut self.has_failed), std::mem::take(&mut self.slowest));
+            let had_failed = std::mem::take(&mut self.has_failed);
+            self.slowest = Duration::ZERO;
             if game == Game::ConnectFour {
                 self.prepared_positions()?;
             }

@@ -8,7 +8,7 @@ use super::{Entrant, EntrantId};
 
 #[derive(Default)]
 pub(super) struct Tally {
-    rounds: HashMap<EntrantId, u32>,
+    /// An entrant meets itself in every round that it plays.
     meetings: HashMap<(EntrantId, EntrantId), u32>,
     seats: HashMap<(EntrantId, usize), u32>,
     pub next_index: u32,
@@ -18,7 +18,6 @@ impl Tally {
     pub fn add(&mut self, index: u32, seated: &[EntrantId]) {
         self.next_index = self.next_index.max(index + 1);
         for (seat, &one) in seated.iter().enumerate() {
-            *self.rounds.entry(one).or_default() += 1;
             *self.seats.entry((one, seat)).or_default() += 1;
             for &other in seated {
                 *self.meetings.entry((one, other)).or_default() += 1;
@@ -30,7 +29,6 @@ impl Tally {
     pub fn remove(&mut self, seated: &[EntrantId]) {
         let one_less = |count: &mut u32| *count = count.saturating_sub(1);
         for (seat, &one) in seated.iter().enumerate() {
-            self.rounds.entry(one).and_modify(one_less);
             self.seats.entry((one, seat)).and_modify(one_less);
             for &other in seated {
                 self.meetings.entry((one, other)).and_modify(one_less);
@@ -39,7 +37,7 @@ impl Tally {
     }
 
     pub fn rounds(&self, one: &Entrant) -> u32 {
-        self.rounds.get(&one.id).copied().unwrap_or(0)
+        self.meetings(one, one)
     }
 
     pub fn meetings(&self, one: &Entrant, other: &Entrant) -> u32 {

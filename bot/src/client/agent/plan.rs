@@ -20,10 +20,14 @@ impl Agent<'_> {
         self.bot.rounds.is_none_or(|rounds| self.rounds_counted + (more as u64) < rounds)
     }
 
+    /// The invitations that it has accepted and has yet to hear back about.
+    pub(super) fn accepting(&self) -> usize {
+        self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept).count()
+    }
+
     /// Whether it may take on one more round.
     pub(super) fn has_room(&self) -> bool {
-        let accepting = self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept);
-        let busy = self.undertaken() + accepting.count();
+        let busy = self.undertaken() + self.accepting();
         let is_occupied = self.bot.is_person && self.tables.values().any(Table::is_busy);
         let on_ladder = self
             .tables

@@ -11,21 +11,20 @@ impl Agent<'_> {
     /// Whether it could play this many rounds besides those that may start without its asking.
     /// If not, it sets about that, and [`Self::prepared`] tries all that was held up again.
     pub(super) fn is_ready_for(&mut self, more: usize) -> bool {
+        let strategy = &self.bot.strategy;
+        if strategy.is_ready(usize::MAX) {
+            return true;
+        }
         let is_pending = |table: &&Table| {
             table.origin != Origin::Ladder && (table.is_busy() || table.lobby.round.is_none())
         };
-        let accepting =
-            self.awaited.values().filter(|&&purpose| purpose == Purpose::Accept).count();
         let standing = match self.bot.plan {
             Plan::Ladder(_) => self.bot.ladder_rounds,
             Plan::Queue(_) => usize::from(self.plan_is_sent),
             _ => 0,
         };
-        let strategy = &self.bot.strategy;
-        if strategy.is_ready(usize::MAX) {
-            return true;
-        }
-        let rounds = self.tables.values().filter(is_pending).count() + accepting + standing + more;
+        let pending = self.tables.values().filter(is_pending).count();
+        let rounds = pending + self.accepting() + standing + more;
         let is_ready = strategy.is_ready(rounds);
         if !is_ready && !std::mem::replace(&mut self.is_preparing, true) {
             let strategy = strategy.clone();

@@ -73,9 +73,9 @@ pub(super) struct Process {
 }
 
 /// Gives false at the end. A line that is cut short has no newline.
-fn read_line(from: &mut impl BufRead, most: usize, line: &mut Vec<u8>) -> bool {
+fn read_line(from: &mut impl BufRead, line: &mut Vec<u8>) -> bool {
     line.clear();
-    from.take(most as u64).read_until(b'\n', line).is_ok_and(|length| length > 0)
+    from.take(LONGEST_ANSWER as u64).read_until(b'\n', line).is_ok_and(|length| length > 0)
 }
 
 pub(super) fn printable(text: &str) -> String {
@@ -106,7 +106,7 @@ impl Process {
         let (hear, output) = mpsc::sync_channel(4);
         std::thread::spawn(move || {
             let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while read_line(&mut stdout, LONGEST_ANSWER, &mut line) {
+            while read_line(&mut stdout, &mut line) {
                 let text = String::from_utf8_lossy(&line);
                 let heard = match text.trim_start_matches('\u{FEFF}').trim() {
                     _ if line.len() == LONGEST_ANSWER => Heard::EndlessLine,
@@ -167,7 +167,7 @@ impl Drop for Process {
 fn keep_log(stderr: impl Read, kept: &Mutex<VecDeque<String>>, log: impl Fn(&str)) {
     let (mut stderr, mut line) = (BufReader::new(stderr), Vec::new());
     let (mut second, mut count) = (Instant::now(), 0);
-    while read_line(&mut stderr, LONGEST_ANSWER, &mut line) {
+    while read_line(&mut stderr, &mut line) {
         let text = printable(&String::from_utf8_lossy(&line));
         if second.elapsed() >= Duration::from_secs(1) {
             (second, count) = (Instant::now(), 0);
