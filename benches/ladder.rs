@@ -90,7 +90,8 @@ async fn waits(
     server: &ServerAddress,
     during: impl Future<Output = ()>,
 ) -> anyhow::Result<(Duration, Duration)> {
-    let metronome = Arc::new(Metronome(strategy::built_in("detective")?, Mutex::default()));
+    let metronome =
+        Arc::new(Metronome(strategy::built_in("detective:level=careful")?, Mutex::default()));
     let mut bot = Bot::new(server.clone(), metronome.clone());
     bot.plan = Plan::Queue(Game::ClueReferee);
     bot.run(|_| {}, during).await?;

@@ -72,10 +72,8 @@ class Entry:
     def act(self, state: dict[str, Any]) -> dict[str, str]:
         self.catch_up(state)
         view = state["view"]
-        if len(view["showable"]) == 1:
-            # The contest asks only a refuter who has a choice.
-            return {"type": "show", "card": view["showable"][0]}
         if view["showable"]:
+            # Unlike the contest, also with one card to show, or the quick answer would tell.
             last = view["log"][-1]
             _, card = self.ask(f"disprove {last['seat']} {named(last)}")
             return {"type": "show", "card": LONG[card]}

@@ -1,11 +1,12 @@
-//! Reviews for the server, from the bot's solver.
+//! Reviews for the server, from the bot's engines.
 
 use std::sync::Arc;
 
+use parlour_bot::clue::Evidence;
 use parlour_bot::connect_four::{Solver, review};
 use parlour_protocol::games::connect_four::read_moves;
-use parlour_protocol::http::{FinishedRound, Review};
-use parlour_protocol::{Game, View};
+use parlour_protocol::http::{FinishedRound, Review, StepOdds};
+use parlour_protocol::{Game, Seat, State, View};
 use parlour_server::Reviewer;
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
@@ -29,5 +30,16 @@ impl Reviewer for BySolver {
             if must_stop() { None } else { solver.column(board, column) }
         });
         (!must_stop()).then_some(review)
+    }
+
+    fn odds(&self, state: &State) -> Option<StepOdds> {
+        let View::Clue(view) = &state.view else { return None };
+        let odds = Evidence::from_view(view, state.seat).odds();
+        let places = |card| {
+            let hands = Seat::all(view.hand_sizes.len()).map(|hand| odds.in_hand(card, hand));
+            (card, hands.chain([odds.in_envelope(card)]).collect())
+        };
+        let counts = view.deck.cards().iter().map(places).collect();
+        Some(StepOdds { deals: odds.deals(), solutions: odds.solutions().len(), counts })
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use futures::FutureExt;
 use futures::future::{BoxFuture, Shared};
 use parking_lot::Mutex;
-use parlour_protocol::http::{FinishedRound, Review};
-use parlour_protocol::{Error, ErrorCode, Game, RoundId};
+use parlour_protocol::http::{FinishedRound, Review, StepOdds};
+use parlour_protocol::{Error, ErrorCode, Game, RoundId, State};
 
 use crate::hub::Hub;
 
@@ -21,6 +21,9 @@ pub trait Reviewer: Send + Sync + std::fmt::Debug {
 
     /// Runs on a thread of its own. When it must stop, it gives none.
     fn review(&self, round: &FinishedRound, must_stop: &dyn Fn() -> bool) -> Option<Review>;
+
+    /// What the viewer of this state could work out, in a game that has hidden cards.
+    fn odds(&self, state: &State) -> Option<StepOdds>;
 }
 
 type Pending = Shared<BoxFuture<'static, Result<Review, Error>>>;

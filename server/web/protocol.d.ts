@@ -66,6 +66,7 @@ export type Anything =
   | ReviewedStep
   | Room
   | RoundId
+  | RoundOdds
   | RoundPage
   | RoundSummary
   | RuleOptions
@@ -79,6 +80,7 @@ export type Anything =
   | Standings
   | State
   | Step
+  | StepOdds
   | Suggestion
   | Suspect
   | Tally
@@ -1421,6 +1423,59 @@ export interface ReviewedStep {
    * What that move threw away, if anything.
    */
   threw_away: Thrown | null;
+}
+/**
+ * `/api/rounds/ID/odds?seat=N`: a seat's exact odds all through a finished round of Clue.
+ */
+export interface RoundOdds {
+  /**
+   * One for each of the round's states.
+   */
+  steps: StepOdds[];
+  /**
+   * The first of them at which one solution was left: null if there was none.
+   */
+  sure_from: number | null;
+}
+/**
+ * The deals that agree with one state.
+ */
+export interface StepOdds {
+  /**
+   * For each card, in how many of them it is with each hand, and last in the envelope.
+   */
+  counts: {
+    ballroom?: number[];
+    billiard_room?: number[];
+    candlestick?: number[];
+    cellar?: number[];
+    conservatory?: number[];
+    dagger?: number[];
+    dining_room?: number[];
+    green?: number[];
+    hall?: number[];
+    kitchen?: number[];
+    lead_pipe?: number[];
+    library?: number[];
+    lounge?: number[];
+    mustard?: number[];
+    peacock?: number[];
+    plum?: number[];
+    revolver?: number[];
+    rope?: number[];
+    scarlett?: number[];
+    spanner?: number[];
+    study?: number[];
+    white?: number[];
+  };
+  /**
+   * How many there are.
+   */
+  deals: number;
+  /**
+   * How many solutions they have between them.
+   */
+  solutions: number;
 }
 /**
  * `/api/rounds`: a page of finished public rounds, newest first.

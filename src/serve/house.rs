@@ -10,10 +10,12 @@ use parlour_server::HouseDoor;
 use tokio::sync::{Semaphore, oneshot};
 use tokio_util::sync::CancellationToken;
 
-/// Long enough for a person to see each action come.
+/// Long enough for a person to see a disc come, and to read a suggestion.
 const PAUSE: Duration = Duration::from_millis(350);
+const DETECTIVES_PAUSE: Duration = Duration::from_millis(600);
 
-const DETECTIVE: &str = "A detective who accuses only when certain.";
+const GENTLE: &str = "Gentle: notes only the answers to its own suggestions.";
+const MASTER: &str = "Full strength: reads your suggestions, bluffs, and knows when to gamble.";
 
 /// Name, strategy and description. They are listed in the order of their first start.
 const HOUSE: &[(&str, &str, &str)] = &[
@@ -22,12 +24,12 @@ const HOUSE: &[(&str, &str, &str)] = &[
     ("house-otter", "minimax:depth=6,noise=20", "Club player: sees several moves ahead."),
     ("house-heron", "minimax:depth=10,noise=4", "Strong: sees ten moves ahead."),
     ("house-sphinx", "perfect", "Perfect: can be beaten only if you start."),
-    ("house-mole", "detective", DETECTIVE),
-    ("house-badger", "detective", DETECTIVE),
-    ("house-stoat", "detective", DETECTIVE),
-    ("house-fox", "detective", DETECTIVE),
-    ("house-raven", "detective", DETECTIVE),
-    ("house-owl", "detective", DETECTIVE),
+    ("house-mole", "detective:level=gentle", GENTLE),
+    ("house-badger", "detective:level=gentle", GENTLE),
+    ("house-stoat", "detective:level=careful", "Careful: misses no clue, and never guesses."),
+    ("house-fox", "detective:level=greedy", "Bold: follows the odds, and accuses at evens."),
+    ("house-raven", "detective", MASTER),
+    ("house-owl", "detective", MASTER),
 ];
 
 /// Those that give a lone entrant opponents, with the ratings that anchor each ladder's scale.
@@ -36,9 +38,9 @@ const ON_LADDERS: &[(&str, Game, f64)] = &[
     ("house-rabbit", Game::ConnectFour, 1500.0),
     ("house-otter", Game::ConnectFour, 1800.0),
     ("house-heron", Game::ConnectFour, 2000.0),
-    ("house-mole", Game::Clue, 1500.0),
-    ("house-badger", Game::Clue, 1500.0),
-    ("house-stoat", Game::ClueReferee, 1500.0),
+    ("house-stoat", Game::Clue, 1500.0),
+    ("house-fox", Game::Clue, 1600.0),
+    ("house-owl", Game::ClueReferee, 1500.0),
 ];
 
 pub fn anchors() -> Vec<(PlayerName, f64)> {
@@ -61,7 +63,8 @@ pub async fn start(
         bot.name = Some(name.parse()?);
         bot.about = Some(about.to_owned());
         bot.version = Some(spec.to_owned());
-        bot.pause = PAUSE;
+        bot.pause =
+            if bot.strategy.games().contains(&Game::Clue) { DETECTIVES_PAUSE } else { PAUSE };
         let ladder = ON_LADDERS.iter().find(|&&(entrant, ..)| entrant == name);
         bot.plan = ladder.map_or(Plan::Wait, |&(_, game, _)| Plan::Ladder(game));
         bot.cores = Some(Arc::clone(cores));

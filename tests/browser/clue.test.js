@@ -73,7 +73,25 @@ test("a person plays three bots to the end, with a notebook that survives a relo
       .count(),
     4,
   );
+  await page
+    .getByRole("img", { name: /, The envelope: \d+%$/ })
+    .first()
+    .waitFor();
   await inspect(page, "clue-replay");
+
+  // Whoever has accused was sure by then, at this table of careful players.
+  const { outcome } = await (
+    await fetch(page.url().replace(/\/r\/([^#]*).*/, "/api/rounds/$1"))
+  ).json();
+  await page.getByLabel("Seen as").selectOption({ index: outcome.winners[0] });
+  await page.getByRole("button", { name: /could first have been sure at step/ }).click();
+  await sees(page, "Still possible: 1 solution,");
+  assert.equal(await page.getByRole("img", { name: /, The envelope: has it$/ }).count(), 3);
+  await press(page, "Previous step");
+  await page
+    .getByRole("img", { name: /, The envelope: \d+%$/ })
+    .first()
+    .waitFor();
 });
 
 test("two people play to the end, and a watcher sees no card until then", async () => {

@@ -27,7 +27,8 @@ async fn notes_give_the_odds_what_is_certain_and_a_suggestion() {
     for line in [
         "Certain for Ann: Mrs. White and Library",
         "Certain for the envelope: The Reverend Green and Lead Pipe",
-        "Suggest The Reverend Green with the Lead Pipe",
+        "The likeliest solution is The Reverend Green with the Lead Pipe",
+        "\nSuggest ",
     ] {
         assert!(text.contains(line), "{line}: {text}");
     }

@@ -4,7 +4,12 @@ use parlour_protocol::Seat;
 use parlour_protocol::cards::{Card, CardSet, Deck, Solution};
 use parlour_protocol::games::clue::{LogEntry, View};
 
-use super::odds::{self, MOST_PLACES, Odds};
+use super::odds::Odds;
+use super::{by_cards, by_hands};
+
+pub(super) const MOST_HANDS: usize = 6;
+/// The hands and the envelope.
+pub(super) const MOST_PLACES: usize = MOST_HANDS + 1;
 
 /// What is known of a deal. What is said of a hand that is not at the table is ignored.
 #[derive(Clone, Debug)]
@@ -13,6 +18,8 @@ pub struct Evidence {
     pub(super) hands: Vec<Hand>,
     /// Wrong accusations.
     pub(super) not_the_envelope: Vec<Solution>,
+    /// Who chose to say what, oldest first. The exact odds take no hint from that.
+    pub(super) suggestions: Vec<Suggested>,
 }
 
 /// What is known of one hand.
@@ -23,35 +30,60 @@ pub(super) struct Hand {
     pub lacks: CardSet,
     /// It holds at least one card of each of these.
     pub holds_one_of: Vec<CardSet>,
+    pub is_out: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Suggested {
+    pub asker: usize,
+    pub named: CardSet,
+    pub refuter: Option<usize>,
+    /// Empty unless it was seen.
+    pub shown: CardSet,
+}
+
+impl Suggested {
+    /// The hands that held none of the cards, at a table of so many.
+    pub fn passed(self, hands: usize) -> impl Iterator<Item = usize> {
+        following(self.asker, hands).take_while(move |&hand| Some(hand) != self.refuter)
+    }
+}
+
+/// The other hands, in the order in which they are asked.
+pub(super) fn following(hand: usize, hands: usize) -> impl Iterator<Item = usize> + Clone {
+    (hand + 1..hands).chain(0..hand)
 }
 
 impl Evidence {
     /// Only how many cards each hand has, for up to six hands.
     pub fn new(deck: Deck, hand_sizes: &[usize]) -> Self {
         let hands =
-            hand_sizes.iter().take(MOST_PLACES - 1).map(|&size| Hand { size, ..Hand::default() });
-        Self { deck, hands: hands.collect(), not_the_envelope: Vec::new() }
+            hand_sizes.iter().take(MOST_HANDS).map(|&size| Hand { size, ..Hand::default() });
+        Self { deck, hands: hands.collect(), not_the_envelope: Vec::new(), suggestions: Vec::new() }
     }
 
-    /// All that a seat, or a watcher, has seen and heard during a round.
+    /// All that a seat, or a watcher, has seen and heard during a round. What the end of the round
+    /// lays open is left out.
     pub fn from_view(view: &View, viewer: Option<Seat>) -> Self {
         let mut evidence = Self::new(view.deck.clone(), &view.hand_sizes);
-        viewer
-            .iter()
-            .for_each(|&seat| view.hand.iter().for_each(|&card| evidence.holds(seat, card)));
+        if let Some(seat) = viewer {
+            view.hand.iter().for_each(|&card| evidence.holds(seat, card));
+        }
+        view.out.iter().for_each(|&seat| evidence.learn(seat.index(), |hand| hand.is_out = true));
         for entry in &view.log {
             match entry {
-                LogEntry::Suggestion(suggestion) => {
-                    suggestion
-                        .passed
-                        .iter()
-                        .for_each(|&seat| evidence.passes(seat, suggestion.cards));
-                    let Some(refuter) = suggestion.refuter else { continue };
-                    evidence.refutes(refuter, suggestion.cards);
-                    suggestion.card.iter().for_each(|&card| evidence.holds(refuter, card));
+                LogEntry::Suggestion(said) => {
+                    let took_part =
+                        viewer.is_some() && [Some(said.seat), said.refuter].contains(&viewer);
+                    evidence.suggests(
+                        said.seat,
+                        said.cards,
+                        said.refuter,
+                        said.card.filter(|_| took_part),
+                    );
                 }
-                LogEntry::Accusation(accusation) if !accusation.correct => {
-                    evidence.rules_out(accusation.cards)
+                LogEntry::Accusation(said) if !said.correct => {
+                    evidence.accuses_wrongly(said.seat, said.cards)
                 }
                 _ => {}
             }
@@ -59,32 +91,65 @@ impl Evidence {
         evidence
     }
 
-    fn learn(&mut self, seat: Seat, fact: impl FnOnce(&mut Hand)) {
-        self.hands.get_mut(seat.index()).map(fact);
+    fn learn(&mut self, hand: usize, fact: impl FnOnce(&mut Hand)) {
+        self.hands.get_mut(hand).map(fact);
     }
 
     /// A hand holds this card.
     pub fn holds(&mut self, seat: Seat, card: Card) {
-        self.learn(seat, |hand| hand.holds |= card.into());
+        self.learn(seat.index(), |hand| hand.holds |= card.into());
     }
 
-    /// A hand holds none of these three.
-    pub fn passes(&mut self, seat: Seat, named: Solution) {
-        self.learn(seat, |hand| hand.lacks |= named.cards());
+    /// A suggestion, with the card that was shown if it was seen. The hands between the asker and
+    /// the refuter hold none of the three.
+    pub fn suggests(
+        &mut self,
+        asker: Seat,
+        named: Solution,
+        refuter: Option<Seat>,
+        shown: Option<Card>,
+    ) {
+        if refuter.into_iter().chain([asker]).any(|seat| seat.index() >= self.hands.len()) {
+            return;
+        }
+        let said = Suggested {
+            asker: asker.index(),
+            named: named.cards(),
+            refuter: refuter.map(Seat::index),
+            shown: shown.into_iter().collect(),
+        };
+        said.passed(self.hands.len()).for_each(|hand| self.hands[hand].lacks |= said.named);
+        if let Some(hand) = said.refuter.map(|refuter| &mut self.hands[refuter]) {
+            hand.holds |= said.shown;
+            if !hand.holds_one_of.contains(&said.named) {
+                hand.holds_one_of.push(said.named);
+            }
+        }
+        self.suggestions.push(said);
     }
 
-    /// A hand holds at least one of these three.
-    pub fn refutes(&mut self, seat: Seat, named: Solution) {
-        self.learn(seat, |hand| hand.holds_one_of.push(named.cards()));
-    }
-
-    /// These three are not the envelope.
-    pub fn rules_out(&mut self, named: Solution) {
+    /// These three are not the envelope, and the seat is out.
+    pub fn accuses_wrongly(&mut self, seat: Seat, named: Solution) {
+        self.learn(seat.index(), |hand| hand.is_out = true);
         self.not_the_envelope.push(named);
     }
 
     /// Counts the deals that agree with it.
     pub fn odds(&self) -> Odds {
-        odds::count(self)
+        by_cards::count(self)
+    }
+
+    /// The same by the other method, for the benchmark that compares them.
+    #[doc(hidden)]
+    pub fn odds_by_hands(&self) -> Odds {
+        by_hands::count(self)
+    }
+
+    /// The cards that no hand is known to hold. None if what the hands hold cannot be.
+    pub(super) fn unplaced(&self) -> Option<CardSet> {
+        let placed = self.hands.iter().fold(CardSet::EMPTY, |all, hand| all | hand.holds);
+        let held: usize = self.hands.iter().map(|hand| (hand.holds - hand.lacks).len()).sum();
+        let is_sound = held == placed.len() && (placed - self.deck.cards()).is_empty();
+        is_sound.then(|| self.deck.cards() - placed)
     }
 }

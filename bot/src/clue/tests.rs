@@ -1,6 +1,7 @@
-use parlour_protocol::Reason;
-use parlour_protocol::cards::{CardSet, Solution};
+use parlour_protocol::cards::{Card, CardSet, Solution};
+use parlour_protocol::games::clue::{self, ActionKind};
 use parlour_protocol::games::{Dice, Rules};
+use parlour_protocol::{Reason, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::rngs::ChaCha8Rng;
@@ -8,6 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
+use super::by_hands::{Dealer, ENVELOPE};
 use super::*;
 
 /// A rival who bluffs with any cards, and now and then accuses at random.
@@ -30,8 +32,8 @@ proptest! {
     })]
 
     #[test]
-    fn a_detective_ends_the_round_and_is_never_wrong(
-        seed: u64, seats in 2..=6_usize, cellar: bool, detectives in 1..64_u8,
+    fn a_cautious_detective_ends_the_round_and_is_never_wrong(
+        level in prop::sample::select(&[Detective::Careful, Detective::Gentle][..]), seed: u64, seats in 2..=6_usize, cellar: bool, detectives in 1..64_u8,
     ) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let options = clue::Options { cellar };
@@ -42,7 +44,7 @@ proptest! {
             let action = if (detectives | 1) >> seat.0 & 1 == 1 {
                 let odds = Evidence::from_view(&view, Some(seat)).odds();
                 prop_assert!(odds.solutions().iter().any(|&(cards, _)| cards == deal.envelope));
-                let action = choose(Detective::Careful, &view, seat, &mut rng).unwrap();
+                let action = level.choose(&view, seat, &mut rng, &|| true).unwrap();
                 if let clue::Action::Accuse(cards) = action {
                     prop_assert_eq!(cards, deal.envelope);
                 }
@@ -107,9 +109,9 @@ proptest! {
             let (seat, named) = (Seat(rng.random_range(0..hands as u8)), deck.random_solution(&mut rng).unwrap());
             match rng.random_range(0..8) {
                 0 => evidence.holds(seat, *cards.choose(&mut rng).unwrap()),
-                1 => evidence.passes(seat, named),
-                2 | 3 => evidence.rules_out(named),
-                _ => evidence.refutes(seat, named),
+                1 => evidence.hands[seat.index()].lacks |= named.cards(),
+                2 | 3 => evidence.accuses_wrongly(seat, named),
+                _ => evidence.hands[seat.index()].holds_one_of.push(named.cards()),
             }
         }
         let mut deals = Vec::new();
@@ -121,7 +123,21 @@ proptest! {
             counts: Card::all().map(|card| (0..=hands).map(|place| count(&|deal| deal[place].contains(card))).collect()).collect(),
             solutions: solutions.filter(|&(_, deals)| deals > 0).collect(),
         };
-        prop_assert_eq!(evidence.odds(), expected);
+        prop_assert_eq!(&evidence.odds(), &expected);
+        prop_assert_eq!(&evidence.odds_by_hands(), &expected);
+
+        // Drawn deals agree with the evidence, and come as often as their weights deserve.
+        let weigh = |hand: usize, held: CardSet| if hand == 0 && held.contains(cards[0]) { 3.0 } else { 1.0 };
+        let dealer = Dealer::new(&evidence, weigh, &|| true);
+        prop_assert_eq!(dealer.is_some(), !deals.is_empty());
+        if let Some(drawn) = dealer.map(|dealer| dealer.draw(4000, &mut rng)) {
+            let possible: std::collections::HashSet<_> = deals.iter().collect();
+            prop_assert!(drawn.iter().all(|deal| possible.contains(&[&deal[..hands], &[deal[ENVELOPE]]].concat())));
+            let heavy = 3.0 * count(&|deal| deal[0].contains(cards[0])) as f64;
+            let due = heavy / (heavy + count(&|deal| !deal[0].contains(cards[0])) as f64);
+            let share = drawn.iter().filter(|deal| deal[0].contains(cards[0])).count() as f64 / 4000.0;
+            prop_assert!((share - due).abs() < 0.02, "{share} against {due}");
+        }
     }
 }
 
@@ -161,6 +177,17 @@ fn it_shows_the_asker_the_same_card_again() {
         refuted(5, "green rope hall", 0, None),
     ]);
     let mut view = view(&["green", "rope", "hall"], log);
-    view.showable = view.hand.clone();
-    assert_eq!(card_to_show(&view, Seat(0)).map(Card::as_str), Some("rope"));
+    let ranked =
+        |view: &clue::View| detective::cards_to_show(view, Seat(0)).unwrap().map(Card::as_str);
+    let without_a_look = ranked(&view);
+    assert_eq!(without_a_look, ["rope", "hall", "green"]);
+    // The ranking is all the work there is, and it is the same whatever could be shown.
+    view.legal = vec![ActionKind::Show];
+    for (showable, best) in [(0..3, 1), (0..1, 0), (2..3, 2)] {
+        view.showable = view.hand[showable].to_vec();
+        assert_eq!(ranked(&view), without_a_look);
+        let never_asked = || panic!("a show does not think");
+        let action = Detective::Master.choose(&view, Seat(0), &mut rand::rng(), &never_asked);
+        assert_eq!(action, Some(clue::Action::Show { card: view.hand[best] }));
+    }
 }

@@ -24,12 +24,7 @@ pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
             spec.number("noise", 0..=1000)?.unwrap_or(0),
         )),
         "perfect" => Arc::new(Perfect),
-        "detective" => {
-            Arc::new(spec.one_of(
-                "level",
-                &[("careful", Detective::Careful), ("greedy", Detective::Greedy)],
-            )?)
-        }
+        "detective" => Arc::new(spec.one_of("level", Detective::LEVELS)?),
         "brute-force" | "bruteforce" => Arc::new(BruteForce),
         "random" => Arc::new(Random),
         "human" => return Err(SpecError("human is only for `play`, and takes no options".into())),

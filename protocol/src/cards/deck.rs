@@ -21,6 +21,20 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// The solution of just these cards, if they are one of each part.
+    pub fn of(cards: CardSet) -> Option<Self> {
+        let mut cards = cards.iter();
+        match [(); 4].map(|()| cards.next()) {
+            [
+                Some(Card::Suspect(suspect)),
+                Some(Card::Weapon(weapon)),
+                Some(Card::Room(room)),
+                None,
+            ] => Some(Self { suspect, weapon, room }),
+            _ => None,
+        }
+    }
+
     /// Its three cards.
     pub fn cards(self) -> CardSet {
         Part::ALL.into_iter().map(|part| self.card(part)).collect()

@@ -7,7 +7,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use parlour_protocol::http::{FinishedRound, Profile, Review, RoundPage};
+use parlour_protocol::http::{FinishedRound, Profile, Review, RoundOdds, RoundPage};
 use parlour_protocol::message::Message;
 use parlour_protocol::{RoundId, Seat};
 use serde::Deserialize;
@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 
 use super::error::HttpError;
 use crate::hub::Hub;
-use crate::round::Finished;
+use crate::round::{Facts, Finished};
 use crate::store::RoundFilter;
 use crate::{accounts, reviews};
 
@@ -110,23 +110,47 @@ pub async fn review(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<Review> 
 }
 
 #[derive(Deserialize)]
-pub struct StatesQuery {
+pub struct SeatQuery {
     seat: Option<String>,
 }
 
-pub async fn states(
-    State(hub): State<Arc<Hub>>,
+type SeatAsked = Result<Query<SeatQuery>, QueryRejection>;
+
+async fn seen_by(
+    hub: &Hub,
     id: Segment,
-    query: Result<Query<StatesQuery>, QueryRejection>,
-) -> Result<impl IntoResponse, HttpError> {
-    let facts = finished_round(&hub, id).await?.facts;
+    query: SeatAsked,
+) -> Result<(Facts, Option<Seat>), HttpError> {
+    let facts = finished_round(hub, id).await?.facts;
     let seats = facts.players.len();
     let viewer = given(&query?.seat).map(|typed| {
         Seat::all(seats).find(|seat| typed.parse() == Ok(seat.0)).ok_or_else(|| {
             HttpError::bad_request(format!("`seat` is 0 to {}, or absent for a watcher", seats - 1))
         })
     });
-    let viewer = viewer.transpose()?;
+    Ok((facts, viewer.transpose()?))
+}
+
+pub async fn odds(State(hub): State<Arc<Hub>>, id: Segment, query: SeatAsked) -> Answer<RoundOdds> {
+    let (facts, viewer) = seen_by(&hub, id, query).await?;
+    let none = HttpError::not_found(format!("{} has no odds here", facts.setup.game));
+    let Some(reviewer) = hub.config.reviewer.clone() else { return Err(none) };
+    let steps = replaying(move || {
+        let mut steps = Vec::new();
+        let replayed = facts
+            .replay(|round, reading| steps.extend(reviewer.odds(&round.state(viewer, reading))));
+        replayed.map(|_| steps)
+    });
+    let steps = Some(steps.await?).filter(|steps| !steps.is_empty()).ok_or(none)?;
+    Ok(Json(RoundOdds { sure_from: steps.iter().position(|step| step.solutions == 1), steps }))
+}
+
+pub async fn states(
+    State(hub): State<Arc<Hub>>,
+    id: Segment,
+    query: SeatAsked,
+) -> Result<impl IntoResponse, HttpError> {
+    let (facts, viewer) = seen_by(&hub, id, query).await?;
     let list = replaying(move || {
         let mut list = String::new();
         let replayed = facts.replay(|round, reading| {

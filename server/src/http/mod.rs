@@ -34,6 +34,7 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route("/api/rounds/{id}", get(api::round))
         .route("/api/rounds/{id}/states", get(api::states))
         .route("/api/rounds/{id}/review", get(api::review))
+        .route("/api/rounds/{id}/odds", get(api::odds))
         .route("/api/ladders/{game}", get(ladders::standings))
         .route("/api/ladders/{game}/history", get(ladders::history))
         .route("/api/players/{name}", get(api::profile))

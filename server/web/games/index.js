@@ -5,7 +5,7 @@ import { clue } from "./clue/index.js";
 import { connectFour } from "./connect-four.js";
 import { referee } from "./referee.js";
 
-/** @import { Action, Review, RuleOptions, State } from "../protocol.js" */
+/** @import { Action, Review, RoundOdds, RuleOptions, State, StepOdds } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /**
@@ -14,6 +14,7 @@ import { referee } from "./referee.js";
  * @property {{ act(action: Action): unknown, pending?: Action }} [live] None in a replay. An action
  *   is pending from when it is sent until a state shows it.
  * @property {Review & { index: number }} [review] In a replay, with the step that is shown.
+ * @property {StepOdds} [odds] In a replay, for the state that is shown.
  */
 
 /**
@@ -31,6 +32,7 @@ import { referee } from "./referee.js";
  * @property {(props: TableProps, key: string) => Child} table
  * @property {(props: TableProps) => Child} [aside] What goes beside the table.
  * @property {(review: Review, states: State[], index: number, go: (index: number) => void) => Child} [reviewPanel]
+ * @property {(odds: RoundOdds, state: State, index: number, go: (index: number) => void) => Child} [oddsPanel]
  * @property {(rules: RuleOptions, change: (rules: RuleOptions) => unknown) => Child} ruleFields
  * @property {(rules: RuleOptions) => string} ruleNote How the rules differ from the usual ones.
  * @property {(state: State, seat: number) => string} seatNote

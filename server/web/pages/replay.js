@@ -15,7 +15,7 @@ import { announce } from "../ui/notices.js";
 import { paths } from "../ui/routes.js";
 import { outcomeWords, sentence, when } from "../ui/words.js";
 
-/** @import { FinishedRound, Review, State } from "../protocol.js" */
+/** @import { FinishedRound, Review, RoundOdds, State } from "../protocol.js" */
 
 /** @type {[label: string, key: string, path: string, steps: number][]} */
 const MOVES = [
@@ -24,6 +24,24 @@ const MOVES = [
   ["Next step", "ArrowRight", "M12 8l9 8-9 8", 1],
   ["Last step", "End", "M23 8v16M9 8l9 8-9 8", Infinity],
 ];
+
+/**
+ * A panel for something that the server has to work out.
+ * @template T
+ * @param {string} title
+ * @param {T | Refusal | undefined} answer
+ * @param {string} waiting
+ * @param {() => unknown} retry
+ * @param {(answer: T) => import("../ui/dom.js").Child} show
+ */
+function awaited(title, answer, waiting, retry, show) {
+  const body = !answer
+    ? h("p.muted", { role: "status" }, waiting)
+    : answer instanceof Refusal
+      ? [h("p", null, sentence(answer.message)), button("", "Try again", retry)]
+      : show(answer);
+  return h("section.panel", { "aria-label": title }, h("h2", null, title), body);
+}
 
 /** @typedef {{ id: string }} Props */
 
@@ -37,6 +55,8 @@ class Replay extends Component {
   #failure;
   /** @type {Review | Refusal | undefined} */
   #review;
+  /** @type {RoundOdds | Refusal | undefined} */
+  #odds;
   #index = 0;
 
   /** @override @param {AbortSignal} signal */
@@ -71,29 +91,50 @@ class Replay extends Component {
     this.draw();
   }
 
-  async #loadReview() {
+  /** @param {string} part */
+  async #fetch(part) {
     try {
-      this.#review = await get(`rounds/${encodeURIComponent(this.props.id)}/review`);
+      return await get(`rounds/${encodeURIComponent(this.props.id)}/${part}`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#review = error;
+      return error;
     }
+  }
+
+  async #loadReview() {
+    this.#review = await this.#fetch("review");
+    this.draw();
+  }
+
+  async #loadOdds() {
+    const states = this.#states;
+    const odds = await this.#fetch(`odds?seat=${states[0].seat ?? ""}`);
+    // Another seat may have been chosen meanwhile.
+    if (states === this.#states) this.#odds = odds;
     this.draw();
   }
 
   /** @param {import("../games/index.js").Game} game */
-  #reviewPanel({ reviewPanel }) {
-    if (!reviewPanel) return null;
-    const review = this.#review;
-    const body = !review
-      ? h("p.muted", { role: "status" }, "Working out what each move was worth…")
-      : review instanceof Refusal
-        ? [
-            h("p", null, sentence(review.message)),
-            button("", "Try again", () => this.#loadReview()),
-          ]
-        : reviewPanel(review, this.#states, this.#index, (index) => this.#go(index));
-    return h("section.panel", { "aria-label": "Review" }, h("h2", null, "Review"), body);
+  #analysis({ reviewPanel, oddsPanel }) {
+    const [states, index, go] = [this.#states, this.#index, this.#go.bind(this)];
+    return [
+      oddsPanel &&
+        awaited(
+          "Odds",
+          this.#odds,
+          "Counting the deals…",
+          () => this.#loadOdds(),
+          (odds) => oddsPanel(odds, states[index], index, go),
+        ),
+      reviewPanel &&
+        awaited(
+          "Review",
+          this.#review,
+          "Working out what each move was worth…",
+          () => this.#loadReview(),
+          (review) => reviewPanel(review, states, index, go),
+        ),
+    ];
   }
 
   /** @param {number | null} seat */
@@ -101,6 +142,8 @@ class Replay extends Component {
     this.#states = await get(
       `rounds/${encodeURIComponent(this.props.id)}/states?seat=${seat ?? ""}`,
     );
+    this.#odds = undefined;
+    if (gameOf(this.#states[0].game).oddsPanel) this.#loadOdds();
     this.draw();
   }
 
@@ -140,6 +183,7 @@ class Replay extends Component {
       this.#review instanceof Refusal
         ? undefined
         : this.#review && { ...this.#review, index: this.#index };
+    const odds = this.#odds instanceof Refusal ? undefined : this.#odds?.steps[this.#index];
     /** @type {[number | null, string][]} */
     const viewers = round.players.map((name, seat) => [seat, name]);
     const title = h(
@@ -155,7 +199,7 @@ class Replay extends Component {
         { class: round.game },
         playerList(state),
         h("div.bar", null, this.#controls()),
-        h("div.play", null, game.table({ state, review }, state.round)),
+        h("div.play", null, game.table({ state, review, odds }, state.round)),
         h(
           "div.side.stack",
           null,
@@ -169,8 +213,8 @@ class Replay extends Component {
                 this.#seeAs(seat),
               ),
           ),
+          this.#analysis(game),
           game.aside?.({ state }),
-          this.#reviewPanel(game),
         ),
       ),
     ];

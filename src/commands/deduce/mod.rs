@@ -44,6 +44,8 @@ struct Case {
     players: Vec<String>,
     deck: Deck,
     odds: Odds,
+    evidence: Evidence,
+    me: Option<Seat>,
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
@@ -74,7 +76,8 @@ fn from_state(text: &str) -> Result<Case, String> {
     let View::Clue(view) = &state.view else {
         return Err(format!("that is a state of {}, not of clue", state.game));
     };
-    let odds = Evidence::from_view(view, state.seat).odds();
+    let evidence = Evidence::from_view(view, state.seat);
+    let odds = evidence.odds();
     if odds.deals() == 0 {
         return Err("no deal agrees with that state".into());
     }
@@ -83,21 +86,28 @@ fn from_state(text: &str) -> Result<Case, String> {
         players: (0..view.hand_sizes.len()).map(name).collect(),
         deck: view.deck.clone(),
         odds,
+        evidence,
+        me: state.seat,
     })
 }
 
 fn from_notes(lines: &[String]) -> Result<Case, String> {
-    let notes::Notes { players, deck, steps, .. } = notes::read(lines)?;
-    match &steps[steps.partition_point(|(_, evidence)| evidence.odds().deals() > 0)..] {
-        [(number, _), ..] => Err(format!(
-            "line {number}: no deal agrees with this and the lines before it: {}",
-            lines[number - 1].trim()
-        )),
-        [] => Ok(Case { players, deck, odds: steps[steps.len() - 1].1.odds() }),
+    let notes = notes::read(lines)?;
+    let evidence = notes.evidence(notes.facts.len());
+    let odds = evidence.odds();
+    if odds.deals() > 0 {
+        return Ok(Case { players: notes.players, deck: notes.deck, odds, evidence, me: notes.me });
     }
+    let counts: Vec<usize> = (1..=notes.facts.len()).collect();
+    let sound = counts.partition_point(|&count| notes.evidence(count).odds().deals() > 0);
+    let (number, _) = notes.facts.get(sound).ok_or("no deal has hands of those sizes")?;
+    Err(format!(
+        "line {number}: no deal agrees with this and the lines before it: {}",
+        lines[number - 1].trim()
+    ))
 }
 
-fn as_json(Case { players, deck, odds }: &Case) -> Value {
+fn as_json(Case { players, deck, odds, .. }: &Case) -> Value {
     let chances = |deals_with: &dyn Fn(Card) -> u64| -> Map<String, Value> {
         let chance = |card: Card| {
             (card.as_str().to_owned(), json!(deals_with(card) as f64 / odds.deals() as f64))
@@ -109,7 +119,7 @@ fn as_json(Case { players, deck, odds }: &Case) -> Value {
     json!({"deals": odds.deals(), "envelope": chances(&|card| odds.in_envelope(card)), "hands": hands})
 }
 
-fn as_text(Case { players, deck, odds }: &Case) -> String {
+fn as_text(Case { players, deck, odds, evidence, me }: &Case) -> String {
     // Only what is certain reads as such.
     let share = |deals: u64| match deals {
         0 => "-".to_owned(),
@@ -154,11 +164,16 @@ fn as_text(Case { players, deck, odds }: &Case) -> String {
             .filter(|(_, cards)| !cards.is_empty())
             .map(|(place, cards)| format!("Certain for {place}: {cards}")),
     );
-    lines.extend(odds.solutions().iter().rev().max_by_key(|&&(_, deals)| deals).map(
-        |&(likeliest, deals)| match deals == odds.deals() {
-            true => format!("Accuse {likeliest}."),
-            false => format!("Suggest {likeliest}: the likeliest solution, at {}.", share(deals)),
-        },
-    ));
+    let likeliest = odds.solutions().iter().rev().max_by_key(|&&(_, deals)| deals);
+    if let [(only, _)] = odds.solutions() {
+        lines.push(format!("Accuse {only}."));
+    } else if let Some(&(likeliest, deals)) = likeliest {
+        lines.push(format!("The likeliest solution is {likeliest}, at {}.", share(deals)));
+        let advice = me.and_then(|me| evidence.advice(me));
+        lines.push(format!("Suggest {}.", advice.map_or(likeliest, |advice| advice.suggestion)));
+        lines.extend(advice.and_then(|advice| advice.gamble).map(|cards| {
+            format!("If you have just suggested, accuse {cards}: waiting is the worse bet.")
+        }));
+    }
     lines.join("\n")
 }

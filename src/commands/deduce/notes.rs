@@ -2,7 +2,7 @@
 
 use parlour_bot::clue::Evidence;
 use parlour_protocol::Seat;
-use parlour_protocol::cards::{Deck, Solution, read_cards};
+use parlour_protocol::cards::{Card, Deck, Solution, read_cards};
 
 const ME: &[&str] = &["me", "i", "myself", "you"];
 const NOBODY: &[&str] = &["nobody", "none", "noone", "no"];
@@ -35,10 +35,17 @@ type Words = Vec<String>;
 pub struct Notes {
     pub players: Vec<String>,
     pub deck: Deck,
-    /// What was known after each line that says something, with its number.
-    pub steps: Vec<(usize, Evidence)>,
+    /// What each line says, with its number.
+    pub facts: Vec<(usize, Fact)>,
+    pub me: Option<Seat>,
+    sizes: Vec<usize>,
     names: Vec<Words>,
-    me: Option<Seat>,
+}
+
+pub enum Fact {
+    Holds(Seat, Vec<Card>),
+    AccusesWrongly(Seat, Solution),
+    Suggests { asker: Seat, named: Solution, refuter: Option<Seat>, shown: Option<Card> },
 }
 
 fn words(text: &str) -> Words {
@@ -66,20 +73,36 @@ pub fn read(lines: &[String]) -> Result<Notes, String> {
     let has_cellar = lines[listed..].iter().any(|line| words(line).contains(&"cellar".into()));
     let mut notes = Notes::seat(&lines[listed], Deck::new(has_cellar)).map_err(at(listed))?;
     for (place, line) in lines.iter().enumerate().filter(|&(place, _)| place != listed) {
-        let mut evidence = notes.steps.last().expect("seating is the first step").1.clone();
-        match notes.note(&words(line), &mut evidence) {
-            Ok(true) => notes.steps.push((place + 1, evidence)),
+        match notes.note(&words(line)) {
+            Ok(fact) => notes.facts.extend(fact.map(|fact| (place + 1, fact))),
             // Before the players, what is no note is a title.
             Err(why) if place > listed || words(line).iter().take(2).any(|word| word == "hand") => {
                 return Err(at(place)(why));
             }
-            _ => {}
+            Err(_) => {}
         }
     }
     Ok(notes)
 }
 
 impl Notes {
+    /// What is known from so many of the facts.
+    pub fn evidence(&self, facts: usize) -> Evidence {
+        let mut evidence = Evidence::new(self.deck.clone(), &self.sizes);
+        for (_, fact) in &self.facts[..facts] {
+            match *fact {
+                Fact::Holds(seat, ref cards) => {
+                    cards.iter().for_each(|&card| evidence.holds(seat, card))
+                }
+                Fact::AccusesWrongly(seat, named) => evidence.accuses_wrongly(seat, named),
+                Fact::Suggests { asker, named, refuter, shown } => {
+                    evidence.suggests(asker, named, refuter, shown)
+                }
+            }
+        }
+        evidence
+    }
+
     fn seat(line: &str, deck: Deck) -> Result<Self, String> {
         let list = line.split('#').next().unwrap_or_default();
         let list = list
@@ -116,7 +139,7 @@ impl Notes {
         let me = Seat::all(names.len()).find(|seat| {
             starts_with_any(&names[seat.index()], ME) && names[seat.index()].len() == 1
         });
-        Ok(Self { players, steps: vec![(0, Evidence::new(deck.clone(), &sizes))], deck, names, me })
+        Ok(Self { players, facts: Vec::new(), sizes, deck, names, me })
     }
 
     /// The player whom these words start with, and the rest.
@@ -128,17 +151,16 @@ impl Notes {
             .or_else(|| Some((self.me.filter(|_| starts_with_any(words, ME))?, &words[1..])))
     }
 
-    /// Gives whether it added to the evidence.
-    fn note(&mut self, words: &[String], evidence: &mut Evidence) -> Result<bool, String> {
+    fn note(&mut self, words: &[String]) -> Result<Option<Fact>, String> {
         let words = words.strip_prefix(&["my".to_owned()][..]).unwrap_or(words);
         let own = words.strip_prefix(&["i".to_owned(), "am".to_owned()][..]);
         if let Some((seat, [])) = own.and_then(|rest| self.player(rest)) {
             self.me = Some(seat);
-            return Ok(false);
+            return Ok(None);
         }
         let (speaker, rest) = match words {
-            [] => return Ok(false),
-            [only] if only == "cellar" => return Ok(false),
+            [] => return Ok(None),
+            [only] if only == "cellar" => return Ok(None),
             [first, ..] if first == "hand" => {
                 (self.me.ok_or("call one of the players `me`, or first write `I am NAME`")?, words)
             }
@@ -149,25 +171,20 @@ impl Notes {
         let plain = |words: &[String]| -> Words {
             words.iter().filter(|word| !VERBS.contains(&word.as_str())).cloned().collect()
         };
-        if starts_with_any(rest, &["hand", "has", "have", "holds", "hold"]) {
-            let cards = read_cards(&rest[1..].join(" ")).map_err(|why| why.to_string())?;
-            cards.into_iter().for_each(|card| evidence.holds(speaker, card));
+        Ok(Some(if starts_with_any(rest, &["hand", "has", "have", "holds", "hold"]) {
+            Fact::Holds(speaker, read_cards(&rest[1..].join(" ")).map_err(|why| why.to_string())?)
         } else if starts_with_any(rest, &["accuse", "accuses", "accused"]) {
-            evidence
-                .rules_out(plain(&rest[1..]).join(" ").parse().map_err(|why| format!("{why}"))?);
+            Fact::AccusesWrongly(
+                speaker,
+                plain(&rest[1..]).join(" ").parse().map_err(|why| format!("{why}"))?,
+            )
         } else {
-            self.suggestion(speaker, &plain(rest), evidence)?;
-        }
-        Ok(true)
+            self.suggestion(speaker, &plain(rest))?
+        }))
     }
 
     /// Three cards, who refuted them, and maybe with which card.
-    fn suggestion(
-        &self,
-        speaker: Seat,
-        words: &[String],
-        evidence: &mut Evidence,
-    ) -> Result<(), String> {
+    fn suggestion(&self, speaker: Seat, words: &[String]) -> Result<Fact, String> {
         let is_answer =
             |rest: &[String]| starts_with_any(rest, NOBODY) || self.player(rest).is_some();
         // A player may be called after a suspect, so each place where the answer could start is tried.
@@ -188,22 +205,19 @@ impl Notes {
         if refuter == Some(speaker) {
             return Err("nobody refutes their own suggestion".into());
         }
-        let count = self.players.len();
-        let others = (1..count).map(|steps| Seat(((speaker.index() + steps) % count) as u8));
-        others
-            .take_while(|&seat| Some(seat) != refuter)
-            .for_each(|seat| evidence.passes(seat, named));
-        let Some(refuter) = refuter else { return Ok(()) };
-        evidence.refutes(refuter, named);
         let shown = shown.unwrap_or_default().iter().filter(|word| !ME.contains(&word.as_str()));
-        for card in read_cards(&shown.cloned().collect::<Words>().join(" "))
-            .map_err(|why| why.to_string())?
-        {
-            if !named.cards().contains(card) {
-                return Err(format!("{card} was not one of the three cards"));
+        let shown = read_cards(&shown.cloned().collect::<Words>().join(" "))
+            .map_err(|why| why.to_string())?;
+        match shown[..] {
+            [card] if !named.cards().contains(card) => {
+                Err(format!("{card} was not one of the three cards"))
             }
-            evidence.holds(refuter, card);
+            [_, _, ..] => {
+                Err("one card is shown; note any other on a line like `Ann has rope`".into())
+            }
+            _ => {
+                Ok(Fact::Suggests { asker: speaker, named, refuter, shown: shown.first().copied() })
+            }
         }
-        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! What the routes under `/api` give.
 
 mod ladder;
+mod odds;
 mod review;
 
 use schemars::JsonSchema;
@@ -10,6 +11,7 @@ pub use ladder::{
     EloDifference, History, HistoryPoint, MatchReport, SprtReport, Standing, Standings, Tally,
     Verdict,
 };
+pub use odds::{RoundOdds, StepOdds};
 pub use review::{Review, ReviewedStep, Thrown};
 
 use super::message::Player;

@@ -8,6 +8,7 @@ import { cardRow, pawn } from "../cards.js";
 import { felt } from "./felt.js";
 import { entryWords, isAwaitingCard, viewOf } from "./log.js";
 import { notebook } from "./notebook.js";
+import { oddsPanel } from "./odds.js";
 import { turnPrompt } from "./prompt.js";
 
 /** @import { ClueOptions } from "../../protocol.js" */
@@ -19,7 +20,7 @@ const LENS = "M4 13a9 9 0 1 0 18 0 9 9 0 1 0-18 0M19.500 19.500L28 28M8.500 12a5
 class Table extends Component {
   /** @override */
   render() {
-    const { state, live } = this.props;
+    const { state, live, odds } = this.props;
     const { hand, hands } = viewOf(state);
     const mine = live
       ? "Your hand"
@@ -41,7 +42,7 @@ class Table extends Component {
       "div.columns.sheets",
       null,
       h("div.stack", null, felt(named), prompt, allHands),
-      h("div.stack", null, ownHand, notebook({ state, isLive: !!live })),
+      h("div.stack", null, ownHand, notebook({ state, isLive: !!live, odds })),
     );
   }
 }
@@ -83,6 +84,7 @@ export const clue = {
   token: pawn,
   table: define("clue", Table),
   aside: logPanel,
+  oddsPanel,
   ruleFields(rules, change) {
     const { cellar = false } = /** @type {ClueOptions} */ (rules);
     return checkbox("The cellar is a tenth room", cellar, (isIn) => change({ cellar: isIn }));

@@ -8,8 +8,9 @@ import { PARTS, art, cardsFor, envelopeArt, pawn, shortNameOf } from "../cards.j
 import { knowledgeOf } from "./knowledge.js";
 import { viewOf } from "./log.js";
 import { cycleMark, marksOf } from "./marks.js";
+import { percent } from "./odds.js";
 
-/** @import { Card, State } from "../../protocol.js" */
+/** @import { Card, State, StepOdds } from "../../protocol.js" */
 
 const SIGNS = {
   has: { path: "M7 17l6 6L25 9", words: "has it" },
@@ -24,7 +25,7 @@ const HINTS_SHOWN = 2;
 /** @type {Record<string, [rows: number, columns: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @typedef {{ state: State, isLive: boolean }} Props */
+/** @typedef {{ state: State, isLive: boolean, odds?: StepOdds }} Props */
 
 /** @extends {Component<Props>} */
 class Notebook extends Component {
@@ -44,7 +45,7 @@ class Notebook extends Component {
 
   /** @override */
   render() {
-    const { state, isLive } = this.props;
+    const { state, isLive, odds } = this.props;
     const { deck, hand_sizes } = viewOf(state);
     const named = isLive ? state : { ...state, seat: null };
     const names = [...hand_sizes.map((_, seat) => who(named, seat, true)), "The envelope"];
@@ -62,22 +63,30 @@ class Notebook extends Component {
     const cards = PARTS.flatMap((part) => cardsFor(deck, part));
 
     /** @param {Card} card @param {number} hand */
+    const chanceOf = (card, hand) => {
+      if (odds) return (odds.counts[card]?.[hand] ?? 0) / odds.deals;
+      return known.holders.get(card) === hand ? 1 : known.lacks(card, hand) ? 0 : undefined;
+    };
+    /** @param {Card} card @param {number} hand */
     const cell = (card, hand) => {
-      const fact =
-        known.holders.get(card) === hand ? "has" : known.lacks(card, hand) ? "lacks" : "";
+      const chance = chanceOf(card, hand);
+      const fact = chance === 1 ? "has" : chance === 0 ? "lacks" : "";
       const mark = fact || (isLive ? markOf(card, hand) : "");
-      const hints = fact ? [] : known.hints(card, hand);
+      const share = !fact && chance !== undefined && `${percent(chance)}%`;
+      const hints = fact || share ? [] : known.hints(card, hand);
       const meaning = [
-        mark ? SIGNS[mark].words : "unknown",
+        mark ? SIGNS[mark].words : share || "unknown",
         !fact && mark && "your mark",
         hints.length && `showed a card at ${hints.join(", ")}`,
       ];
       const label = `${shortNameOf(card)}, ${names[hand]}: ${meaning.filter(Boolean).join(", ")}`;
       const content = [
         mark && icon(SIGNS[mark].path),
+        share && h("small", null, share),
         !mark && hints.length > 0 && h("small", null, hints.slice(-HINTS_SHOWN).join(" ")),
       ];
-      const attributes = { class: [mark, fact ? "fact" : "own"], "aria-label": label };
+      const kind = fact ? "fact" : share ? `odds-${Math.floor(4 * chance)}` : "own";
+      const attributes = { class: [mark, kind], "aria-label": label };
       if (!isLive) return h("td", null, h("span.cell", { ...attributes, role: "img" }, content));
       const place = `${cards.indexOf(card)} ${hand}`;
       const onclick = () => {
@@ -99,7 +108,7 @@ class Notebook extends Component {
     };
     /** @param {Card} card */
     const row = (card) => {
-      const isHeld = (known.holders.get(card) ?? Infinity) < hand_sizes.length;
+      const isHeld = hand_sizes.some((_, hand) => chanceOf(card, hand) === 1);
       const title = h("th", { scope: "row" }, h("span", null, art(card), shortNameOf(card)));
       return h(
         "tr",
@@ -114,7 +123,9 @@ class Notebook extends Component {
       null,
       h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, "Card")), head),
     );
-    const advice = `${isLive ? "Tap an open square to mark it. " : ""}A small number is a line of the log at which that hand showed a card.`;
+    const advice = odds
+      ? "The exact odds, over all deals that agree with what had been seen and heard."
+      : `${isLive ? "Tap an open square to mark it. " : ""}A small number is a line of the log at which that hand showed a card.`;
     return h(
       "section.panel",
       { "aria-label": "Notebook" },

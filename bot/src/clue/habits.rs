@@ -1,0 +1,163 @@
+//! How players choose their suggestions, and so what a suggestion gives away.
+
+use parlour_protocol::cards::CardSet;
+
+use super::notebook::{Notebook, Table};
+use super::race::Pace;
+
+/// What a card is to a player who might name it.
+#[derive(Clone, Copy)]
+enum Role {
+    /// It could be in the envelope, and no card of its part has fewer hands left to be in.
+    Likeliest,
+    Possible,
+    Own,
+    CrossedOff,
+    /// These three are for a part that the player has solved.
+    Answer,
+    SpareOwn,
+    SpareCrossedOff,
+}
+
+const ROLES: usize = 7;
+
+struct Habit {
+    /// Of all players.
+    share: f64,
+    /// By role: the chance that it names a card again only because it did last time.
+    repeats: [f64; ROLES],
+    /// By role: how it weighs the cards otherwise. None is zero, so no deal is ever ruled out.
+    likes: [f64; ROLES],
+    /// How often it accuses once crossing off has solved the case.
+    alertness: f64,
+    /// How much of the way it must have gone, to finish in one turn.
+    slowness: f64,
+}
+
+/// Rounded from fits to the suggestions of several bots. `docs/engines.md` has the method.
+const HABITS: [Habit; 6] = [
+    // Names what it thinks likeliest.
+    Habit {
+        share: 0.2,
+        repeats: [0.02, 0.05, 0.0, 0.0, 0.0, 0.0, 0.0],
+        likes: [1.0, 0.08, 0.002, 0.002, 1.0, 0.002, 0.002],
+        alertness: 0.99,
+        slowness: 1.4,
+    },
+    // The same, and keeps to a card until it is refuted.
+    Habit {
+        share: 0.2,
+        repeats: [0.9, 0.1, 0.0, 0.0, 0.0, 0.0, 0.0],
+        likes: [1.0, 0.03, 0.002, 0.002, 1.0, 0.002, 0.002],
+        alertness: 0.99,
+        slowness: 1.6,
+    },
+    // Names anything that is still possible.
+    Habit {
+        share: 0.1,
+        repeats: [0.0; ROLES],
+        likes: [1.0, 1.0, 0.002, 0.002, 1.0, 0.002, 0.002],
+        alertness: 0.95,
+        slowness: 1.8,
+    },
+    // Aims with its own cards.
+    Habit {
+        share: 0.25,
+        repeats: [0.1, 0.08, 0.2, 0.0, 0.0, 0.1, 0.0],
+        likes: [1.0, 0.7, 1.2, 0.025, 1.0, 1.0, 0.05],
+        alertness: 0.99,
+        slowness: 2.4,
+    },
+    // Hides behind its own cards, and sticks to its story.
+    Habit {
+        share: 0.15,
+        repeats: [0.55, 0.15, 0.45, 0.05, 0.3, 0.4, 0.05],
+        likes: [1.0, 0.12, 0.4, 0.02, 1.0, 0.7, 0.05],
+        alertness: 0.9,
+        slowness: 1.8,
+    },
+    // Names anything at all.
+    Habit {
+        share: 0.1,
+        repeats: [0.03; ROLES],
+        likes: [1.0; ROLES],
+        alertness: 0.03,
+        slowness: 2.4,
+    },
+];
+
+/// For each habit, the chance that a player has it and has acted as it did.
+#[derive(Clone, Copy)]
+pub(super) struct Reading([f64; HABITS.len()]);
+
+impl Reading {
+    pub fn new() -> Self {
+        Self(HABITS.map(|habit| habit.share))
+    }
+
+    pub fn likelihood(&self) -> f64 {
+        self.0.iter().sum()
+    }
+
+    pub fn pace(&self) -> Pace {
+        let mean = |of: fn(&Habit) -> f64| {
+            let each = self.0.iter().zip(&HABITS).map(|(chance, habit)| chance * of(habit));
+            (each.sum::<f64>() / self.likelihood()) as f32
+        };
+        Pace { alertness: mean(|habit| habit.alertness), slowness: mean(|habit| habit.slowness) }
+    }
+
+    /// It had solved the case, and did not accuse.
+    pub fn missed_the_answer(&mut self) {
+        self.0.iter_mut().zip(&HABITS).for_each(|(chance, habit)| *chance *= 1.0 - habit.alertness);
+    }
+
+    /// With this notebook and hand it named these cards, and `before` on the turn before.
+    pub fn named(
+        &mut self,
+        named: CardSet,
+        before: CardSet,
+        notebook: &Notebook,
+        hand: CardSet,
+        table: &Table,
+    ) {
+        let by_holders = notebook.by_holders();
+        for part in table.parts {
+            let roles = roles(part, notebook.envelope(), hand, &by_holders);
+            let role_of = |card: CardSet| roles.iter().find(|(_, cards)| cards.intersects(card));
+            let Some(&(role, _)) = role_of(named) else { continue };
+            let role_before = role_of(before).map(|&(role, _)| role as usize);
+            let is_repeat = f64::from((named & before).intersects(part));
+            let sizes = roles.map(|(role, cards)| (role as usize, cards.len() as f64));
+            for (chance, Habit { repeats, likes, .. }) in self.0.iter_mut().zip(&HABITS) {
+                let all: f64 = sizes.iter().map(|&(role, size)| likes[role] * size).sum();
+                let repeats = role_before.map_or(0.0, |role| repeats[role]);
+                *chance *= repeats * is_repeat + (1.0 - repeats) * likes[role as usize] / all;
+            }
+        }
+    }
+}
+
+fn roles(
+    part: CardSet,
+    envelope: CardSet,
+    hand: CardSet,
+    by_holders: &[CardSet],
+) -> [(Role, CardSet); 4] {
+    let (open, own) = (part & envelope, part & hand);
+    let likeliest = by_holders
+        .iter()
+        .map(|&more| open - more)
+        .find(|fewest| !fewest.is_empty())
+        .unwrap_or(open);
+    let names = match open.len() {
+        1 => [Role::Answer, Role::Possible, Role::SpareOwn, Role::SpareCrossedOff],
+        _ => [Role::Likeliest, Role::Possible, Role::Own, Role::CrossedOff],
+    };
+    [
+        (names[0], likeliest),
+        (names[1], open - likeliest),
+        (names[2], own),
+        (names[3], part - open - own),
+    ]
+}

@@ -1,0 +1,113 @@
+//! What a player can tell by crossing cards off. It misses some of what counting finds, but is quick
+//! enough to be worked out for every rival in thousands of deals.
+
+use parlour_protocol::cards::{CardSet, Deck};
+
+use super::by_hands::ENVELOPE;
+use super::evidence::{Evidence, MOST_HANDS, MOST_PLACES, Suggested};
+
+/// A hand, and cards of which it holds at least one.
+pub(super) type Clause = (usize, CardSet);
+
+/// What everyone knows before a word is said.
+pub(super) struct Table {
+    pub sizes: Vec<usize>,
+    pub parts: [CardSet; 3],
+}
+
+impl Table {
+    pub fn of(evidence: &Evidence) -> Self {
+        let Deck { suspects, weapons, rooms } = &evidence.deck;
+        Self {
+            sizes: evidence.hands.iter().map(|hand| hand.size).collect(),
+            parts: [
+                suspects.iter().copied().collect(),
+                weapons.iter().copied().collect(),
+                rooms.iter().copied().collect(),
+            ],
+        }
+    }
+}
+
+/// The cards that each place may still hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Notebook([CardSet; MOST_PLACES]);
+
+impl Notebook {
+    pub fn blank(table: &Table) -> Self {
+        let deck = table.parts[0] | table.parts[1] | table.parts[2];
+        let is_used = |place| place < table.sizes.len() || place == ENVELOPE;
+        Self(std::array::from_fn(|place| if is_used(place) { deck } else { CardSet::EMPTY }))
+    }
+
+    pub fn envelope(&self) -> CardSet {
+        self.0[ENVELOPE]
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.envelope().len() == 3
+    }
+
+    /// The cards are there, and so nowhere else.
+    pub fn place(&mut self, cards: CardSet, place: usize) {
+        let kept = self.0[place];
+        self.0 = self.0.map(|may| may - cards);
+        self.0[place] = kept;
+    }
+
+    pub fn hear_passes(&mut self, said: Suggested, table: &Table) {
+        said.passed(table.sizes.len()).for_each(|hand| self.0[hand] = self.0[hand] - said.named);
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(may, other)| *may = *may & other);
+    }
+
+    /// At each index, the cards that more than so many hands may hold.
+    pub fn by_holders(&self) -> [CardSet; MOST_HANDS] {
+        let mut more_than = [CardSet::EMPTY; MOST_HANDS];
+        for &may in &self.0[..MOST_HANDS] {
+            for count in (1..MOST_HANDS).rev() {
+                more_than[count] |= more_than[count - 1] & may;
+            }
+            more_than[0] |= may;
+        }
+        more_than
+    }
+
+    /// Crosses off all that follows. It gives the cards whose place is then still open.
+    pub fn settle(&mut self, table: &Table, clauses: &[Clause]) -> CardSet {
+        loop {
+            let before = *self;
+            for &(hand, named) in clauses {
+                let may = self.0[hand] & named;
+                if may.len() == 1 {
+                    self.place(may, hand);
+                }
+            }
+            let (mut seen, mut open) = (CardSet::EMPTY, CardSet::EMPTY);
+            for may in self.0 {
+                open |= seen & may;
+                seen |= may;
+            }
+            for (hand, &size) in table.sizes.iter().enumerate() {
+                self.fill(hand, seen, size, open);
+            }
+            table.parts.iter().for_each(|&part| self.fill(ENVELOPE, part, 1, open));
+            if *self == before {
+                return open;
+            }
+        }
+    }
+
+    /// A place holds just so many of these cards.
+    fn fill(&mut self, place: usize, among: CardSet, count: usize, open: CardSet) {
+        let may = self.0[place] & among;
+        if !may.intersects(open) {
+        } else if may.len() == count {
+            self.place(may, place);
+        } else if (may - open).len() == count {
+            self.0[place] = self.0[place] - (may & open);
+        }
+    }
+}

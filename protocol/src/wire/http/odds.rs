@@ -1,0 +1,28 @@
+//! What a seat could work out during a round of Clue.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::cards::Card;
+
+/// `/api/rounds/ID/odds?seat=N`: a seat's exact odds all through a finished round of Clue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct RoundOdds {
+    /// One for each of the round's states.
+    pub steps: Vec<StepOdds>,
+    /// The first of them at which one solution was left: null if there was none.
+    pub sure_from: Option<usize>,
+}
+
+/// The deals that agree with one state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct StepOdds {
+    /// How many there are.
+    pub deals: u64,
+    /// How many solutions they have between them.
+    pub solutions: usize,
+    /// For each card, in how many of them it is with each hand, and last in the envelope.
+    pub counts: BTreeMap<Card, Vec<u64>>,
+}
