@@ -34,7 +34,12 @@ fn views(seats: usize, rounds: u64, player: Player<'_>) -> anyhow::Result<Vec<Ev
 }
 
 fn detective(view: &View, seat: Seat, deal: &Deal, rng: &mut ChaCha8Rng) -> Action {
-    let mut turn = Turn::offline(Game::Clue, seat, deal.hands.len(), view.clone().into());
+    let mut turn = Turn::offline(
+        Game::Clue,
+        seat,
+        deal.hands.len(),
+        parlour_protocol::View::Clue(view.clone()),
+    );
     turn.seed = rng.random();
     let careful = strategy::built_in("detective:level=careful").expect("that is a strategy");
     match careful.act(&turn) {
@@ -77,6 +82,7 @@ fn main() -> anyhow::Result<()> {
     };
     println!("| seats | logs | views | by cards: median | worst | by hands: median | worst |");
     for seats in 3..=6 {
+        let mut usual = [None; 2];
         for (name, rounds, player) in [
             ("real", REAL_ROUNDS, &detective as Player<'_>),
             ("longest, at random", LONGEST_ROUNDS, at_random),
@@ -86,9 +92,11 @@ fn main() -> anyhow::Result<()> {
             let agree = views.iter().all(|view| view.odds() == view.odds_by_hands());
             anyhow::ensure!(agree, "the two counts differ");
             print!("| {seats} | {name} | {} |", views.len());
-            for count in [Evidence::odds, Evidence::odds_by_hands] {
+            for (count, usual) in [Evidence::odds, Evidence::odds_by_hands].into_iter().zip(&mut usual) {
                 let (median, worst) = time(&views, count);
-                print!(" {median:.0?} | {worst:.1?} ({:.1}x) |", worst.div_duration_f64(median));
+                // Most of a long log comes after the case is solved, so real rounds set the scale.
+                let ratio = worst.div_duration_f64(*usual.get_or_insert(median));
+                print!(" {median:.0?} | {worst:.1?} ({ratio:.1}x) |");
             }
             println!();
         }

@@ -162,18 +162,20 @@ pub(super) fn count(evidence: &Evidence) -> Odds {
     }
     let (mut states, mut ways_to) = (vec![dealer.all], vec![0.0; dealer.ways.len()]);
     ways_to[dealer.all as usize] = 1.0;
-    for place in &dealer.places {
-        let (mut next, mut deals) = (Vec::new(), vec![0.0; place.masks.len()]);
-        for left in states {
-            for (choice, rest, _) in
-                place.within(left).filter(|&(_, rest, _)| dealer.ways(rest) > 0.0)
-            {
+    for (number, place) in (1..).zip(&dealer.places) {
+        let mut deals = vec![0.0; place.masks.len()];
+        if number == dealer.places.len() {
+            // The last place takes whatever is left.
+            deals = place.masks.iter().map(|&mask| ways_to[mask as usize]).collect();
+            states.clear();
+        }
+        for left in std::mem::take(&mut states) {
+            for (choice, rest, _) in place.within(left).filter(|&(_, rest, _)| dealer.ways(rest) > 0.0) {
                 deals[choice] += ways_to[left as usize] * dealer.ways(rest);
-                next.extend((ways_to[rest as usize] == 0.0).then_some(rest));
+                states.extend((ways_to[rest as usize] == 0.0).then_some(rest));
                 ways_to[rest as usize] += ways_to[left as usize];
             }
         }
-        states = next;
         for (&(held, _), &deals) in
             place.choices.iter().zip(&deals).filter(|&(_, &deals)| deals > 0.0)
         {

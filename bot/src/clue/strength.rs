@@ -77,7 +77,8 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn the_master_holds_up_against_those_who_mislead_it() {
-    for (rival, least) in [(Player::Bluffer, 0.45), (Player::Parrot, 0.75), (Player::Aimless, 0.9)] {
+    for (rival, least) in [(Player::Bluffer, 0.45), (Player::Parrot, 0.75), (Player::Aimless, 0.9)]
+    {
         let won = share(&[Player::Level(Detective::Master), rival, rival], 120);
         assert!(won > least, "it won {won}, and should win {least}");
     }
