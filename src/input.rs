@@ -1,10 +1,14 @@
 //! Text as people save it, and Connect Four positions as they write them.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use parlour_bot::connect_four::{Board, Solver};
 use parlour_protocol::RuleOptions;
+use parlour_server::Database;
+
+use crate::program::Usage;
 
 /// Several times the longest state.
 const LONGEST_LINE: usize = 256 * 1024;
@@ -144,4 +148,15 @@ pub fn positions(
         }
         first_title.take().map(Ok)
     })
+}
+
+/// What `--database` names.
+pub fn database(typed: &Path) -> Result<Database, Usage> {
+    match typed.to_str().map(str::trim) {
+        Some(name) if name.eq_ignore_ascii_case(":memory:") => Ok(Database::Memory),
+        Some(url) if url.contains("://") => {
+            Err(Usage("--database takes a SQLite file or :memory:, not a URL".into()))
+        }
+        _ => Ok(Database::File(typed.into())),
+    }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod commands;
 mod entrant;
 mod input;
+mod logging;
 mod program;
 mod progress;
 mod reviewer;
@@ -18,11 +19,13 @@ use clap::Parser;
 #[doc(hidden)]
 pub fn server_main() -> ExitCode {
     let flags = serve::Flags::parse();
+    let _logs = logging::for_server(flags.log_format);
     program::run(|| serve::run(flags))
 }
 
 #[doc(hidden)]
 pub fn bot_main() -> ExitCode {
     let command = commands::Command::parse();
+    logging::for_bot();
     program::run(|| command.run())
 }

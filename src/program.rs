@@ -1,9 +1,7 @@
-//! What both programs need: logs, signals and exit codes.
+//! What both programs need: notes, signals and exit codes.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-
-use tracing_subscriber::EnvFilter;
 
 use crate::progress::BARS;
 use crate::terminal::printable;
@@ -19,7 +17,6 @@ pub struct Usage(pub String);
 pub struct Reported;
 
 pub fn run(work: impl FnOnce() -> anyhow::Result<()>) -> ExitCode {
-    start_logging();
     let Err(error) = work() else { return ExitCode::SUCCESS };
     // Whoever closed the pipe, as `head` does, has read all that it wants.
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
@@ -43,7 +40,7 @@ pub fn explain(text: &str) {
 }
 
 /// Standard error, in whole writes, so that programs which share a terminal do not mix their lines.
-struct AroundBars;
+pub struct AroundBars;
 
 impl Write for AroundBars {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -57,18 +54,6 @@ impl Write for AroundBars {
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-fn start_logging() {
-    let filter = EnvFilter::try_from_env("PARLOUR_LOG").unwrap_or_else(|_| EnvFilter::new("info"));
-    // At its most talkative tungstenite logs whole frames, and with them tokens and hands.
-    let filter = filter.add_directive("tungstenite=warn".parse().expect("that is a directive"));
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_target(false)
-        .with_writer(|| AroundBars)
-        .with_ansi(has_colour(&io::stderr()))
-        .init();
 }
 
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
@@ -101,6 +86,15 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
             _ = terminate.recv() => {}
         }
     })
+}
+
+/// A write past the system's limit on a file's size then fails as on a full disk, and does not end
+/// the process.
+#[cfg(unix)]
+pub fn outlive_file_size_limit() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
 /// Ready at Ctrl-C. It listens from this call on.

@@ -92,7 +92,9 @@ fn main() -> anyhow::Result<()> {
             let agree = views.iter().all(|view| view.odds() == view.odds_by_hands());
             anyhow::ensure!(agree, "the two counts differ");
             print!("| {seats} | {name} | {} |", views.len());
-            for (count, usual) in [Evidence::odds, Evidence::odds_by_hands].into_iter().zip(&mut usual) {
+            for (count, usual) in
+                [Evidence::odds, Evidence::odds_by_hands].into_iter().zip(&mut usual)
+            {
                 let (median, worst) = time(&views, count);
                 // Most of a long log comes after the case is solved, so real rounds set the scale.
                 let ratio = worst.div_duration_f64(*usual.get_or_insert(median));

@@ -29,5 +29,5 @@ pub use wire::{http, message, request};
 /// The version that `hello` names. Additions to the protocol do not change it.
 pub const PROTOCOL_VERSION: u32 = 1;
 
-/// The largest message that a client may send.
+/// The largest message that a client may send, unless the operator has changed that.
 pub const MAX_REQUEST_BYTES: usize = 16 * 1024;

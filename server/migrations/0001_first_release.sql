@@ -1,20 +1,49 @@
 -- Keys are integers inside; UUIDs are for the outside. Times are milliseconds since 1970.
 
+-- A player who is gone keeps a row, for the rounds, with none of the three forms of a name.
 CREATE TABLE players (
-    key         INTEGER PRIMARY KEY AUTOINCREMENT,
-    id          BLOB NOT NULL UNIQUE,
-    name        TEXT NOT NULL,
-    folded_name TEXT NOT NULL UNIQUE,
-    kind        TEXT NOT NULL,
-    created_ms  INTEGER NOT NULL
+    key           INTEGER PRIMARY KEY AUTOINCREMENT,
+    id            BLOB NOT NULL UNIQUE,
+    name          TEXT NOT NULL,
+    folded_name   TEXT UNIQUE,
+    look_folded   TEXT UNIQUE,
+    look_as_typed TEXT UNIQUE,
+    kind          TEXT NOT NULL,
+    created_ms    INTEGER NOT NULL,
+    -- Null for those who never expire: house bots and a contest's entrants.
+    seen_ms       INTEGER,
+    -- An argon2 hash in the PHC format.
+    password      TEXT,
+    is_banned     INTEGER NOT NULL DEFAULT 0,
+    is_muted      INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+
+CREATE INDEX players_who_may_expire ON players (seen_ms)
+WHERE password IS NULL AND folded_name IS NOT NULL AND NOT is_banned;
 
 -- A token is 256 random bits, so its plain SHA-256 cannot be turned back.
 CREATE TABLE tokens (
     hash       BLOB PRIMARY KEY,
     player     INTEGER NOT NULL REFERENCES players,
-    created_ms INTEGER NOT NULL
+    created_ms INTEGER NOT NULL,
+    used_ms    INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX tokens_by_player ON tokens (player);
+
+CREATE TABLE mutes (
+    player INTEGER NOT NULL REFERENCES players,
+    muted  INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (player, muted)
+) STRICT, WITHOUT ROWID;
+
+-- What the operator's command asks of the running server, and then its answer.
+CREATE TABLE orders (
+    key      INTEGER PRIMARY KEY AUTOINCREMENT,
+    given_ms INTEGER NOT NULL,
+    text     TEXT NOT NULL,
+    answer   TEXT
+) STRICT;
 
 CREATE TABLE rounds (
     key      INTEGER PRIMARY KEY,

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::{LadderConfig, Reviewer};
+use ipnet::IpNet;
+use parlour_protocol::Token;
+
+use crate::{LadderConfig, Limits, Reviewer, Tls};
 
 /// How a server is set up.
 #[derive(Clone, Debug)]
@@ -21,6 +24,18 @@ pub struct Config {
     pub ladders: LadderConfig,
     /// What reviews finished rounds. Without one there are no reviews.
     pub reviewer: Option<Arc<dyn Reviewer>>,
+    /// How much a client may ask of it.
+    pub limits: Limits,
+    /// Whether a free name may be claimed.
+    pub takes_sign_ups: bool,
+    /// What anyone without a token or a password must give, even to look.
+    pub join_key: Option<Token>,
+    /// With this it speaks only HTTPS.
+    pub tls: Option<Tls>,
+    /// Those whose `X-Forwarded-For` it believes.
+    pub trusted_proxies: Vec<IpNet>,
+    /// Other sites whose pages may connect, like `https://example.org`, or `*` for any.
+    pub other_origins: Vec<String>,
 }
 
 impl Config {
@@ -32,6 +47,12 @@ impl Config {
             public_url: None,
             ladders: LadderConfig::default(),
             reviewer: None,
+            limits: Limits::default(),
+            takes_sign_ups: true,
+            join_key: None,
+            tls: None,
+            trusted_proxies: Vec::new(),
+            other_origins: Vec::new(),
         }
     }
 }
@@ -53,7 +74,7 @@ pub struct Patience {
     /// In a public lobby, a player who is away for this long forfeits if it is their turn, and
     /// loses their seat if no round is running.
     pub away: Duration,
-    /// After a restart, a clock waits this long for its player to return.
+    /// After a restart, or a failure of the database, a clock waits this long for its player.
     pub restart: Duration,
     /// A public lobby closes after this long without a round or a change.
     pub idle_public: Duration,

@@ -1,5 +1,7 @@
 //! A player, as lobbies know one.
 
+use std::collections::HashMap;
+
 use parlour_protocol::PlayerName;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +25,17 @@ pub struct Player {
     pub kind: Kind,
 }
 
+pub type Names = HashMap<PlayerKey, PlayerName>;
+
+/// What stands in the rounds of a player who is gone. Nobody can claim it.
+pub const ANONYMOUS: &str = "(anonymous)";
+
 impl Player {
+    /// Gives whether its name is among these.
+    pub fn rename(&mut self, names: &Names) -> bool {
+        names.get(&self.key).map(|name| self.name = name.clone()).is_some()
+    }
+
     pub fn is_bot(&self) -> bool {
         self.kind != Kind::Person
     }

@@ -10,9 +10,7 @@ use parlour_protocol::http::{FinishedRound, Review, StepOdds};
 use parlour_protocol::{Error, ErrorCode, Game, RoundId, State};
 
 use crate::hub::Hub;
-
-/// How many different rounds may wait for their reviews.
-const QUEUE_SIZE: usize = 16;
+use crate::limits::Limit;
 
 /// What works out reviews. The server has no engine of its own.
 pub trait Reviewer: Send + Sync + std::fmt::Debug {
@@ -34,6 +32,12 @@ pub struct ReviewQueue {
     turn: tokio::sync::Mutex<()>,
 }
 
+impl ReviewQueue {
+    pub fn waiting(&self) -> usize {
+        self.pending.lock().len()
+    }
+}
+
 pub async fn of(hub: &Arc<Hub>, round: FinishedRound) -> Result<Review, Error> {
     let (id, game) = (round.summary.round, round.summary.game);
     if let Some(kept) = hub.store.review(id).await? {
@@ -44,9 +48,8 @@ pub async fn of(hub: &Arc<Hub>, round: FinishedRound) -> Result<Review, Error> {
         .ok_or_else(|| Error::new(ErrorCode::NotFound, format!("{game} has no reviews here")))?;
     let pending = {
         let mut queue = hub.reviews.pending.lock();
-        if queue.len() >= QUEUE_SIZE && !queue.contains_key(&id) {
-            let why = format!("{QUEUE_SIZE} rounds are waiting for reviews; try again in a minute");
-            return Err(Error::new(ErrorCode::RateLimited, why));
+        if !queue.contains_key(&id) {
+            hub.guard.check_room(Limit::ReviewsWaiting, queue.len(), "try again in a minute")?;
         }
         // A task of its own, so that the work is kept even if whoever asked has gone.
         let start = || {

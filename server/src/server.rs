@@ -6,13 +6,13 @@ use std::time::Duration;
 use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
 
-use crate::accounts::Door;
+use crate::accounts::{self, Door};
 use crate::hub::{Hub, restore_lobby};
 use crate::ladder::{self, ContestHandle, Ladders};
 use crate::lobby::{Event, Lobby};
 use crate::now::Now;
 use crate::store::Store;
-use crate::{Config, OpenError, connection, http};
+use crate::{Config, OpenError, connection, http, operator};
 
 const SHUTDOWN_LIMIT: Duration = Duration::from_secs(5);
 
@@ -24,7 +24,8 @@ pub struct Server {
 impl Server {
     /// Opens the database, and brings back every lobby that it holds.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let store = Store::open(&config.database).await?;
+        let metrics = Arc::default();
+        let store = Store::open(&config.database, Arc::clone(&metrics)).await?;
         let mut stored = Vec::new();
         for code in store.lobby_codes().await.map_err(OpenError::sql)? {
             match store.lobby(code).await {
@@ -46,7 +47,7 @@ impl Server {
             }
         }
         let (ladders, mailboxes) = Ladders::new(&config.ladders);
-        let hub = Arc::new(Hub::new(store, config, ladders));
+        let hub = Arc::new(Hub::new(store, config, ladders, metrics));
         ladder::start(&hub, mailboxes).await.map_err(|error| OpenError::Ladder(error.message))?;
         for lobby in stored {
             let code = lobby.code;
@@ -71,11 +72,17 @@ impl Server {
 
     /// Serves until `shutdown` is ready. Lobbies stay stored, for the next start.
     pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
-        let hub = self.hub;
         tokio::select! {
-            () = http::accept(Arc::clone(&hub), listener) => {}
+            () = http::accept(Arc::clone(&self.hub), listener) => {}
+            () = operator::follow_orders(Arc::clone(&self.hub)) => {}
+            () = tidy(&self.hub) => {}
             () = shutdown => {}
         }
+        self.close().await;
+    }
+
+    pub(crate) async fn close(self) {
+        let hub = self.hub;
         // Lobbies first, so that none takes the closing of sockets for players going away.
         hub.stopping.cancel();
         hub.router.stop();
@@ -85,6 +92,18 @@ impl Server {
             tracing::warn!(tasks = hub.tasks.len(), "stopping without waiting longer");
         }
         hub.store.close().await;
+    }
+}
+
+/// Runs until it is dropped.
+async fn tidy(hub: &Hub) {
+    for minute in 1_u64.. {
+        tokio::time::sleep(Duration::from_mins(1)).await;
+        hub.guard.sweep();
+        if minute.is_multiple_of(60) {
+            // A failure of the database has been logged, and the next hour will do as well.
+            let _ = accounts::expire(hub, Now::read().unix_ms).await;
+        }
     }
 }
 

@@ -8,6 +8,7 @@ import { ladderPage } from "./pages/ladder.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { playerPage } from "./pages/player.js";
 import { replayPage } from "./pages/replay.js";
+import { joinKeyPage, signInButton } from "./parts/sign-in.js";
 import { Component, define } from "./ui/component.js";
 import { button, icon } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
@@ -56,7 +57,11 @@ class App extends Component {
     return [
       this.#header(),
       h("div.banners", { role: "status" }, banners(code, page === "")),
-      h("main", { tabindex: -1 }, pages[page]?.() ?? homePage({})),
+      h(
+        "main",
+        { tabindex: -1 },
+        session.needsKey ? joinKeyPage() : (pages[page]?.() ?? homePage({})),
+      ),
     ];
   }
 
@@ -80,7 +85,9 @@ class App extends Component {
         "Parlour",
       ),
       h("a.nav", { href: paths.ladder(GAMES[0].id) }, "Ladders"),
-      session.me && h("a.me", { href: paths.player(session.me.name) }, session.me.name),
+      session.me
+        ? h("a.me", { href: paths.player(session.me.name) }, session.me.name)
+        : session.status !== "connecting" && signInButton(),
       button(".bare", icon(SPEAKER + (isMuted() ? CROSS : WAVES)), toggleSound, sound),
     );
   }
@@ -95,7 +102,9 @@ function banners(shown, isHome) {
   const urgent = session.myTurns().find(({ lobby, clock }) => lobby !== shown && clock && !isHome);
   const rival = urgent?.players.length === 2 ? ` against ${who(urgent, urgent.seat ? 0 : 1)}` : "";
   return [
+    session.shutOut && !session.me && h("p.banner.warning", null, `${session.shutOut}.`),
     session.status === "offline" &&
+      !session.needsKey &&
       h("p.banner.warning", null, "The connection is down. Reconnecting…"),
     [...session.invitations.values()].filter(({ lobby }) => lobby !== shown).map(invitationBanner),
     session

@@ -1,6 +1,8 @@
 // Generated from the protocol crate by `npm run types`. Do not edit.
 
 export type Anything =
+  | AboutPlayer
+  | Account
   | Accusation
   | Act
   | Action
@@ -29,6 +31,7 @@ export type Anything =
   | Create
   | Deck
   | Declined
+  | DeleteAccount
   | Done
   | ErrorCode
   | FinishedRound
@@ -49,6 +52,7 @@ export type Anything =
   | LobbyCode
   | LogEntry
   | MatchReport
+  | Nothing
   | Occupant
   | Outcome
   | Part
@@ -64,6 +68,7 @@ export type Anything =
   | RequestId
   | Review
   | ReviewedStep
+  | Revoke
   | Room
   | RoundId
   | RoundOdds
@@ -74,6 +79,7 @@ export type Anything =
   | Seat
   | SeatAction
   | ServerMessage
+  | SetPassword
   | Solution
   | SprtReport
   | Standing
@@ -87,12 +93,17 @@ export type Anything =
   | Theory
   | Thrown
   | Token
+  | TokenRecord
   | Unseat
   | Verdict
   | View
   | Weapon
   | Welcome
   | Withdrawal;
+/**
+ * A player's name: 1 to 32 characters, unique whatever its case.
+ */
+export type PlayerName = string;
 /**
  * Where.
  */
@@ -184,10 +195,6 @@ export type ActionKind = string;
  */
 export type Game = string;
 /**
- * A player's name: 1 to 32 characters, unique whatever its case.
- */
-export type PlayerName = string;
-/**
  * A request as it is sent.
  */
 export type ClientMessage = {
@@ -257,6 +264,24 @@ export type ClientMessage1 =
     })
   | (Say & {
       type: "chat";
+    })
+  | (Nothing & {
+      type: "account";
+    })
+  | (SetPassword & {
+      type: "set_password";
+    })
+  | (Revoke & {
+      type: "revoke";
+    })
+  | (DeleteAccount & {
+      type: "delete_account";
+    })
+  | (AboutPlayer & {
+      type: "mute";
+    })
+  | (AboutPlayer & {
+      type: "unmute";
     });
 /**
  * The secret that brings a player back.
@@ -366,12 +391,62 @@ export type ServerMessage1 =
     })
   | (Benched & {
       type: "benched";
+    })
+  | (Account & {
+      type: "account";
     });
 /**
  * What a test has decided.
  */
 export type Verdict = "H0" | "H1" | "undecided";
 
+/**
+ * A request that names only a player.
+ */
+export interface AboutPlayer {
+  /**
+   * The name, in any case.
+   */
+  player: string;
+}
+/**
+ * What only the player may know of an account.
+ */
+export interface Account {
+  /**
+   * Whether a password has been set.
+   */
+  has_password: boolean;
+  /**
+   * Those whom the player does not hear.
+   */
+  muted: PlayerName[];
+  /**
+   * Oldest first.
+   */
+  tokens: TokenRecord[];
+}
+/**
+ * A token, without its secret.
+ */
+export interface TokenRecord {
+  /**
+   * When it was given out, in milliseconds since 1970.
+   */
+  created_ms: number;
+  /**
+   * Whether this connection came in by it.
+   */
+  current: boolean;
+  /**
+   * What to revoke it by.
+   */
+  token_id: string;
+  /**
+   * When it last brought the player back, to the hour.
+   */
+  used_ms: number;
+}
 /**
  * An accusation.
  */
@@ -550,6 +625,10 @@ export interface Hello {
    * Marks the player as a program, and lists it under `bots`.
    */
   bot?: BotProfile | null;
+  /**
+   * Where the server has a join key: needed without a token or a password.
+   */
+  join_key?: Token | null;
   /**
    * A free name to claim.
    */
@@ -755,9 +834,44 @@ export interface Say {
    */
   lobby: LobbyCode;
   /**
-   * 1 to 500 characters.
+   * 1 to 500 characters, unless the operator has changed that.
    */
   text: string;
+}
+/**
+ * A request with no fields.
+ */
+export interface Nothing {}
+/**
+ * A password to sign in with elsewhere.
+ */
+export interface SetPassword {
+  /**
+   * The password until now, if there is one.
+   */
+  current?: Token | null;
+  /**
+   * 8 to 256 characters.
+   */
+  password: Token;
+}
+/**
+ * A token to revoke.
+ */
+export interface Revoke {
+  /**
+   * As `account` lists it.
+   */
+  token_id: string;
+}
+/**
+ * The end of an account.
+ */
+export interface DeleteAccount {
+  /**
+   * The password, if there is one.
+   */
+  current?: Token | null;
 }
 /**
  * A round of the referee game as one viewer knows it.

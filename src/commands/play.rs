@@ -1,8 +1,10 @@
 //! `play`: a strategy on a server.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use anyhow::Context;
 use parlour_bot::{Bot, Event, Plan, ServerAddress, bots_online};
 use parlour_protocol::request::{Create, LobbyOptions};
 use parlour_protocol::{Game, LobbyCode, PlayerName, Token};
@@ -33,6 +35,14 @@ pub struct Flags {
     /// Play as the player who has this token
     #[arg(long, env = "PARLOUR_TOKEN", hide_env_values = true)]
     token: Option<String>,
+
+    /// For a server that is behind one
+    #[arg(long, env = "PARLOUR_JOIN_KEY", value_name = "KEY", hide_env_values = true)]
+    join_key: Option<String>,
+
+    /// Trust this certificate authority, in PEM, in place of the system's
+    #[arg(long, env = "PARLOUR_CA", value_name = "FILE")]
+    ca: Option<PathBuf>,
 
     /// Tells this build of the bot from others [default: a hash of the program's file]
     #[arg(long, value_name = "V")]
@@ -90,7 +100,12 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
         () = &mut stop_signal => return Ok(()),
     }
     let linked = flags.lobby.as_ref().and_then(|(_, link)| link.clone());
-    let server = linked.or(flags.server.clone()).map_or_else(|| "127.0.0.1".parse(), Ok)?;
+    let mut server: ServerAddress =
+        linked.or(flags.server.clone()).map_or_else(|| "127.0.0.1".parse(), Ok)?;
+    flags.join_key.iter().for_each(|key| server.set_join_key(Token::new(key.trim())));
+    if let Some(file) = &flags.ca {
+        server.trust(file).with_context(|| format!("cannot use {}", file.display()))?;
+    }
 
     let mut bot = Bot::new(server.clone(), Arc::clone(&entrant.strategy));
     bot.plan = plan(&flags, &server, &bot).await?;

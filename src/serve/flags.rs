@@ -1,26 +1,34 @@
 //! The server's flags, each of which is also a `PARLOUR_*` variable.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
 use parlour_bot::connect_four::openings;
-use parlour_protocol::{Clock, Game, PlayerName};
-use parlour_server::{Database, LadderConfig};
+use parlour_protocol::{Clock, Game, PlayerName, Token};
+use parlour_server::{Config, Database, LadderConfig, Limits, Tls};
 use url::Url;
 
 use crate::input::opening;
+use crate::logging::LogFormat;
 use crate::program::Usage;
+
+/// For the database, the logs and the certificate.
+const FILES_KEPT_BACK: u64 = 48;
 
 /// Hosts lobbies for Connect Four and Clue.
 #[derive(clap::Parser)]
 #[command(
     name = "parlour-server",
     version,
-    after_help = "Example:\n  parlour-server --listen 127.0.0.1:5000 --database club.db"
+    after_help = "Examples:\n  parlour-server --listen 127.0.0.1:5000 --database club.db\n  parlour-server --database club.db backup friday.db"
 )]
 pub struct Flags {
+    #[command(subcommand)]
+    pub(super) task: Option<super::operator::Task>,
+
     /// Where to listen. Port 0 takes any free one
     #[arg(
         long,
@@ -32,7 +40,13 @@ pub struct Flags {
     pub(super) listen: String,
 
     /// The SQLite file for players, lobbies and rounds, or :memory: to keep nothing
-    #[arg(long, env = "PARLOUR_DATABASE", value_name = "FILE", default_value = "parlour.db")]
+    #[arg(
+        long,
+        env = "PARLOUR_DATABASE",
+        value_name = "FILE",
+        default_value = "parlour.db",
+        global = true
+    )]
     pub(super) database: PathBuf,
 
     /// Start without the built-in opponents
@@ -46,6 +60,44 @@ pub struct Flags {
     /// The address that links carry, where a proxy or a tunnel leads to this server
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
     pub(super) public_url: Option<String>,
+
+    /// Serve HTTPS with this certificate chain, in PEM. It is read again when it changes
+    #[arg(long, env = "PARLOUR_TLS_CERT", value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+
+    /// The certificate's private key, in PEM
+    #[arg(long, env = "PARLOUR_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+
+    /// Believe X-Forwarded-For from these addresses or networks
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "ADDRESS,...", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+
+    /// Let pages of these other sites connect, or of any with *
+    #[arg(long, env = "PARLOUR_ALLOW_ORIGIN", value_name = "URL,...", value_delimiter = ',', value_parser = site)]
+    allow_origin: Vec<String>,
+
+    /// Let nobody claim a new name. `add` still makes players
+    #[arg(long, env = "PARLOUR_NO_SIGN_UPS", value_parser = BoolishValueParser::new())]
+    no_sign_ups: bool,
+
+    /// Ask newcomers and visitors for this key
+    #[arg(long, env = "PARLOUR_JOIN_KEY", value_name = "KEY", hide_env_values = true)]
+    join_key: Option<String>,
+
+    /// Change limits, like connections_per_address=5000. `limits` lists them
+    #[arg(long, env = "PARLOUR_LIMIT", value_name = "NAME=N,...", value_delimiter = ',', value_parser = limit, global = true)]
+    limit: Vec<(String, u32)>,
+
+    /// How logs are written
+    #[arg(
+        long,
+        env = "PARLOUR_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
+    pub log_format: LogFormat,
 
     /// The ladders' clock in seconds: 10+0.1 with an increment, 60~2 with free time for each decision
     #[arg(long, env = "PARLOUR_LADDER_CLOCK", value_name = "[GAME=]CLOCK,...", value_delimiter = ',', value_parser = ladder_clock)]
@@ -77,8 +129,69 @@ fn ladder_clock(typed: &str) -> Result<(Option<Game>, Option<Clock>), String> {
     ))
 }
 
+fn network(typed: &str) -> Result<IpNet, &'static str> {
+    let one = |_| typed.trim().parse().map(|address: IpAddr| address.to_canonical().into());
+    typed
+        .trim()
+        .parse()
+        .or_else(one)
+        .map_err(|_| "write an address or a network, like 10.0.0.7 or 10.0.0.0/8")
+}
+
+fn site(typed: &str) -> Result<String, &'static str> {
+    if typed.trim() == "*" { Ok("*".into()) } else { home_page(typed) }
+}
+
+fn limit(typed: &str) -> Result<(String, u32), String> {
+    let (name, value) = typed.split_once('=').ok_or("write NAME=N, like connections=1000")?;
+    let value = value
+        .trim()
+        .replace('_', "")
+        .parse()
+        .map_err(|_| format!("{:?} is not a whole number up to {}", value.trim(), u32::MAX))?;
+    Limits::default().set(name, value).map_err(|why| why.to_string())?;
+    Ok((name.to_owned(), value))
+}
+
 impl Flags {
-    pub(super) fn ladders(&self) -> LadderConfig {
+    /// All that the flags say, but for what depends on the address that is listened on.
+    pub(super) fn config(&self) -> anyhow::Result<Config> {
+        let mut config = Config::new(self.database()?);
+        (config.ladders, config.limits) = (self.ladders(), self.limits()?);
+        (config.public_url, config.takes_sign_ups) = (self.public_url.clone(), !self.no_sign_ups);
+        (config.trusted_proxies, config.other_origins) =
+            (self.trusted_proxy.clone(), self.allow_origin.clone());
+        if let Some(key) = self.join_key.as_deref().map(str::trim) {
+            // It travels in a header. The message does not repeat it.
+            if key.is_empty() || !key.chars().all(|one| one == ' ' || one.is_ascii_graphic()) {
+                return Err(Usage(
+                    "--join-key takes plain letters, digits and punctuation, and cannot be empty"
+                        .into(),
+                )
+                .into());
+            }
+            config.join_key = Some(Token::new(key));
+        }
+        if let (Some(certificate), Some(key)) = (&self.tls_cert, &self.tls_key) {
+            config.tls = Some(Tls::from_files(certificate, key)?);
+        }
+        Ok(config)
+    }
+
+    /// Unless told otherwise, it refuses connections before the system would.
+    pub(super) fn limits(&self) -> anyhow::Result<Limits> {
+        let mut limits = Limits::default();
+        let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+        let sockets =
+            u32::try_from(files.saturating_sub(FILES_KEPT_BACK).max(1)).unwrap_or(u32::MAX);
+        if limits.iter().any(|(name, most)| name == "connections" && most > sockets) {
+            limits.set("connections", sockets)?;
+        }
+        self.limit.iter().try_for_each(|(name, value)| limits.set(name, *value))?;
+        Ok(limits)
+    }
+
+    fn ladders(&self) -> LadderConfig {
         let mut ladders = LadderConfig::default();
         for &(game, clock) in &self.ladder_clock {
             let games = Game::KNOWN.iter().filter(|&&other| game.is_none_or(|game| game == other));
@@ -97,13 +210,7 @@ impl Flags {
     }
 
     pub(super) fn database(&self) -> Result<Database, Usage> {
-        match self.database.to_str().map(str::trim) {
-            Some(name) if name.eq_ignore_ascii_case(":memory:") => Ok(Database::Memory),
-            Some(url) if url.contains("://") => {
-                Err(Usage("--database takes a SQLite file or :memory:, not a URL".into()))
-            }
-            _ => Ok(Database::File(self.database.clone())),
-        }
+        crate::input::database(&self.database)
     }
 }
 

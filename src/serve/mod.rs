@@ -2,13 +2,14 @@
 
 mod flags;
 mod house;
+mod operator;
 mod share;
 
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
-use parlour_server::{Config, Server};
+use parlour_server::Server;
 use tokio::net::{TcpListener, lookup_host};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -19,18 +20,23 @@ use crate::program;
 use crate::reviewer::BySolver;
 
 pub fn run(flags: Flags) -> anyhow::Result<()> {
+    if let Some(task) = &flags.task {
+        return program::block_on(operator::run(task, &flags));
+    }
     program::block_on(async {
         let stop_signal = program::stop_signal()?;
+        #[cfg(unix)]
+        program::outlive_file_size_limit()?;
         let listener = listen(&flags.listen, flags.share).await?;
         let bound = listener.local_addr()?;
-        let mut config = Config::new(flags.database()?);
+        let mut config = flags.config()?;
+        let scheme = if config.tls.is_some() { "https" } else { "http" };
         // House bots and reviews take turns on half of the cores, and the rest are for sockets.
         let cores = Arc::new(Semaphore::new((program::cores() / 2).max(1)));
         config.reviewer = Some(Arc::new(BySolver { cores: Arc::clone(&cores) }));
-        config.ladders = flags.ladders();
-        config.public_url = flags.public_url.clone();
         if flags.share && config.public_url.is_none() {
-            config.public_url = Some(format!("http://{}/", share::home_network_address(bound)?));
+            config.public_url =
+                Some(format!("{scheme}://{}/", share::home_network_address(bound)?));
         }
         let invitation =
             config.public_url.as_ref().map(|url| format!("friends can join at {url}\n"));
@@ -44,8 +50,11 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
         // A browser cannot open 0.0.0.0.
         let own = if flags.share { share::from_this_machine(bound) } else { bound };
         // A server whose output nobody reads still serves.
-        let _ =
-            write!(io::stdout(), "listening on http://{own}\n{}", invitation.unwrap_or_default());
+        let _ = write!(
+            io::stdout(),
+            "listening on {scheme}://{own}\n{}",
+            invitation.unwrap_or_default()
+        );
         let shutdown = async {
             stop_signal.await;
             tracing::info!("stopping; running rounds go on at the next start");

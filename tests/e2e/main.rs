@@ -1,19 +1,28 @@
 //! The real programs, over real sockets.
 
+mod accounts;
 mod bad_input;
 mod bots;
 mod commands;
 mod deduce;
+mod failures;
 mod http;
 mod human;
 mod ladders;
+mod limits;
+#[cfg(target_os = "linux")]
+mod load;
 mod lobbies;
+mod network;
+mod operator;
 mod page;
 mod players;
 #[cfg(unix)]
 mod programs;
 mod python;
+mod released;
 mod restart;
 mod rules;
 mod secrets;
+mod sockets;
 mod support;

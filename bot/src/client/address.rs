@@ -1,9 +1,15 @@
 //! Where a server is, from whatever people paste.
 
-use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::{fmt, io};
 
-use parlour_protocol::LobbyCode;
+use parlour_protocol::{LobbyCode, Token};
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use rustls::{ClientConfig, RootCertStore};
+use tokio_tungstenite::Connector;
 use url::{Host, Url};
 
 const DEFAULT_PORT: u16 = 4000;
@@ -14,6 +20,9 @@ pub struct ServerAddress {
     /// Of the home page, ending in a slash.
     home: Url,
     lobby: Option<LobbyCode>,
+    pub(super) join_key: Option<Token>,
+    /// Trusted in place of the system's authorities, if there are any.
+    authorities: Vec<CertificateDer<'static>>,
 }
 
 /// Why some text is no server's address.
@@ -22,6 +31,32 @@ pub struct ServerAddress {
 pub struct InvalidAddress(String);
 
 impl ServerAddress {
+    /// For a server that is behind a join key.
+    pub fn set_join_key(&mut self, key: Token) {
+        self.join_key = Some(key);
+    }
+
+    /// Trusts the certificate authorities in this PEM file, and not the system's.
+    pub fn trust(&mut self, file: &Path) -> io::Result<()> {
+        let pem = std::fs::read(file)?;
+        let pem = pem.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&pem);
+        self.authorities = CertificateDer::pem_slice_iter(pem).filter_map(Result::ok).collect();
+        self.connector()
+            .map(drop)
+            .ok_or_else(|| io::Error::other("it holds no certificate in the PEM format"))
+    }
+
+    #[allow(deprecated, reason = "the provider with post-quantum keys needs more than Rust to build")]
+    pub(super) fn connector(&self) -> Option<Connector> {
+        let mut roots = RootCertStore::empty();
+        let (added, _) = roots.add_parsable_certificates(self.authorities.iter().cloned());
+        let config =
+            ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+        let config =
+            config.with_safe_default_protocol_versions().ok()?.with_root_certificates(roots);
+        (added > 0).then(|| Connector::Rustls(Arc::new(config.with_no_client_auth())))
+    }
+
     /// The lobby, if it was a lobby's link.
     pub fn lobby(&self) -> Option<LobbyCode> {
         self.lobby
@@ -87,7 +122,7 @@ impl FromStr for ServerAddress {
         home.set_path(&base.iter().map(|segment| format!("{segment}/")).collect::<String>());
         home.set_query(None);
         home.set_fragment(None);
-        Ok(Self { home, lobby })
+        Ok(Self { home, lobby, join_key: None, authorities: Vec::new() })
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour_protocol::message::{Message, Welcome};
 use parlour_protocol::request::{BotProfile, Hello, Request};
-use parlour_protocol::{Error, ErrorCode, PROTOCOL_VERSION, PlayerName, Token};
+use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
 
 use super::link::{Broken, Link, PATIENCE};
 use super::tokens::TokenFile;
@@ -105,7 +105,7 @@ impl<'a> Identity<'a> {
             max_concurrent: self.bot.max_concurrent,
             about: self.bot.about.clone(),
         });
-        let hello = Hello { protocol: PROTOCOL_VERSION, name, token, password: None, bot };
+        let hello = Hello { name, token, bot, ..self.bot.server.hello() };
         link.send([Request::Hello(hello).to_json(None)]).await?;
         let answer = async {
             loop {

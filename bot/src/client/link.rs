@@ -8,11 +8,12 @@ use std::time::Duration;
 use futures::{Sink, SinkExt, Stream, StreamExt};
 use parlour_protocol::RequestId;
 use parlour_protocol::message::Message;
+use parlour_protocol::request::Hello;
 use tokio::io::DuplexStream;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error as SocketError, Message as Frame};
-use tokio_tungstenite::{WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{WebSocketStream, connect_async_tls_with_config};
 
 use super::ServerAddress;
 
@@ -30,6 +31,15 @@ pub enum Endpoint {
     Network(ServerAddress),
     /// Within this process, by pipes whose WebSocket handshake is taken as done.
     InProcess(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
+}
+
+impl Endpoint {
+    /// A visitor's `hello`.
+    pub(super) fn hello(&self) -> Hello {
+        let join_key =
+            if let Self::Network(address) = self { address.join_key.clone() } else { None };
+        Hello { join_key, ..Hello::default() }
+    }
 }
 
 impl From<ServerAddress> for Endpoint {
@@ -58,12 +68,23 @@ impl From<SocketError> for Broken {
             SocketError::Io(io) if io.kind() == std::io::ErrorKind::ConnectionRefused => {
                 "nothing is listening there".to_owned()
             }
+            SocketError::Io(io) if io.to_string().contains("UnknownIssuer") => {
+                "its certificate is from an authority that is not trusted here; name that one's certificate with --ca".to_owned()
+            }
             SocketError::Io(io) => io.to_string(),
+            SocketError::Http(answer) if let Some(refusal) = answer.body().as_deref().and_then(refusal_in) => refusal,
             SocketError::Http(answer) => {
                 format!("it answered {}, and is no Parlour server", answer.status())
             }
             other => other.to_string(),
         })
+    }
+}
+
+fn refusal_in(body: &[u8]) -> Option<String> {
+    match Message::from_json(str::from_utf8(body).ok()?).ok()?.1? {
+        Message::Error(refusal) => Some(refusal.message),
+        _ => None,
     }
 }
 
@@ -95,7 +116,12 @@ impl Link {
         let config = Some(WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES));
         let socket: Pin<Box<dyn Socket>> = match endpoint {
             Endpoint::Network(address) => {
-                let connecting = connect_async_with_config(address.socket_url(), config, true);
+                let connecting = connect_async_tls_with_config(
+                    address.socket_url(),
+                    config,
+                    true,
+                    address.connector(),
+                );
                 Box::pin(timeout(PATIENCE, connecting).await??.0)
             }
             Endpoint::InProcess(connect) => {

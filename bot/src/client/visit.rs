@@ -1,8 +1,7 @@
 //! Asking a server something as a visitor.
 
-use parlour_protocol::PROTOCOL_VERSION;
 use parlour_protocol::message::{Bot, Message};
-use parlour_protocol::request::{BotFilter, Hello, Request};
+use parlour_protocol::request::{BotFilter, Request};
 use tokio::time::Instant;
 
 use super::link::{Broken, Link, PATIENCE};
@@ -25,9 +24,7 @@ pub async fn bots_online(server: &Endpoint) -> Result<Vec<Bot>, PlayError> {
 
 async fn ask(server: &Endpoint) -> Result<Result<Vec<Bot>, PlayError>, Broken> {
     let mut link = Link::open(server).await?;
-    let hello =
-        Hello { protocol: PROTOCOL_VERSION, name: None, token: None, password: None, bot: None };
-    let requests = [Request::Hello(hello), Request::Bots(BotFilter::default())];
+    let requests = [Request::Hello(server.hello()), Request::Bots(BotFilter::default())];
     link.send(requests.iter().map(|request| request.to_json(None))).await?;
     let answer = async {
         loop {

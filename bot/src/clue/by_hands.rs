@@ -170,7 +170,9 @@ pub(super) fn count(evidence: &Evidence) -> Odds {
             states.clear();
         }
         for left in std::mem::take(&mut states) {
-            for (choice, rest, _) in place.within(left).filter(|&(_, rest, _)| dealer.ways(rest) > 0.0) {
+            for (choice, rest, _) in
+                place.within(left).filter(|&(_, rest, _)| dealer.ways(rest) > 0.0)
+            {
                 deals[choice] += ways_to[left as usize] * dealer.ways(rest);
                 states.extend((ways_to[rest as usize] == 0.0).then_some(rest));
                 ways_to[rest as usize] += ways_to[left as usize];

@@ -45,6 +45,8 @@ open_set! {
         NameTaken = "name_taken",
         /// The token or password is wrong or empty.
         BadCredentials = "bad_credentials",
+        /// The server is behind a join key, and it is missing or wrong.
+        KeyNeeded = "key_needed",
         /// There is no such lobby, player or round.
         NotFound = "not_found",
         /// Every seat is taken.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use super::account::{Account, TokenRecord};
 use super::json;
 use super::tagged::tagged;
 use crate::open_set::open_set;
@@ -48,6 +49,8 @@ tagged! {
         Chat(Chat) = "chat",
         /// A ladder will not seat the bot for a while.
         Benched(Benched) = "benched",
+        /// The answer to `account`.
+        Account(Account) = "account",
     }
 }
 
@@ -139,7 +142,7 @@ open_set! {
         Left = "left",
         /// The host freed its seat.
         Unseated = "unseated",
-        /// The lobby closed: it was idle, or its last player went.
+        /// The lobby closed: it was idle, its last player went, or the operator ended it.
         Closed = "closed",
     }
 }

@@ -1,8 +1,9 @@
 //! The messages.
 
+mod account;
 pub mod error;
 pub mod http;
-pub mod json;
+pub(crate) mod json;
 pub mod lobby;
 pub mod message;
 pub mod request;

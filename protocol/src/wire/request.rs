@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+pub use super::account::{AboutPlayer, DeleteAccount, Nothing, Revoke, SetPassword};
 use super::json;
 use super::tagged::tagged;
 use crate::{
@@ -15,6 +16,7 @@ use crate::{
 
 tagged! {
     /// What a client asks of the server.
+    #[non_exhaustive]
     Request {
         /// Say who this connection is. Answered by `welcome`.
         Hello(Hello) = "hello",
@@ -54,6 +56,18 @@ tagged! {
         Act(Act) = "act",
         /// Say something to the lobby.
         Chat(Say) = "chat",
+        /// Ask for the player's tokens and mutes. Answered by `account`.
+        Account(Nothing) = "account",
+        /// Set a password, or change it.
+        SetPassword(SetPassword) = "set_password",
+        /// Make a token useless, and close the connections that came in by it.
+        Revoke(Revoke) = "revoke",
+        /// Give up the name, and leave the player's rounds anonymous.
+        DeleteAccount(DeleteAccount) = "delete_account",
+        /// Hear no chat and no invitations from a player.
+        Mute(AboutPlayer) = "mute",
+        /// Hear from a player again.
+        Unmute(AboutPlayer) = "unmute",
     }
 }
 
@@ -71,6 +85,9 @@ pub struct Hello {
     /// With `name`, brings back a player who has set one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub password: Option<Token>,
+    /// Where the server has a join key: needed without a token or a password.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub join_key: Option<Token>,
     /// Marks the player as a program, and lists it under `bots`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<BotProfile>,
@@ -214,7 +231,7 @@ pub struct Act {
 pub struct Say {
     /// To which lobby.
     pub lobby: LobbyCode,
-    /// 1 to 500 characters.
+    /// 1 to 500 characters, unless the operator has changed that.
     pub text: String,
 }
 
@@ -270,6 +287,20 @@ fn check_version(hello: &str) -> Result<(), Error> {
     }
 
     json::read(hello).map_or(Ok(()), |Version { protocol }| Hello::check_protocol(protocol))
+}
+
+impl Default for Hello {
+    /// A visitor's.
+    fn default() -> Self {
+        Self {
+            protocol: PROTOCOL_VERSION,
+            name: None,
+            token: None,
+            password: None,
+            join_key: None,
+            bot: None,
+        }
+    }
 }
 
 impl Hello {
@@ -369,7 +400,13 @@ impl Request {
             | Self::Create(_)
             | Self::Queue(_)
             | Self::Ladder(_)
-            | Self::Unqueue(_) => None,
+            | Self::Unqueue(_)
+            | Self::Account(_)
+            | Self::SetPassword(_)
+            | Self::Revoke(_)
+            | Self::DeleteAccount(_)
+            | Self::Mute(_)
+            | Self::Unmute(_) => None,
         }
     }
 }

@@ -11,6 +11,13 @@ use serde_json::{Value, json};
 fn requests() -> Vec<Value> {
     let lobby = "K7M2QX4D";
     let mut samples = vec![
+        json!({"type": "hello", "protocol": 1, "name": "otter", "join_key": "sesame"}),
+        json!({"type": "account"}),
+        json!({"type": "set_password", "password": "a new one", "current": "the old one"}),
+        json!({"type": "revoke", "token_id": "00ff00ff00ff00ff"}),
+        json!({"type": "delete_account", "current": "a new one"}),
+        json!({"type": "mute", "player": "heron"}),
+        json!({"type": "unmute", "player": "heron"}),
         json!({"type": "hello", "protocol": 1, "name": "otter"}),
         json!({"type": "hello", "protocol": 1, "token": "secret", "id": 1,
                "bot": {"games": ["clue"], "version": "2", "max_concurrent": 4, "about": "Hi"}}),
@@ -95,6 +102,8 @@ fn messages() -> Vec<Value> {
                {"id": "019b5400-0000-7000-8000-000000000001", "name": "otter", "bot": false}}),
         json!({"type": "welcome", "protocol": 1, "player": null, "token": null, "lobbies": []}),
         json!({"type": "ok", "re": 3}),
+        json!({"type": "account", "has_password": true, "muted": ["heron"], "tokens":
+               [{"token_id": "00ff00ff00ff00ff", "created_ms": 1, "used_ms": 2, "current": true}]}),
         json!({"type": "benched", "game": "clue", "for_ms": 600_000, "message": "three forfeits"}),
         json!({"type": "error", "code": "stale", "message": "too late", "lobby": code, "re": 4}),
         json!({"type": "lobbies", "lobbies": [listed], "next": null}),

@@ -6,11 +6,14 @@ use parlour_protocol::message::{Message, Welcome};
 use parlour_protocol::request::{BotProfile, Hello};
 use parlour_protocol::{Error, ErrorCode, PROTOCOL_VERSION, RequestId};
 use tokio::sync::oneshot;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::session::Session;
 use crate::accounts::{self, SignedIn};
-use crate::hub::{Frame, Mail};
+use crate::hub::{Arrival, Frame, Hub, Mail};
+use crate::limits::Limit;
 use crate::lobby::Tie;
+use crate::store::TokenId;
 
 const MAX_ABOUT_CHARACTERS: usize = 200;
 const MAX_VERSION_CHARACTERS: usize = 64;
@@ -27,8 +30,8 @@ impl Session {
         }
         Hello::check_protocol(hello.protocol)?;
         hello.bot.as_ref().map_or(Ok(()), check_profile)?;
-        let signed_in = accounts::sign_in(&self.hub.store, &hello, self.door).await?;
-        self.has_said_hello = true;
+        let dismissals = self.hub.switchboard.dismissals();
+        let signed_in = accounts::sign_in(&self.hub, &hello, self.door).await?;
         let visitor = Welcome {
             protocol: PROTOCOL_VERSION,
             player: None,
@@ -37,21 +40,44 @@ impl Session {
             public_url: self.hub.config.public_url.clone(),
         };
         let Some(SignedIn { account, token }) = signed_in else {
+            self.has_said_hello = true;
             self.send(&Message::Welcome(visitor), re);
             return Ok(());
         };
 
+        let (Hub { store, switchboard, guard, .. }, connection, player) =
+            (&*self.hub, self.connection, account.player.key);
+        guard.check_room(
+            Limit::ConnectionsPerPlayer,
+            switchboard.connection_count(player),
+            "close one first",
+        )?;
+        let muted = store.muted_by(player).await?.iter().map(|muted| muted.key).collect();
+        let hash = token.as_ref().map(accounts::hash);
         self.version = hello.bot.as_ref().and_then(|bot| bot.version.clone());
-        let ties =
-            self.hub.switchboard.sign_in(self.connection, &account.player, hello.bot, |ties| {
-                let joined = ties.iter().filter(|&(_, &tie)| tie != Tie::Invited);
-                let lobbies = joined.map(|(&lobby, _)| lobby).collect();
-                let welcome =
-                    Welcome { player: Some(account.describe()), token, lobbies, ..visitor };
-                Frame::new(&Message::Welcome(welcome), re)
-            });
-        let (connection, player) = (self.connection, account.player.key);
-        self.player = Some(account.player);
+        (self.token, self.is_muted) = (hash.as_ref().map(TokenId::of), account.is_muted);
+        let arrival = Arrival {
+            connection,
+            player: &account.player,
+            token: self.token,
+            bot: hello.bot,
+            muted,
+        };
+        let ties = switchboard.sign_in(arrival, |ties| {
+            let joined = ties.iter().filter(|&(_, &tie)| tie != Tie::Invited);
+            let lobbies = joined.map(|(&lobby, _)| lobby).collect();
+            let welcome = Welcome { player: Some(account.describe()), token, lobbies, ..visitor };
+            Frame::new(&Message::Welcome(welcome), re)
+        });
+        (self.player, self.has_said_hello) = (Some(account.player.clone()), true);
+        tracing::Span::current().record("player", account.player.name.as_str());
+        // A ban or a revocation since the account was read has not found this connection.
+        if let Some(hash) = hash.filter(|_| switchboard.dismissals() != dismissals)
+            && !matches!(store.account_with_token(&hash).await, Ok(Some((now, _))) if now == account)
+        {
+            self.outbox.close(CloseCode::Restart, "the account has changed; connect again");
+            return Ok(());
+        }
 
         // The next request's answer waits for these, so a client can tell when it has them all.
         let mut greetings = Vec::new();

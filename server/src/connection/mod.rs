@@ -1,16 +1,20 @@
 //! One WebSocket: frames in and out, pings, and closing.
 
+mod account;
+mod allowances;
 mod hello;
 mod session;
+mod throttle;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::future::OptionFuture;
 use futures::{Sink, SinkExt, Stream, StreamExt};
-use parlour_protocol::MAX_REQUEST_BYTES;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, DuplexStream};
 use tokio::time::{Instant, MissedTickBehavior};
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
@@ -18,10 +22,13 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use self::session::Session;
 use crate::accounts::Door;
 use crate::hub::{Hub, Outbox};
+use crate::limits::Limit;
 
 /// Requests are small, and tungstenite's default would be 128 KiB for each connection.
 const READ_BUFFER_BYTES: usize = 2048;
 const WRITE_BATCH_BYTES: usize = 16 * 1024;
+/// Far above any one message. It bounds the pongs for a peer that pings and does not read.
+const MOST_UNWRITTEN_BYTES: usize = 1024 * 1024;
 const SILENT_PINGS_ALLOWED: u32 = 3;
 /// How long a closing connection gets to hear why.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -38,14 +45,18 @@ pub fn in_memory(hub: &Arc<Hub>, door: Door) -> DuplexStream {
 
 /// Serves a socket whose handshake is done, until it closes.
 pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door: Door) {
+    let largest = Some(hub.config.limits.of(Limit::MessageBytes));
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(WRITE_BATCH_BYTES)
-        .max_message_size(Some(MAX_REQUEST_BYTES))
-        .max_frame_size(Some(MAX_REQUEST_BYTES));
+        .max_write_buffer_size(
+            MOST_UNWRITTEN_BYTES.max(hub.config.limits.of(Limit::OutputKib) << 10),
+        )
+        .max_message_size(largest)
+        .max_frame_size(largest);
     let socket = WebSocketStream::from_raw_socket(io, Role::Server, Some(config)).await;
     let (mut sink, mut stream) = socket.split();
-    let outbox = Arc::new(Outbox::default());
+    let outbox = Arc::new(Outbox::new(Arc::clone(&hub.backlog)));
     let ping = hub.config.patience.ping;
     let mut session = Session::new(hub, Arc::clone(&outbox), door);
 
@@ -78,10 +89,18 @@ async fn read(
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut silent_pings = 0;
     let mut closing = std::pin::pin!(outbox.closing());
+    let mut hello_due =
+        Some(Box::pin(tokio::time::sleep(session.hub.config.limits.seconds(Limit::HelloSeconds))));
     loop {
+        hello_due.take_if(|_| session.has_said_hello);
         let frame = tokio::select! {
-            frame = stream.next() => frame,
+            // One who has been dismissed gets no further request in.
+            biased;
             () = &mut closing => return,
+            Some(()) = OptionFuture::from(hello_due.as_mut()) => {
+                session.hub.guard.note(Limit::HelloSeconds);
+                return outbox.close(CloseCode::Policy, "no hello in time (hello_seconds)");
+            }
             _ = pings.tick() => {
                 silent_pings += 1;
                 if silent_pings > SILENT_PINGS_ALLOWED {
@@ -90,23 +109,33 @@ async fn read(
                 outbox.ping();
                 continue;
             }
+            frame = stream.next() => frame,
         };
         silent_pings = 0;
         match frame {
             Some(Ok(Message::Text(text))) => session.hear(&text).await,
             Some(Ok(Message::Binary(_))) => session.refuse_binary(),
-            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => {}
+            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => {
+                drop(session.pay(Instant::now().into_std()))
+            }
             Some(Err(Error::Capacity(_))) => {
-                return outbox.close(CloseCode::Size, "a message is at most 16 KiB");
+                session.hub.guard.note(Limit::MessageBytes);
+                return outbox.close(CloseCode::Size, "that message is too large (message_bytes)");
             }
             Some(Err(Error::Utf8(_))) => {
                 return outbox.close(CloseCode::Invalid, "text must be UTF-8");
             }
+            Some(Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake))) => return,
             Some(Err(Error::Protocol(_))) => {
                 return outbox.close(CloseCode::Protocol, "that is not a WebSocket frame");
             }
             Some(Ok(Message::Close(_)) | Err(_)) | None => return,
         }
+        if let Some(pause) = session.throttle.pause.take() {
+            Box::pin(tokio::time::sleep(pause)).await;
+        }
+        // Frames that are in the buffer already would otherwise keep this thread to themselves.
+        tokio::task::coop::consume_budget().await;
     }
 }
 

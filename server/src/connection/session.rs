@@ -7,12 +7,15 @@ use parlour_protocol::message::{Bots, Done, Message};
 use parlour_protocol::request::{Create, LobbyOptions, Request};
 use parlour_protocol::{Error, ErrorCode, Game, LobbyCode, RequestId};
 
+use super::throttle::{self, Throttle};
 use crate::accounts::{self, Door};
 use crate::hub::{self, Frame, Hub, Mail, Outbox, open_lobby};
+use crate::limits::Limit;
 use crate::lobby::{Arrangement, Caller, Command, ConnectionId, MAX_INVITATIONS};
 use crate::now::Now;
 use crate::player::Player;
 use crate::ratings::glicko::Glicko;
+use crate::store::TokenId;
 
 pub(super) struct Session {
     pub hub: Arc<Hub>,
@@ -21,6 +24,10 @@ pub(super) struct Session {
     pub door: Door,
     pub has_said_hello: bool,
     pub player: Option<Player>,
+    pub token: Option<TokenId>,
+    /// By the operator.
+    pub is_muted: bool,
+    pub throttle: Throttle,
     /// What a bot says that it is.
     pub version: Option<String>,
     /// The lobbies to tell when this connection closes.
@@ -38,6 +45,9 @@ impl Session {
             door,
             has_said_hello: false,
             player: None,
+            token: None,
+            is_muted: false,
+            throttle: Throttle::default(),
             version: None,
             watched,
         }
@@ -45,11 +55,30 @@ impl Session {
 
     pub async fn hear(&mut self, text: &str) {
         let arrived = Now::read();
-        let (re, request) = Request::from_json(text);
+        let (re, mut request) = Request::from_json(text);
+        if throttle::depth(text) > self.hub.config.limits.of(Limit::MessageDepth) {
+            request = Err(self
+                .hub
+                .guard
+                .refusal(Limit::MessageDepth, "send one object per frame, and a flatter one"));
+        }
+        let is_act = matches!(request, Ok(Request::Act(_)));
+        let paid = if is_act {
+            self.pay_for_idle_acts(arrived.instant)
+        } else {
+            self.pay(arrived.instant)
+        };
         let result = match request {
             Ok(request) => {
                 let lobby = request.lobby();
-                let result = self.dispatch(request, re, arrived).await;
+                let result = match paid {
+                    Ok(()) => self.dispatch(request, re, arrived).await.inspect_err(|_| {
+                        if is_act {
+                            self.outbox.note_idle_act();
+                        }
+                    }),
+                    refused => refused,
+                };
                 result.map_err(|error| lobby.into_iter().fold(error, Error::in_lobby))
             }
             Err(error) if error.code == ErrorCode::NotFound && !self.has_said_hello => {
@@ -58,20 +87,28 @@ impl Session {
             Err(error) => Err(error),
         };
         if let Err(error) = result {
-            self.send(&Message::Error(error), re);
+            self.refuse(error, re);
         }
     }
 
-    pub fn refuse_binary(&self) {
+    pub fn refuse_binary(&mut self) {
         let error = Error::new(ErrorCode::BadMessage, "send JSON in text frames, not binary ones");
-        self.send(&Message::Error(error), None);
+        let error = self.pay(Now::read().instant).err().unwrap_or(error);
+        self.refuse(error, None);
+    }
+
+    /// An error's message may quote what was sent, and so a secret: only its code is logged.
+    fn refuse(&self, error: Error, re: Option<RequestId>) {
+        self.hub.metrics.refused(error.code);
+        tracing::debug!(code = %error.code, "a request is refused");
+        self.send(&Message::Error(error), re);
     }
 
     pub fn send(&self, message: &Message, re: Option<RequestId>) {
         self.outbox.push(Frame::new(message, re));
     }
 
-    fn send_ok(&self, re: Option<RequestId>) {
+    pub fn send_ok(&self, re: Option<RequestId>) {
         if re.is_some() {
             self.send(&Message::Ok(Done {}), re);
         }
@@ -86,6 +123,11 @@ impl Session {
         arrived: Now,
     ) -> Result<(), Error> {
         let caller = Caller { connection: self.connection, player: self.player.clone(), re };
+        // A watch ends unsaid when its lobby closes.
+        if matches!(request, Request::Watch(_)) {
+            self.watched.retain(|&lobby| self.hub.router.has(lobby));
+        }
+        self.check_allowances(&request)?;
         let (lobby, command) = match request {
             Request::Hello(hello) => return Box::pin(self.hello(hello, re)).await,
             _ if !self.has_said_hello => return Err(hello_first()),
@@ -129,6 +171,9 @@ impl Session {
             Request::Leave(at) => (at.lobby, Command::Leave),
             Request::Resign(at) => (at.lobby, Command::Resign),
             Request::Rematch(at) => (at.lobby, Command::Rematch),
+            other => {
+                return Box::pin(self.manage_account(caller.signed_in()?.key, other, re)).await;
+            }
         };
         let (watches, leaves) =
             (matches!(command, Command::Watch), matches!(command, Command::Leave));

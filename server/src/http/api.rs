@@ -12,22 +12,26 @@ use parlour_protocol::message::Message;
 use parlour_protocol::{RoundId, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
 
 use super::error::HttpError;
 use crate::hub::Hub;
+use crate::limits::Limit;
 use crate::round::{Facts, Finished};
 use crate::store::RoundFilter;
 use crate::{accounts, reviews};
 
 const DEFAULT_PAGE: u32 = 50;
-const LARGEST_PAGE: u32 = 200;
 
 pub type Answer<T> = Result<Json<T>, HttpError>;
 pub type Segment = Result<Path<String>, PathRejection>;
 
 pub async fn health(State(hub): State<Arc<Hub>>) -> Json<Value> {
     Json(json!({"status": "ok", "lobbies": hub.router.lobby_count()}))
+}
+
+pub async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
+    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(CONTENT_TYPE, format)], crate::metrics::report(&hub))
 }
 
 pub async fn schema() -> Json<&'static Value> {
@@ -55,8 +59,10 @@ pub async fn rounds(
     query: Result<Query<RoundsQuery>, QueryRejection>,
 ) -> Answer<RoundPage> {
     let Query(query) = query?;
-    let limit = given(&query.limit).map_or(Some(DEFAULT_PAGE), |limit| limit.parse().ok());
-    let limit = limit.filter(|limit| (1..=LARGEST_PAGE).contains(limit));
+    let largest = hub.config.limits.of(Limit::RoundsPage) as u32;
+    let limit =
+        given(&query.limit).map_or(Some(DEFAULT_PAGE.min(largest)), |limit| limit.parse().ok());
+    let limit = limit.filter(|limit| (1..=largest).contains(limit));
     let game = given(&query.game).map(str::parse).transpose();
     let after = given(&query.after).map(|id| id.parse().map(RoundId)).transpose();
     let result = given(&query.result).map(|typed| {
@@ -68,8 +74,9 @@ pub async fn rounds(
     let filter = RoundFilter {
         result: result.transpose()?,
         is_ladder_only: given(&query.ladder).is_some_and(|flag| flag != "false"),
-        limit: limit
-            .ok_or_else(|| HttpError::bad_request(format!("`limit` is 1 to {LARGEST_PAGE}")))?,
+        limit: limit.ok_or_else(|| {
+            hub.guard.refusal(Limit::RoundsPage, &format!("`limit` is 1 to {largest}"))
+        })?,
         game: game.map_err(|why| HttpError::bad_request(format!("{why}")))?,
         after: after
             .map_err(|_| HttpError::bad_request("`after` is the `next` of the page before"))?,
@@ -91,17 +98,14 @@ async fn finished_round(hub: &Hub, id: Segment) -> Result<Finished, HttpError> {
     })
 }
 
-/// A long round takes a while to replay, which must not hold up moves.
-async fn replaying<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    static REPLAYS: Semaphore = Semaphore::const_new(2);
-    let permit = REPLAYS.acquire().await;
-    let replay = tokio::task::spawn_blocking(move || (work(), permit).0);
-    replay.await.expect("a replay does not panic")
+/// A long round's JSON runs to megabytes, and its reader may stall.
+fn large_json(hub: &Hub, text: String) -> Result<impl IntoResponse + use<>, HttpError> {
+    Ok(([(CONTENT_TYPE, "application/json")], hub.backlog.hold(text)?))
 }
 
 pub async fn round(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<FinishedRound> {
     let round = finished_round(&hub, id).await?;
-    Ok(Json(replaying(|| round.publish()).await?))
+    Ok(Json(hub.work_out(|| round.publish()).await??))
 }
 
 pub async fn review(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<Review> {
@@ -131,18 +135,23 @@ async fn seen_by(
     Ok((facts, viewer.transpose()?))
 }
 
-pub async fn odds(State(hub): State<Arc<Hub>>, id: Segment, query: SeatAsked) -> Answer<RoundOdds> {
+pub async fn odds(
+    State(hub): State<Arc<Hub>>,
+    id: Segment,
+    query: SeatAsked,
+) -> Result<impl IntoResponse, HttpError> {
     let (facts, viewer) = seen_by(&hub, id, query).await?;
     let none = HttpError::not_found(format!("{} has no odds here", facts.setup.game));
     let Some(reviewer) = hub.config.reviewer.clone() else { return Err(none) };
-    let steps = replaying(move || {
+    let steps = hub.work_out(move || {
         let mut steps = Vec::new();
         let replayed = facts
             .replay(|round, reading| steps.extend(reviewer.odds(&round.state(viewer, reading))));
         replayed.map(|_| steps)
     });
-    let steps = Some(steps.await?).filter(|steps| !steps.is_empty()).ok_or(none)?;
-    Ok(Json(RoundOdds { sure_from: steps.iter().position(|step| step.solutions == 1), steps }))
+    let steps = Some(steps.await??).filter(|steps| !steps.is_empty()).ok_or(none)?;
+    let odds = RoundOdds { sure_from: steps.iter().position(|step| step.solutions == 1), steps };
+    large_json(&hub, serde_json::to_string(&odds).expect("odds are plain data"))
 }
 
 pub async fn states(
@@ -151,7 +160,7 @@ pub async fn states(
     query: SeatAsked,
 ) -> Result<impl IntoResponse, HttpError> {
     let (facts, viewer) = seen_by(&hub, id, query).await?;
-    let list = replaying(move || {
+    let list = hub.work_out(move || {
         let mut list = String::new();
         let replayed = facts.replay(|round, reading| {
             list.push(if list.is_empty() { '[' } else { ',' });
@@ -159,7 +168,7 @@ pub async fn states(
         });
         replayed.map(|_| list + "]")
     });
-    Ok(([(CONTENT_TYPE, "application/json")], list.await?))
+    large_json(&hub, list.await??)
 }
 
 pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profile> {

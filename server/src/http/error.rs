@@ -1,9 +1,9 @@
 //! HTTP errors, in the shape of the wire's.
 
-use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use parlour_protocol::message::Message;
 use parlour_protocol::{Error, ErrorCode};
 
@@ -26,12 +26,12 @@ impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let status = match self.0.code {
             ErrorCode::NotFound => StatusCode::NOT_FOUND,
-            ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
+            ErrorCode::NotAllowed | ErrorCode::KeyNeeded => StatusCode::FORBIDDEN,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        (status, Json(Message::Error(self.0))).into_response()
+        (status, Extension(self.0.code), Json(Message::Error(self.0))).into_response()
     }
 }
 

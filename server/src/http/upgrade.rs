@@ -2,28 +2,73 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::response::Response;
+use axum::http::header::{HOST, ORIGIN, SEC_WEBSOCKET_VERSION};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use hyper_util::rt::TokioIo;
+use parlour_protocol::{Error, ErrorCode};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tracing::{Instrument, field};
 
 use super::error::HttpError;
+use super::gate::Client;
+use super::listener::Peer;
 use crate::accounts::Door;
-use crate::connection;
 use crate::hub::Hub;
+use crate::limits::{Limit, Origin};
+use crate::{Config, connection};
 
 pub async fn to_websocket(
     State(hub): State<Arc<Hub>>,
+    Extension(peer): Extension<Peer>,
+    Extension(Client(address)): Extension<Client>,
     mut request: Request,
 ) -> Result<Response, HttpError> {
+    if request.headers().get(SEC_WEBSOCKET_VERSION).is_some_and(|version| version != "13") {
+        let why = HttpError::bad_request("this server speaks version 13 of WebSocket");
+        return Ok(
+            (StatusCode::UPGRADE_REQUIRED, [(SEC_WEBSOCKET_VERSION, "13")], why).into_response()
+        );
+    }
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|why| HttpError::bad_request(format!("/ws is for WebSocket clients ({why})")))?;
+    check_site(&hub.config, request.headers())?;
+    // Behind a proxy, this is the first chance to count a client's connections.
+    let origin = Origin::of(address);
+    let forwarded = origin.filter(|_| address != peer.address);
+    let admission =
+        forwarded.map(|_| hub.guard.admit(Limit::ConnectionsPerAddress, origin)).transpose()?;
     let upgrade = hyper::upgrade::on(&mut request);
-    hub.tasks.clone().spawn(async move {
+    let tasks = hub.tasks.clone();
+    let serving = async move {
         if let Ok(socket) = upgrade.await {
-            connection::serve(hub, TokioIo::new(socket), Door::Network).await;
+            connection::serve(hub, TokioIo::new(socket), Door::Network(origin)).await;
         }
-    });
+        drop((peer, admission));
+    };
+    tasks.spawn(serving.instrument(
+        tracing::info_span!(parent: None, "connection", %address, player = field::Empty),
+    ));
     Ok(response)
+}
+
+/// A browser says which site's page is connecting. Other clients say nothing, and may.
+fn check_site(config: &Config, headers: &HeaderMap) -> Result<(), Error> {
+    let Some(site) = headers.get(ORIGIN) else { return Ok(()) };
+    let site = String::from_utf8_lossy(site.as_bytes()).to_lowercase();
+    let host = headers.get(HOST).and_then(|host| host.to_str().ok());
+    let is_own = site
+        .split_once("://")
+        .zip(host)
+        .is_some_and(|((_, site), host)| site.eq_ignore_ascii_case(host));
+    let is_named = |url: &String| url == "*" || url.split('/').take(3).eq(site.split('/'));
+    if is_own || config.public_url.iter().chain(&config.other_origins).any(is_named) {
+        return Ok(());
+    }
+    let why = "pages of that site may not connect; whoever runs this server can name it with --public-url or --allow-origin";
+    tracing::info!(origin = &site[..site.floor_char_boundary(100)], "{why}");
+    Err(Error::new(ErrorCode::NotAllowed, why))
 }

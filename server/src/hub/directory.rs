@@ -12,8 +12,6 @@ use parlour_protocol::{Game, Lobby, LobbyCode, RequestId};
 use super::{Frame, Outbox};
 use crate::lobby::ConnectionId;
 
-const PAGE_SIZE: usize = 100;
-
 struct Follower {
     game: Option<Game>,
     outbox: Arc<Outbox>,
@@ -25,8 +23,10 @@ struct Entries {
     followers: HashMap<ConnectionId, Follower>,
 }
 
-#[derive(Default)]
-pub struct Directory(Mutex<Entries>);
+pub struct Directory {
+    entries: Mutex<Entries>,
+    page_size: usize,
+}
 
 /// A change to the list that its followers have yet to hear of.
 pub struct News {
@@ -35,6 +35,10 @@ pub struct News {
 }
 
 impl Directory {
+    pub fn new(page_size: usize) -> Self {
+        Self { entries: Mutex::default(), page_size }
+    }
+
     /// Answers and subscribes under one lock, so that no change falls between the two.
     pub fn list(
         &self,
@@ -43,12 +47,12 @@ impl Directory {
         connection: ConnectionId,
         outbox: &Arc<Outbox>,
     ) {
-        let mut entries = self.0.lock();
+        let mut entries = self.entries.lock();
         let start = list.after.map_or(Bound::Unbounded, Bound::Excluded);
         let mut matching = (entries.lobbies.range((start, Bound::Unbounded)))
             .map(|(_, lobby)| lobby)
             .filter(|lobby| list.game.is_none_or(|game| game == lobby.game));
-        let lobbies: Vec<Lobby> = matching.by_ref().take(PAGE_SIZE).cloned().collect();
+        let lobbies: Vec<Lobby> = matching.by_ref().take(self.page_size).cloned().collect();
         let next = matching.next().and(lobbies.last()).map(|last| last.lobby);
         outbox.push(Frame::new(&Message::Lobbies(Lobbies { lobbies, next }), re));
         match list.follow {
@@ -62,13 +66,13 @@ impl Directory {
     }
 
     pub fn unfollow(&self, connection: ConnectionId) {
-        self.0.lock().followers.remove(&connection);
+        self.entries.lock().followers.remove(&connection);
     }
 
     /// Changes the list at once. The followers are told apart from that, so that the answer to
     /// the request behind a change can come between: after the list is true, before its news.
     pub fn update(&self, code: LobbyCode, listing: Option<Lobby>) -> Option<News> {
-        let lobbies = &mut self.0.lock().lobbies;
+        let lobbies = &mut self.entries.lock().lobbies;
         match listing {
             Some(lobby) => {
                 let is_new = lobbies.insert(code, lobby.clone()).as_ref() != Some(&lobby);
@@ -83,7 +87,7 @@ impl Directory {
 
     pub fn tell_followers(&self, news: &News) {
         let mut frame = None;
-        for follower in self.0.lock().followers.values() {
+        for follower in self.entries.lock().followers.values() {
             if follower.game.is_none_or(|game| game == news.game) {
                 let frame = frame.get_or_insert_with(|| Frame::new(&news.message, None));
                 follower.outbox.push(frame.clone());

@@ -12,11 +12,13 @@ use tokio::time::Instant;
 use tracing::Instrument;
 
 use super::Hub;
+use crate::limits::Limit;
 use crate::lobby::{
-    Arrangement, Caller, Command, ConnectionId, Decision, Event, Letter, Lobby, Output, Tie,
+    Arrangement, Caller, Command, ConnectionId, Decision, Event, Letter, Lobby, Order, Output, Tie,
 };
 use crate::now::Now;
 use crate::player::PlayerKey;
+use crate::round::{Deed, Play};
 
 /// How soon a lobby tries the store again after a failure.
 const RETRY: Duration = Duration::from_secs(1);
@@ -37,6 +39,7 @@ pub enum Mail {
     /// A player's last connection closed, though there may be a new one by now.
     Gone(PlayerKey),
     Unwatch(ConnectionId),
+    Order(Order, oneshot::Sender<Result<(), Error>>),
 }
 
 /// Opens a lobby, whose task answers the caller. If this fails, nobody has heard of it.
@@ -61,7 +64,7 @@ pub async fn open_lobby(
         let _ = report.send(result);
         if is_open { task.supervise().await } else { task.hub.router.remove(code) }
     };
-    hub.tasks.spawn(life.instrument(tracing::info_span!(parent: None, "lobby", %code)));
+    hub.tasks.spawn(life.instrument(tracing::info_span!(parent: None, "lobby", lobby = %code)));
     opened.await.unwrap_or_else(|_| Err(hub.router.no_lobby(code)))
 }
 
@@ -71,7 +74,9 @@ pub fn restore_lobby(hub: &Arc<Hub>, lobby: Lobby) {
     let Some(mailbox) = hub.router.add(code) else { return };
     let mut task = LobbyTask::new(hub, lobby, mailbox);
     task.publish(Output { letters: Vec::new(), lobby_changed: true });
-    hub.tasks.spawn(task.supervise().instrument(tracing::info_span!(parent: None, "lobby", %code)));
+    hub.tasks.spawn(
+        task.supervise().instrument(tracing::info_span!(parent: None, "lobby", lobby = %code)),
+    );
 }
 
 struct LobbyTask {
@@ -129,8 +134,13 @@ impl LobbyTask {
         let output = match mail {
             Mail::Request { caller, command, arrived } => {
                 self.settle(arrived).await;
+                let (is_act, before) =
+                    (matches!(command, Command::Act { .. }), self.lobby.sequence());
                 if let Err(error) = self.serve(&caller, command, arrived).await {
                     self.refuse(&caller, error);
+                }
+                if is_act && self.lobby.sequence() == before && !self.in_doubt {
+                    self.hub.switchboard.note_idle_act(caller.connection);
                 }
                 return self.settle(arrived).await;
             }
@@ -144,6 +154,10 @@ impl LobbyTask {
                 self.lobby.set_online(player, self.hub.switchboard.is_online(player), Now::read())
             }
             Mail::Unwatch(connection) => self.lobby.unwatch(connection),
+            Mail::Order(order, done) => {
+                let _ = done.send(Box::pin(self.obey(order)).await);
+                Output::default()
+            }
         };
         self.publish(output);
         if self.mailbox.is_empty() {
@@ -157,6 +171,34 @@ impl LobbyTask {
         command: Command,
         arrived: Now,
     ) -> Result<(), Error> {
+        self.check_open()?;
+        if matches!(command, Command::Watch) && self.lobby.would_add_watcher(caller) {
+            self.hub.guard.check_room(
+                Limit::WatchersPerLobby,
+                self.lobby.watcher_count(),
+                "try again later",
+            )?;
+        }
+        let decision = self.lobby.decide(caller, command, arrived, &mut rand::rng())?;
+        self.carry_out(decision, Some(caller)).await
+    }
+
+    async fn obey(&mut self, order: Order) -> Result<(), Error> {
+        self.settle(Now::read()).await;
+        let decision = match order {
+            Order::Rename(names) => {
+                let output = self.lobby.rename(&names, Now::read());
+                self.publish(output);
+                return Ok(());
+            }
+            Order::Expel(player) => self.lobby.expel(player, Now::read(), &mut rand::rng()),
+            Order::End => self.lobby.end(Now::read(), &mut rand::rng()),
+        };
+        self.check_open()?;
+        self.carry_out(decision, None).await
+    }
+
+    fn check_open(&self) -> Result<(), Error> {
         if self.lobby.is_closed() {
             return Err(self.hub.router.no_lobby(self.lobby.code()));
         }
@@ -166,8 +208,7 @@ impl LobbyTask {
                 "the server cannot read its database; try again",
             ));
         }
-        let decision = self.lobby.decide(caller, command, arrived, &mut rand::rng())?;
-        self.carry_out(decision, Some(caller)).await
+        Ok(())
     }
 
     /// Does all that is due by `now`.
@@ -194,10 +235,30 @@ impl LobbyTask {
             let committed = self.hub.store.commit(code, sequence, &decision.events).await;
             self.in_doubt = committed.is_err();
             committed?;
+            decision.events.iter().for_each(|event| self.record(event));
         }
         let output = self.lobby.apply(decision, caller, Now::read());
         self.publish(output);
         Ok(())
+    }
+
+    fn record(&self, event: &Event) {
+        match event {
+            Event::Played(Play { deed: Deed::Act(..), .. }) => drop(self.hub.metrics.actions.inc()),
+            Event::Started(round) if round.facts().setup.ladder.is_none() => {
+                for player in &round.facts().players {
+                    // An allowance that is used up refuses the next call for a round.
+                    let _ = self.hub.guard.spend_as(1, Limit::RoundsPerPlayerDay, player);
+                }
+            }
+            Event::Finished(finished) => {
+                self.hub.metrics.rounds.inc();
+                let (round, reason) = (finished.facts.setup.id, finished.outcome.reason);
+                let players = finished.facts.players.iter().map(|player| player.name.as_str());
+                tracing::debug!(%round, %reason, players = ?players.collect::<Vec<_>>(), "a round has ended");
+            }
+            _ => {}
+        }
     }
 
     async fn reload(&mut self) {
@@ -205,9 +266,10 @@ impl LobbyTask {
         self.in_doubt = false;
         let Some(stored) = stored else { return self.close_unstored() };
         let now = Now::read();
-        let went_through = stored.sequence != self.lobby.sequence();
+        // Telling of every failure would have a bot send its act again at once, without end.
+        let is_news = stored.sequence != self.lobby.sequence() || self.lobby.is_clock_running(now);
         self.lobby.reload(stored, now).expect("it holds only what this lobby committed");
-        if went_through {
+        if is_news {
             self.publish(self.lobby.retell(now));
         }
     }
@@ -246,6 +308,9 @@ impl LobbyTask {
     }
 
     fn refuse(&self, caller: &Caller, error: Error) {
+        self.hub.metrics.refused(error.code);
+        let player = caller.player.as_ref().map(|player| player.name.as_str());
+        tracing::debug!(player, code = %error.code, "a request is refused");
         let message = Message::Error(error.in_lobby(self.lobby.code()));
         let letter = Letter { re: caller.re, ..Letter::to_connection(caller.connection, message) };
         self.hub.switchboard.deliver(&letter);

@@ -1,6 +1,8 @@
 //! What waits to be written to one socket. Senders never wait for a slow reader.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use parking_lot::Mutex;
 use parlour_protocol::message::Message;
@@ -10,10 +12,8 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{self, Utf8Bytes};
 
-/// A reader this far behind is slow, and skips frames that newer ones make needless.
-const SLOW_BYTES: usize = 64 * 1024;
-/// A reader this far behind is dropped. It loses nothing that a reconnect does not bring back.
-const MAX_BYTES: usize = 4 * 1024 * 1024;
+use super::backlog::{Backlog, SLOW_BYTES};
+use crate::limits::Limit;
 
 /// What a frame tells whole, so that a newer frame may replace it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,20 +48,36 @@ struct Queue {
     close: Option<CloseFrame>,
 }
 
-#[derive(Default)]
 pub struct Outbox {
     queue: Mutex<Queue>,
     filled: Notify,
     closing: Notify,
+    backlog: Arc<Backlog>,
+    /// Acts from this connection that changed nothing, and have yet to be charged to it.
+    idle_acts: AtomicU32,
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        self.backlog.change(self.queue.get_mut().bytes, 0);
+    }
 }
 
 impl Outbox {
+    pub fn new(backlog: Arc<Backlog>) -> Self {
+        let (queue, filled, closing, idle_acts) = Default::default();
+        Self { queue, filled, closing, backlog, idle_acts }
+    }
+
+    /// A slow reader skips frames that newer ones make needless, and one that is too far behind
+    /// is dropped. It loses nothing that a reconnect does not bring back.
     pub fn push(&self, frame: Frame) {
         let mut queue = self.queue.lock();
         if queue.close.is_some() {
             return;
         }
-        if queue.bytes > SLOW_BYTES
+        let before = queue.bytes;
+        if before > SLOW_BYTES
             && frame.subject.is_some()
             && let Some(index) = queue.frames.iter().rposition(|old| old.subject == frame.subject)
             && let Some(replaced) = queue.frames.remove(index)
@@ -70,14 +86,31 @@ impl Outbox {
         }
         queue.bytes += frame.text.len();
         queue.frames.push_back(frame);
-        if queue.bytes > MAX_BYTES {
-            *queue = Queue::default();
-            drop(queue);
-            self.close(CloseCode::Again, "too far behind in reading; connect again");
-        } else {
-            drop(queue);
-            self.filled.notify_one();
+        let guard = &self.backlog.guard;
+        let past = match queue.bytes >> 10 > guard.limits.of(Limit::OutputKib) {
+            true => Some(Limit::OutputKib),
+            false => (before > SLOW_BYTES && self.backlog.is_full()).then_some(Limit::BacklogMib),
+        };
+        if let Some(limit) = past {
+            guard.note(limit);
+            let reason = "too far behind in reading; connect again".into();
+            *queue = Queue {
+                close: Some(CloseFrame { code: CloseCode::Again, reason }),
+                ..Queue::default()
+            };
+            self.closing.notify_one();
         }
+        self.backlog.change(before, queue.bytes);
+        drop(queue);
+        self.filled.notify_one();
+    }
+
+    pub fn note_idle_act(&self) {
+        self.idle_acts.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn take_idle_acts(&self) -> u32 {
+        self.idle_acts.swap(0, Ordering::Relaxed)
     }
 
     pub fn ping(&self) {
@@ -100,6 +133,7 @@ impl Outbox {
         }
         match queue.frames.pop_front() {
             Some(frame) => {
+                self.backlog.change(queue.bytes, queue.bytes - frame.text.len());
                 queue.bytes -= frame.text.len();
                 Some(tungstenite::Message::Text(frame.text))
             }
@@ -119,6 +153,13 @@ impl Outbox {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::limits::{Guard, Limits};
+
+    const MAX_BYTES: usize = 4 << 20;
+
+    fn backlog() -> Arc<Backlog> {
+        Arc::new(Backlog::new(Arc::new(Guard::new(Limits::default(), Arc::default()))))
+    }
 
     fn frame(text: &str, bytes: usize, round: Option<u128>) -> Frame {
         Frame {
@@ -135,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_reader_that_keeps_up_gets_every_state() {
-        let outbox = Outbox::default();
+        let outbox = Outbox::new(backlog());
         outbox.push(frame("first", 0, Some(1)));
         outbox.push(frame("second", 0, Some(1)));
         assert_eq!(drain(&outbox), ["first", "second"]);
@@ -143,7 +184,7 @@ mod tests {
 
     #[test]
     fn a_slow_reader_gets_each_rounds_newest_state_and_every_answer() {
-        let outbox = Outbox::default();
+        let outbox = Outbox::new(backlog());
         outbox.push(frame("answer", SLOW_BYTES, None));
         outbox.push(frame("other round", 0, Some(2)));
         for step in 0..10_000 {
@@ -154,11 +195,24 @@ mod tests {
 
     #[test]
     fn a_reader_past_the_bound_is_closed_and_its_queue_freed() {
-        let outbox = Outbox::default();
+        let outbox = Outbox::new(backlog());
         for _ in 0..10 {
             outbox.push(frame("chat", MAX_BYTES / 4, None));
         }
         let Some(tungstenite::Message::Close(Some(close))) = outbox.pop() else { panic!("open") };
         assert_eq!((close.code, outbox.queue.lock().bytes), (CloseCode::Again, 0));
+    }
+
+    #[test]
+    fn slow_readers_share_one_bound() {
+        let (backlog, large) = (backlog(), frame("chat", 1 << 20, None));
+        let readers: Vec<_> = (0..1000).map(|_| Outbox::new(Arc::clone(&backlog))).collect();
+        for reader in &readers {
+            (0..3).for_each(|_| reader.push(large.clone()));
+        }
+        assert!((255..260).contains(&(backlog.bytes() >> 20)), "{}", backlog.bytes());
+        drain(&readers[0]);
+        drop(readers);
+        assert_eq!(backlog.bytes(), 0);
     }
 }

@@ -5,9 +5,10 @@ use std::collections::hash_map::Entry;
 
 use parking_lot::RwLock;
 use parlour_protocol::{Error, ErrorCode, LobbyCode};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 
 use super::Mail;
+use crate::lobby::Order;
 
 /// When a lobby has this much waiting, those who write to it wait too.
 const MAILBOX_SIZE: usize = 64;
@@ -58,6 +59,25 @@ impl Router {
     /// Lets each lobby finish what is in its mailbox, and end.
     pub fn stop(&self) {
         *self.0.write() = Routes { mailboxes: HashMap::new(), stopping: true };
+    }
+
+    /// Returns when the lobby has done it.
+    pub async fn order(&self, code: LobbyCode, order: Order) -> Result<(), Error> {
+        let (done, result) = oneshot::channel();
+        self.send(code, Mail::Order(order, done)).await?;
+        result.await.unwrap_or_else(|_| Err(self.no_lobby(code)))
+    }
+
+    pub fn has(&self, code: LobbyCode) -> bool {
+        self.0.read().mailboxes.contains_key(&code)
+    }
+
+    pub fn codes(&self) -> Vec<LobbyCode> {
+        self.0.read().mailboxes.keys().copied().collect()
+    }
+
+    pub fn mail_waiting(&self) -> usize {
+        self.0.read().mailboxes.values().map(|mailbox| MAILBOX_SIZE - mailbox.capacity()).sum()
     }
 
     pub fn lobby_count(&self) -> usize {

@@ -13,12 +13,23 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use super::{Frame, Outbox};
 use crate::lobby::{ConnectionId, Letter, Recipient, Tie};
 use crate::player::{Kind, Player, PlayerKey};
+use crate::store::TokenId;
 
 pub type Ties = BTreeMap<LobbyCode, Tie>;
 
 struct Line {
     connection: ConnectionId,
     outbox: Arc<Outbox>,
+    token: Option<TokenId>,
+}
+
+/// A connection that has shown who it is.
+pub struct Arrival<'a> {
+    pub connection: ConnectionId,
+    pub player: &'a Player,
+    pub token: Option<TokenId>,
+    pub bot: Option<BotProfile>,
+    pub muted: Vec<PlayerKey>,
 }
 
 struct ListedBot {
@@ -28,7 +39,9 @@ struct ListedBot {
 
 #[derive(Default)]
 struct Board {
-    connections: HashMap<ConnectionId, Arc<Outbox>>,
+    connections: HashMap<ConnectionId, (Arc<Outbox>, Option<PlayerKey>)>,
+    /// For those who are online and have muted anyone.
+    muted: HashMap<PlayerKey, Vec<PlayerKey>>,
     online: HashMap<PlayerKey, Vec<Line>>,
     bots: HashMap<PlayerKey, ListedBot>,
     ties: HashMap<PlayerKey, Ties>,
@@ -40,6 +53,7 @@ pub struct Switchboard {
     /// One lock for all, so that a connection and a tie made at the same moment see each other.
     board: RwLock<Board>,
     next_connection: AtomicU64,
+    dismissals: AtomicU64,
 }
 
 fn send_away(outbox: &Outbox) {
@@ -53,23 +67,20 @@ impl Switchboard {
         if board.stopping {
             send_away(&outbox);
         }
-        board.connections.insert(connection, outbox);
+        board.connections.insert(connection, (outbox, None));
         connection
     }
 
     /// Lets a connection hear all that its player does, starting with the welcome.
-    pub fn sign_in(
-        &self,
-        connection: ConnectionId,
-        player: &Player,
-        bot: Option<BotProfile>,
-        welcome: impl FnOnce(&Ties) -> Frame,
-    ) -> Ties {
+    pub fn sign_in(&self, arrival: Arrival<'_>, welcome: impl FnOnce(&Ties) -> Frame) -> Ties {
+        let Arrival { connection, player, token, bot, muted } = arrival;
         let mut board = self.board.write();
         let ties = board.ties.get(&player.key).cloned().unwrap_or_default();
-        let outbox = Arc::clone(&board.connections[&connection]);
+        let outbox = Arc::clone(&board.connections[&connection].0);
         outbox.push(welcome(&ties));
-        board.online.entry(player.key).or_default().push(Line { connection, outbox });
+        board.connections.insert(connection, (Arc::clone(&outbox), Some(player.key)));
+        board.online.entry(player.key).or_default().push(Line { connection, outbox, token });
+        board.muted.extend((!muted.is_empty()).then_some((player.key, muted)));
         if let Some(profile) = bot {
             board.bots.insert(player.key, ListedBot { player: player.clone(), profile });
         }
@@ -88,11 +99,73 @@ impl Switchboard {
         }
         board.online.remove(&player);
         board.bots.remove(&player);
+        board.muted.remove(&player);
         Some(board.ties.get(&player).cloned().unwrap_or_default())
     }
 
     pub fn is_online(&self, player: PlayerKey) -> bool {
         self.board.read().online.contains_key(&player)
+    }
+
+    pub fn online(&self) -> Vec<PlayerKey> {
+        self.board.read().online.keys().copied().collect()
+    }
+
+    /// Connections, and the players that they belong to.
+    pub fn counts(&self) -> (usize, usize) {
+        let board = self.board.read();
+        (board.connections.len(), board.online.len())
+    }
+
+    pub fn connection_count(&self, player: PlayerKey) -> usize {
+        self.board.read().online.get(&player).map_or(0, Vec::len)
+    }
+
+    pub fn ties(&self, player: PlayerKey) -> Ties {
+        self.board.read().ties.get(&player).cloned().unwrap_or_default()
+    }
+
+    /// The lobbies that a player is a member of, but for one.
+    pub fn memberships(&self, player: PlayerKey, except: Option<LobbyCode>) -> usize {
+        let board = self.board.read();
+        let ties = board.ties.get(&player).into_iter().flatten();
+        ties.filter(|&(&lobby, &tie)| tie != Tie::Invited && Some(lobby) != except).count()
+    }
+
+    pub fn set_muted(&self, player: PlayerKey, muted: Vec<PlayerKey>) {
+        let mut board = self.board.write();
+        if board.online.contains_key(&player) {
+            board.muted.insert(player, muted);
+        }
+    }
+
+    /// Closes a player's connections: all, or those that came in by one token.
+    pub fn dismiss(
+        &self,
+        player: PlayerKey,
+        token: Option<TokenId>,
+        code: CloseCode,
+        reason: &'static str,
+    ) {
+        self.dismissals.fetch_add(1, Ordering::SeqCst);
+        let board = self.board.read();
+        let lines = board.online.get(&player).into_iter().flatten();
+        for line in lines.filter(|line| token.is_none() || line.token == token) {
+            line.outbox.close(code, reason);
+        }
+    }
+
+    /// If this has changed during a `hello`, a dismissal may have missed that connection.
+    pub fn dismissals(&self) -> u64 {
+        self.dismissals.load(Ordering::SeqCst)
+    }
+
+    pub fn note_idle_act(&self, connection: ConnectionId) {
+        self.board
+            .read()
+            .connections
+            .get(&connection)
+            .inspect(|(outbox, _)| outbox.note_idle_act());
     }
 
     /// Replaces a lobby's ties.
@@ -114,20 +187,24 @@ impl Switchboard {
     pub fn deliver(&self, letter: &Letter) {
         let frame = Frame::new(&letter.message, letter.re);
         let board = self.board.read();
-        let push = |connection: ConnectionId, outbox: &Outbox| {
-            if letter.except != Some(connection) {
+        let hears = |player: Option<PlayerKey>| {
+            let is_muted = || Some(board.muted.get(&player?)?.contains(&letter.from?));
+            letter.from.is_none() || is_muted() != Some(true)
+        };
+        let push = |connection: ConnectionId, outbox: &Outbox, player| {
+            if letter.except != Some(connection) && hears(player) {
                 outbox.push(frame.clone());
             }
         };
-        for recipient in &letter.to {
+        for &recipient in &letter.to {
             match recipient {
                 Recipient::Player(player) => {
-                    let lines = board.online.get(player).into_iter().flatten();
-                    lines.for_each(|line| push(line.connection, &line.outbox));
+                    let lines = board.online.get(&player).into_iter().flatten();
+                    lines.for_each(|line| push(line.connection, &line.outbox, Some(player)));
                 }
                 Recipient::Connection(connection) => {
-                    if let Some(outbox) = board.connections.get(connection) {
-                        push(*connection, outbox);
+                    if let Some((outbox, player)) = board.connections.get(&connection) {
+                        push(connection, outbox, *player);
                     }
                 }
             }
@@ -165,6 +242,6 @@ impl Switchboard {
     pub fn stop(&self) {
         let mut board = self.board.write();
         board.stopping = true;
-        board.connections.values().for_each(|outbox| send_away(outbox));
+        board.connections.values().for_each(|(outbox, _)| send_away(outbox));
     }
 }

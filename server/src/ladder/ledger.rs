@@ -14,6 +14,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::result::Played;
 use super::{Entrant, EntrantId, LadderConfig};
 use crate::hub::Hub;
+use crate::player::{ANONYMOUS, Names};
 
 const HISTORY_POINTS: usize = 16;
 /// A fit that took long is served for this many times as long, new results or not.
@@ -64,12 +65,25 @@ impl Ledger {
                     played.seats.iter().zip(result.seats.into_iter().map(|seat| seat.who))
                 {
                     if let Entry::Vacant(unknown) = ledger.entrants.entry(seat.who) {
-                        unknown.insert(Entrant::new(hub.store.player(player).await?, &version));
+                        unknown.insert(Entrant::new(
+                            hub.store.account(player).await?.player,
+                            &version,
+                        ));
                     }
                 }
                 ledger.keys.push(round);
                 ledger.results.push(played);
             }
+        }
+    }
+
+    pub fn rename(&mut self, names: &Names) {
+        let renamed = self
+            .entrants
+            .values_mut()
+            .filter_map(|entrant| entrant.player.rename(names).then_some(()));
+        if renamed.count() > 0 {
+            (self.standings, self.history) = (None, None);
         }
     }
 
@@ -103,7 +117,8 @@ impl Ledger {
             .rev()
             .flat_map(|result| &result.seats)
             .map(|seat| &self.entrants[&seat.who]);
-        let latest = || newest_first.unique_by(|entrant| entrant.player.key).cloned().collect();
+        let named = newest_first.filter(|entrant| entrant.player.name.as_str() != ANONYMOUS);
+        let latest = || named.unique_by(|entrant| entrant.player.key).cloned().collect();
         super::table::standings(game, config, &self.field.clone().unwrap_or_else(latest), results)
     }
 }

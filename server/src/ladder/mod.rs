@@ -33,7 +33,7 @@ pub use task::start;
 
 use self::ledger::Ledger;
 use self::task::Mail;
-use crate::player::{Kind, Player, PlayerKey};
+use crate::player::{Kind, Names, Player, PlayerKey};
 
 const UNVERSIONED: &str = "unversioned";
 
@@ -109,6 +109,12 @@ impl Ladders {
             .keys()
             .filter(|&&other| player.is_bot() && game.is_none_or(|game| game == other));
         games.for_each(|&game| self.send(game, Mail::Exit(player.key)));
+    }
+
+    pub async fn rename(&self, names: &Names) {
+        for ladder in self.by_game.values() {
+            ladder.ledger.lock().await.rename(names);
+        }
     }
 
     /// A fixture's lobby has closed, with a result unless something went wrong.

@@ -1,6 +1,6 @@
 //! What a ladder keeps of a round.
 
-use parlour_protocol::{Reason, Seat};
+use parlour_protocol::{Outcome, Reason, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{EntrantId, Tag, digest};
@@ -49,7 +49,9 @@ pub enum Forfeit {
 }
 
 impl LadderResult {
-    pub fn of(facts: &Facts, tag: &Tag, winners: &[Seat], ended_ms: u64) -> Self {
+    /// None for a round that the operator has ended.
+    pub fn of(facts: &Facts, tag: &Tag, outcome: &Outcome, ended_ms: u64) -> Option<Self> {
+        let winners = (outcome.reason != Reason::Aborted).then_some(&outcome.winners)?;
         let deeds: Vec<&Deed> = facts.plays.iter().map(|play| &play.deed).collect();
         let seat_result = |(seat, (player, version)): (Seat, (&Player, &String))| SeatResult {
             who: (player.key, version.clone()),
@@ -68,7 +70,14 @@ impl LadderResult {
         let seats: Vec<_> = Seat::all(facts.players.len()).zip(entrants).map(seat_result).collect();
         let entrants: Vec<_> = seats.iter().map(|seat| &seat.who).collect();
         let line = digest(&(entrants, &facts.setup.rules, &facts.setup.deal, deeds));
-        Self { ended_ms, index: tag.index, block: tag.block, fixture: tag.fixture, line, seats }
+        Some(Self {
+            ended_ms,
+            index: tag.index,
+            block: tag.block,
+            fixture: tag.fixture,
+            line,
+            seats,
+        })
     }
 
     pub(super) fn compact(&self) -> Played {

@@ -139,7 +139,8 @@ impl Task {
         let mut early = Vec::new();
         while !matches!(early.last(), Some(Mail::Enter(entrant)) if entrant.player.kind != Kind::House)
         {
-            early.extend(self.next_mail(None).await);
+            // Only house bots have entered so far, and they stay.
+            early.extend(self.next_mail(None).await.filter(|mail| !matches!(mail, Mail::Exit(_))));
         }
         let mut fresh_start = self.hub.config.ladders.fresh_start_ms.and_then(|at_ms| {
             let now = Now::read();

@@ -16,7 +16,7 @@ pub(super) struct OpenInvitation {
 }
 
 impl OpenInvitation {
-    pub fn message(&self, lobby: LobbyCode, terms: &Arrangement) -> Message {
+    fn message(&self, lobby: LobbyCode, terms: &Arrangement) -> Message {
         Message::Invited(Invitation {
             lobby,
             game: terms.game,
@@ -30,7 +30,10 @@ impl OpenInvitation {
     }
 
     pub fn letter(&self, lobby: LobbyCode, terms: &Arrangement) -> Letter {
-        Letter::to_player(self.guest.key, self.message(lobby, terms))
+        Letter {
+            from: Some(self.from.key),
+            ..Letter::to_player(self.guest.key, self.message(lobby, terms))
+        }
     }
 }
 

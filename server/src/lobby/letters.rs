@@ -20,12 +20,14 @@ pub struct Letter {
     /// A connection that has had the same as its answer.
     pub except: Option<ConnectionId>,
     pub re: Option<RequestId>,
+    /// Whose words these are, for those who have muted them.
+    pub from: Option<PlayerKey>,
     pub message: Message,
 }
 
 impl Letter {
     pub fn new(to: Vec<Recipient>, message: Message) -> Self {
-        Self { to, except: None, re: None, message }
+        Self { to, except: None, re: None, from: None, message }
     }
 
     pub fn to_player(player: PlayerKey, message: Message) -> Self {

@@ -12,6 +12,7 @@ mod due;
 mod invitations;
 mod letters;
 mod options;
+mod orders;
 mod playing;
 mod seating;
 mod telling;
@@ -30,6 +31,7 @@ pub use decision::{Decision, Event};
 pub use invitations::MAX_INVITATIONS;
 pub use letters::{Letter, Output, Recipient};
 pub use options::check_clock;
+pub use orders::Order;
 
 use self::attendance::{Attendance, Watcher};
 use self::decision::{Answer, Watching};
@@ -38,8 +40,6 @@ use crate::ladder::{LadderResult, Tag};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
 use crate::round::{Corrupt, Facts, Round};
-
-const MAX_CHAT_CHARACTERS: usize = 500;
 
 /// A lobby as the store holds it.
 pub struct Stored {
@@ -98,6 +98,7 @@ impl Lobby {
         let mut lobby = Self::new(stored.code, stored.arrangement.clone(), patience, now);
         lobby.idle_before = Duration::from_millis(now.unix_ms.saturating_sub(stored.changed_ms));
         lobby.reload(stored, now)?;
+        lobby.asked_at = now.instant;
         for member in lobby.arrangement.members() {
             lobby.attendance.excuse(member.key, now.instant + patience.restart);
         }
@@ -119,15 +120,29 @@ impl Lobby {
         }
     }
 
-    /// Takes the store's word for what was committed. The open decision's clock starts again,
-    /// so nobody pays for the time in which the store could not be trusted.
+    /// Takes the store's word for what was committed. The open decision's clock starts again, and
+    /// only after a while: its player has to find out when the store is working.
     pub fn reload(&mut self, stored: Stored, now: Now) -> Result<(), Corrupt> {
         self.round = stored.round.map(|facts| facts.replay(|_, _| {})).transpose()?;
         self.sequence = stored.sequence;
         self.arrangement = stored.arrangement;
         self.attendance.follow(&self.arrangement);
-        self.asked_at = now.instant;
+        self.asked_at = now.instant + self.patience.restart;
         Ok(())
+    }
+
+    pub fn is_clock_running(&self, now: Now) -> bool {
+        self.arrangement.clock.is_some()
+            && self.running().is_some()
+            && self.clock_start() <= now.instant
+    }
+
+    pub fn watcher_count(&self) -> usize {
+        self.attendance.watchers().len()
+    }
+
+    pub fn would_add_watcher(&self, caller: &Caller) -> bool {
+        self.watch(caller).watching.is_some() && !self.attendance.is_watched_on(caller.connection)
     }
 
     pub fn code(&self) -> LobbyCode {
@@ -158,9 +173,8 @@ impl Lobby {
     /// If a ladder opened it: what to tell that ladder when it has closed.
     pub fn ladder_report(&self, now: Now) -> Option<(Game, &Tag, Option<LadderResult>)> {
         let (tag, _) = self.arrangement.booking.as_deref()?;
-        let result = |round: &Round| {
-            Some(LadderResult::of(round.facts(), tag, &round.outcome()?.winners, now.unix_ms))
-        };
+        let result =
+            |round: &Round| LadderResult::of(round.facts(), tag, round.outcome()?, now.unix_ms);
         Some((self.arrangement.game, tag, self.round.as_ref().and_then(result)))
     }
 
@@ -209,14 +223,9 @@ impl Lobby {
         if !self.arrangement.is_member(player.key) && !self.attendance.is_watched_by(player.key) {
             return Err(not_allowed("join or watch the lobby before you chat in it"));
         }
-        let length = if text.trim().is_empty() { 0 } else { text.chars().count() };
-        if !(1..=MAX_CHAT_CHARACTERS).contains(&length) {
-            let why =
-                format!("a line of chat has 1 to {MAX_CHAT_CHARACTERS} characters, not {length}");
-            return Err(Error::new(ErrorCode::BadMessage, why));
-        }
         let chat = Message::Chat(Chat { lobby: self.code, from: player.name.clone(), text });
-        Ok(Decision { notices: vec![Letter::new(self.everyone(), chat)], ..Decision::default() })
+        let letter = Letter { from: Some(player.key), ..Letter::new(self.everyone(), chat) };
+        Ok(Decision { notices: vec![letter], ..Decision::default() })
     }
 
     fn check_host(&self, player: &Player, deed: &str) -> Result<(), Error> {

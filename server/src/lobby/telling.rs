@@ -156,8 +156,10 @@ impl Lobby {
             output.letters.extend(self.state_letter(to, Some(player), now));
         }
         let invitation = self.arrangement.invitations.iter().find(|open| open.guest.key == player);
-        let invited = invitation.map(|open| open.message(self.code, &self.arrangement));
-        output.letters.extend(invited.map(|message| Letter::to_connection(connection, message)));
+        let invited = invitation.map(|open| open.letter(self.code, &self.arrangement));
+        output.letters.extend(
+            invited.map(|letter| Letter { to: vec![Recipient::Connection(connection)], ..letter }),
+        );
         output
     }
 
@@ -186,7 +188,7 @@ impl Lobby {
         if self.attendance.remove_watcher(connection) { self.announce() } else { Output::default() }
     }
 
-    /// Tells everyone everything, after a reload.
+    /// Tells everyone everything.
     pub fn retell(&self, now: Now) -> Output {
         let mut output = self.announce();
         self.tell_round(&[], self.reading(now), &mut output.letters);

@@ -70,6 +70,10 @@ impl Round {
         &self.facts.players[seat.index()]
     }
 
+    pub fn players_mut(&mut self) -> &mut [Player] {
+        &mut self.facts.players
+    }
+
     pub fn seat_of(&self, player: PlayerKey) -> Option<Seat> {
         Seat::all(self.facts.players.len()).find(|&seat| self.player(seat).key == player)
     }

@@ -91,6 +91,11 @@ impl Store {
         } else if let Some(id) = row.try_get::<Option<Uuid>, _>("finished_round")? {
             stored.round = self.round(RoundId(id)).await?.map(|finished| finished.facts);
         }
+        let players: Vec<_> = stored.players_mut().map(|player| player.key).collect();
+        let names = self.names(&players).await?;
+        for player in stored.players_mut() {
+            player.rename(&names);
+        }
         Ok(Some(stored))
     }
 }

@@ -1,8 +1,11 @@
 //! SQLite: one writer that commits in groups, and a pool of readers.
 
+mod account_changes;
+mod backup;
 mod ladders;
 mod lobbies;
 mod open;
+mod orders;
 mod players;
 mod ratings;
 mod reviews;
@@ -14,8 +17,11 @@ use std::sync::Arc;
 use parlour_protocol::{Error, ErrorCode};
 use sqlx::SqlitePool;
 
+pub use account_changes::{Change, NewPlayer};
+pub use backup::{back_up, restore};
 pub use open::OpenError;
-pub use players::{Account, NewPlayer, TokenHash};
+pub use orders::OrderSlip;
+pub use players::{Account, TokenHash, TokenId};
 pub use rounds::RoundFilter;
 
 use self::writer::Writer;
@@ -28,6 +34,10 @@ pub struct Store {
 }
 
 impl Store {
+    pub fn writes_waiting(&self) -> usize {
+        self.writer.waiting()
+    }
+
     /// Commits what is waiting, and leaves the database as one tidy file.
     pub async fn close(&self) {
         self.readers.close().await;

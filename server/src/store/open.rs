@@ -2,20 +2,25 @@
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqlStr};
+use sqlx::{ConnectOptions, SqlStr, SqliteConnection};
 
 use super::Store;
 use super::writer::Writer;
 use crate::Database;
+use crate::metrics::Metrics;
 
 /// A released migration never changes: each database keeps its checksum.
 const MIGRATIONS: &[(&str, &str)] =
     &[("first release", include_str!("../../migrations/0001_first_release.sql"))];
 
 const READERS: u32 = 4;
+/// A long read, such as a backup, lets the log grow. It is cut back to this afterwards.
+const LOG_BYTES_KEPT: &str = "16777216";
 
 /// Why a server cannot use its database.
 #[derive(Debug, thiserror::Error)]
@@ -48,11 +53,15 @@ impl OpenError {
 }
 
 impl Store {
-    pub async fn open(database: &Database) -> Result<Self, OpenError> {
+    pub async fn open(database: &Database, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
         let options =
             SqliteConnectOptions::new().create_if_missing(true).disable_statement_logging();
         let (options, lock) = match database {
-            Database::File(path) => (options.filename(path), Some(lock(path)?)),
+            Database::File(path) => {
+                let lock = lock(path)?;
+                create_private(path)?;
+                (options.filename(path), Some(lock))
+            }
             // Unlike `:memory:`, a named memdb file is shared by the writer and the readers.
             Database::Memory => {
                 (options.filename(format!("/{:x}", rand::random::<u128>())).vfs("memdb"), None)
@@ -73,7 +82,10 @@ impl Store {
         let durable = options
             .clone()
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
+            .synchronous(SqliteSynchronous::Full)
+            // On macOS a plain sync leaves the data in the drive's cache.
+            .pragma("fullfsync", "ON")
+            .pragma("journal_size_limit", LOG_BYTES_KEPT);
         let mut writer = durable.connect().await.map_err(OpenError::sql)?;
         sqlx::Connection::close(connection).await.map_err(OpenError::sql)?;
         migrator().run_direct(None, &mut writer, false).await.map_err(|error| match error {
@@ -84,9 +96,50 @@ impl Store {
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
-            .connect_lazy_with(options.pragma("query_only", "ON"));
-        Ok(Self { writer: Writer::start(writer), readers, _lock: lock })
+            // Opened now and kept, since file descriptors may run out later.
+            .min_connections(READERS)
+            .max_lifetime(None)
+            .idle_timeout(None)
+            .connect_with(options.pragma("query_only", "ON"))
+            .await
+            .map_err(OpenError::sql)?;
+        Ok(Self { writer: Writer::start(writer, metrics), readers, _lock: lock })
     }
+}
+
+/// A connection to a database of this release or an earlier one, which a server may be using.
+pub(super) async fn open_existing(path: &Path) -> Result<SqliteConnection, OpenError> {
+    if !path.is_file() {
+        return Err(std::io::Error::other(format!("there is no file {}", path.display())).into());
+    }
+    let options = SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(30));
+    let mut connection =
+        options.disable_statement_logging().connect().await.map_err(OpenError::sql)?;
+    let version = sqlx::query_scalar::<_, i64>("SELECT max(version) FROM _sqlx_migrations");
+    match version.fetch_one(&mut connection).await {
+        Ok(version) if version > MIGRATIONS.len() as i64 => Err(OpenError::FromNewerRelease),
+        Ok(_) => Ok(connection),
+        Err(cause) if cause.to_string().contains("no such table") => Err(OpenError::Foreign),
+        Err(cause) => Err(OpenError::sql(cause)),
+    }
+}
+
+/// It holds the cards of running rounds. SQLite gives its log the same permissions.
+fn create_private(path: &Path) -> std::io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(cause) if cause.kind() != std::io::ErrorKind::AlreadyExists => Err(cause),
+        _ => Ok(()),
+    }
+}
+
+/// The file's name with something added.
+pub(super) fn beside(file: &Path, end: &str) -> PathBuf {
+    let mut path = file.as_os_str().to_owned();
+    path.push(end);
+    path.into()
 }
 
 fn migrator() -> Migrator {
@@ -97,14 +150,13 @@ fn migrator() -> Migrator {
 }
 
 /// Locks a file beside the database. The system frees it however the process ends.
-fn lock(database: &Path) -> Result<File, OpenError> {
+pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     if database.is_dir() {
         return Err(std::io::Error::other("it is a folder; name a file in it").into());
     }
     // Two names for one file must lead to one lock.
-    let mut path = database.canonicalize().unwrap_or_else(|_| database.into()).into_os_string();
-    path.push(".lock");
-    let file = File::create(PathBuf::from(path))?;
+    let path = database.canonicalize().unwrap_or_else(|_| database.into());
+    let file = File::create(beside(&path, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),

@@ -1,27 +1,44 @@
-//! Players and their tokens.
+//! Reading players, their tokens and their mutes.
 
 use parlour_protocol::{PlayerId, PlayerName, message};
+use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
 
-use super::writer::Write;
-use super::{Store, StoreError};
-use crate::player::{Kind, Player, PlayerKey};
+use super::{Store, StoreError, to_json};
+use crate::player::{Kind, Names, Player, PlayerKey};
 
 pub type TokenHash = [u8; 32];
 
-pub struct NewPlayer {
-    pub id: PlayerId,
-    pub name: PlayerName,
-    pub kind: Kind,
-    pub created_ms: u64,
-    pub token_hash: Option<TokenHash>,
+/// The start of a token's hash: enough to tell a player's tokens apart, and no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TokenId([u8; 8]);
+
+impl TokenId {
+    pub fn of(hash: &TokenHash) -> Self {
+        Self(std::array::from_fn(|index| hash[index]))
+    }
+
+    pub fn text(self) -> String {
+        hex::encode(self.0)
+    }
 }
 
+#[derive(PartialEq, Eq)]
 pub struct Account {
     pub player: Player,
     pub id: PlayerId,
     pub created_ms: u64,
+    /// An argon2 hash.
+    pub password: Option<String>,
+    pub is_banned: bool,
+    /// By the operator, for everyone.
+    pub is_muted: bool,
+}
+
+pub struct StoredToken {
+    pub hash: TokenHash,
+    pub created_ms: u64,
+    pub used_ms: u64,
 }
 
 impl Account {
@@ -31,35 +48,77 @@ impl Account {
 }
 
 impl Store {
-    /// Does nothing if the name is taken.
-    pub async fn add_player(&self, player: NewPlayer) -> Result<(), StoreError> {
-        self.writer.write(Write::AddPlayer(Box::new(player))).await
-    }
-
-    pub async fn mark_as_bot(&self, player: PlayerKey) -> Result<(), StoreError> {
-        self.writer.write(Write::MarkAsBot(player)).await
-    }
-
+    /// With the time at which that token was last used.
     pub async fn account_with_token(
         &self,
         hash: &TokenHash,
-    ) -> Result<Option<Account>, StoreError> {
-        let query = "SELECT players.* FROM tokens JOIN players ON key = player WHERE hash = ?";
-        Ok(sqlx::query(query)
+    ) -> Result<Option<(Account, u64)>, StoreError> {
+        let query =
+            "SELECT players.*, used_ms FROM tokens JOIN players ON key = player WHERE hash = ?";
+        let query = sqlx::query(query)
             .bind(&hash[..])
-            .try_map(account)
-            .fetch_optional(&self.readers)
-            .await?)
+            .try_map(|row| Ok((account(&row)?, row.try_get("used_ms")?)));
+        Ok(query.fetch_optional(&self.readers).await?)
     }
 
-    pub async fn player(&self, key: PlayerKey) -> Result<Player, StoreError> {
+    pub async fn account(&self, key: PlayerKey) -> Result<Account, StoreError> {
         let query = sqlx::query("SELECT * FROM players WHERE key = ?").bind(key.0);
-        Ok(query.try_map(|row| player(&row)).fetch_one(&self.readers).await?)
+        Ok(query.try_map(|row| account(&row)).fetch_one(&self.readers).await?)
     }
 
     pub async fn account_named(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
         let query = sqlx::query("SELECT * FROM players WHERE folded_name = ?").bind(name.folded());
-        Ok(query.try_map(account).fetch_optional(&self.readers).await?)
+        Ok(query.try_map(|row| account(&row)).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn names(&self, players: &[PlayerKey]) -> Result<Names, StoreError> {
+        let query =
+            sqlx::query("SELECT * FROM players WHERE key IN (SELECT value FROM json_each(?))");
+        let found = query
+            .bind(to_json(&players))
+            .try_map(|row| player(&row))
+            .fetch_all(&self.readers)
+            .await?;
+        Ok(found.into_iter().map(|player| (player.key, player.name)).collect())
+    }
+
+    /// Oldest first.
+    pub async fn tokens(&self, player: PlayerKey) -> Result<Vec<StoredToken>, StoreError> {
+        let token = |row: SqliteRow| {
+            let hash = row.try_get::<&[u8], _>("hash")?.try_into();
+            Ok(StoredToken {
+                hash: hash.map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
+                created_ms: row.try_get("created_ms")?,
+                used_ms: row.try_get("used_ms")?,
+            })
+        };
+        let query = sqlx::query("SELECT * FROM tokens WHERE player = ? ORDER BY created_ms");
+        Ok(query.bind(player.0).try_map(token).fetch_all(&self.readers).await?)
+    }
+
+    pub async fn muted_by(&self, key: PlayerKey) -> Result<Vec<Player>, StoreError> {
+        let query = "SELECT players.* FROM mutes JOIN players ON key = muted
+                     WHERE player = ? AND folded_name IS NOT NULL ORDER BY folded_name";
+        Ok(sqlx::query(query)
+            .bind(key.0)
+            .try_map(|row| player(&row))
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    /// Some of those without a password who were last seen before the first time, or before the
+    /// second if they have played. A banned name stays taken.
+    pub async fn expired(
+        &self,
+        unused_ms: u64,
+        played_ms: u64,
+    ) -> Result<Vec<PlayerKey>, StoreError> {
+        let query = "SELECT key FROM players
+             WHERE password IS NULL AND folded_name IS NOT NULL AND NOT is_banned AND seen_ms < max(?1, ?2)
+             AND seen_ms < iif(EXISTS (SELECT 1 FROM round_seats WHERE player = key), ?2, ?1) LIMIT 5000";
+        let query =
+            sqlx::query_scalar(query).bind(unused_ms.cast_signed()).bind(played_ms.cast_signed());
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(PlayerKey).collect())
     }
 }
 
@@ -68,7 +127,7 @@ pub(super) fn stored_name(name: String) -> sqlx::Result<PlayerName> {
     serde_json::from_value(name.into()).map_err(|error| sqlx::Error::Decode(error.into()))
 }
 
-fn stored_kind(kind: Kind) -> &'static str {
+pub(super) fn stored_kind(kind: Kind) -> &'static str {
     match kind {
         Kind::Person => "person",
         Kind::Bot => "bot",
@@ -89,41 +148,13 @@ pub(super) fn player(row: &SqliteRow) -> sqlx::Result<Player> {
     })
 }
 
-fn account(row: SqliteRow) -> sqlx::Result<Account> {
+fn account(row: &SqliteRow) -> sqlx::Result<Account> {
     Ok(Account {
-        player: player(&row)?,
+        player: player(row)?,
         id: PlayerId(row.try_get("id")?),
         created_ms: row.try_get("created_ms")?,
+        password: row.try_get("password")?,
+        is_banned: row.try_get("is_banned")?,
+        is_muted: row.try_get("is_muted")?,
     })
-}
-
-pub(super) async fn insert(
-    connection: &mut SqliteConnection,
-    player: &NewPlayer,
-) -> sqlx::Result<()> {
-    let created_ms = player.created_ms.cast_signed();
-    let key: Option<i64> = sqlx::query_scalar(
-        "INSERT INTO players (id, name, folded_name, kind, created_ms) VALUES (?, ?, ?, ?, ?)
-         ON CONFLICT DO NOTHING RETURNING key",
-    )
-    .bind(player.id.0)
-    .bind(player.name.as_str())
-    .bind(player.name.folded())
-    .bind(stored_kind(player.kind))
-    .bind(created_ms)
-    .fetch_optional(&mut *connection)
-    .await?;
-    if let (Some(key), Some(hash)) = (key, &player.token_hash) {
-        let query = sqlx::query("INSERT INTO tokens (hash, player, created_ms) VALUES (?, ?, ?)");
-        query.bind(&hash[..]).bind(key).bind(created_ms).execute(connection).await?;
-    }
-    Ok(())
-}
-
-pub(super) async fn mark_as_bot(
-    connection: &mut SqliteConnection,
-    player: PlayerKey,
-) -> sqlx::Result<()> {
-    let query = sqlx::query("UPDATE players SET kind = ? WHERE key = ?");
-    query.bind(stored_kind(Kind::Bot)).bind(player.0).execute(connection).await.map(drop)
 }

@@ -45,7 +45,8 @@ impl RoundRow {
             plays: to_json(&facts.plays),
             seats: seats.map(|(player, seat)| (player.key, result(seat))).collect(),
             ladder_result: (facts.setup.ladder.as_ref())
-                .map(|tag| to_json(&LadderResult::of(facts, tag, &outcome.winners, *ended_ms))),
+                .and_then(|tag| LadderResult::of(facts, tag, outcome, *ended_ms))
+                .map(|result| to_json(&result)),
             rated_winners: is_rated.then(|| outcome.winners.clone()),
         }
     }

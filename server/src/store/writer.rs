@@ -1,21 +1,24 @@
 //! The one writer. It commits whatever is waiting as one group, so they share a sync.
 
+use std::sync::Arc;
+use std::time::Instant;
+
 use parlour_protocol::RoundId;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
+use super::account_changes::Change;
 use super::lobbies::{self, LobbyWrite};
-use super::players::{self, NewPlayer};
-use super::{StoreError, reviews};
-use crate::player::PlayerKey;
+use super::{StoreError, orders, reviews};
+use crate::metrics::Metrics;
 
 const QUEUE_SIZE: usize = 4096;
 const GROUP_SIZE: usize = 1024;
 
 pub(super) enum Write {
     Lobby(LobbyWrite),
-    AddPlayer(Box<NewPlayer>),
-    MarkAsBot(PlayerKey),
+    Accounts(Vec<Change>),
+    AnswerOrder(i64, String),
     KeepReview(RoundId, String),
     /// Ends the writer after this group.
     Close,
@@ -29,10 +32,14 @@ struct Job {
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    pub fn start(connection: SqliteConnection) -> Self {
+    pub fn start(connection: SqliteConnection, metrics: Arc<Metrics>) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE_SIZE);
-        tokio::spawn(run(connection, jobs));
+        tokio::spawn(run(connection, jobs, metrics));
         Self(sender)
+    }
+
+    pub fn waiting(&self) -> usize {
+        QUEUE_SIZE - self.0.capacity()
     }
 
     /// Returns when the write is on disk.
@@ -49,13 +56,20 @@ impl Writer {
     }
 }
 
-async fn run(mut connection: SqliteConnection, mut jobs: mpsc::Receiver<Job>) {
+async fn run(
+    mut connection: SqliteConnection,
+    mut jobs: mpsc::Receiver<Job>,
+    metrics: Arc<Metrics>,
+) {
     let mut group = Vec::new();
     let mut is_closing = false;
     while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
         is_closing = group.iter().any(|job| matches!(job.write, Write::Close));
+        let start = Instant::now();
         let result = commit(&mut connection, &group).await;
+        metrics.commit_seconds.observe(start.elapsed().as_secs_f64());
         if result.is_err() {
+            metrics.failed_commits.inc();
             // SQLite may have rolled back by itself, in which case this fails harmlessly.
             let _ = sqlx::query("ROLLBACK").execute(&mut connection).await;
         }
@@ -77,8 +91,12 @@ async fn commit(connection: &mut SqliteConnection, group: &[Job]) -> sqlx::Resul
     for job in group {
         match &job.write {
             Write::Lobby(write) => lobby_writes.push(write),
-            Write::AddPlayer(player) => players::insert(connection, player).await?,
-            Write::MarkAsBot(player) => players::mark_as_bot(connection, *player).await?,
+            Write::Accounts(changes) => {
+                for change in changes {
+                    change.make(connection).await?;
+                }
+            }
+            Write::AnswerOrder(key, answer) => orders::answer(connection, *key, answer).await?,
             Write::KeepReview(round, review) => reviews::insert(connection, *round, review).await?,
             Write::Close => {}
         }

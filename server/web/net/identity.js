@@ -31,10 +31,31 @@ export function currentAccount() {
 
 /** @param {Account | null} account None leaves the page without a name, and forgets nothing. */
 export function useAccount(account) {
-  if (account)
-    remember("accounts", [account, ...accounts().filter(({ name }) => name !== account.name)]);
+  if (account) remember("accounts", [account, ...othersThan(account)]);
   remember("current", account?.name ?? "");
 }
+
+/** A player who has been renamed has the same token. @param {Account} account */
+function othersThan(account) {
+  return accounts().filter(({ name, token }) => name !== account.name && token !== account.token);
+}
+
+/** Leaves nothing of the current name in this browser. */
+export function forgetAccount() {
+  const account = currentAccount();
+  if (!account) return;
+  remember("accounts", othersThan(account));
+  remember(
+    "rounds",
+    privateRounds().filter(({ players }) => !players.includes(account.name)),
+  );
+  useAccount(null);
+}
+
+export const joinKey = () => recall("join-key", "");
+
+/** @param {string} key */
+export const keepJoinKey = (key) => remember("join-key", key);
 
 /** The server lists no private rounds, so that only their players know of them. */
 export function privateRounds() {

@@ -1,6 +1,6 @@
 // The page's dealings with the server: who it is, and what it asks for again after an outage.
 
-import { currentAccount, madeUpName, useAccount } from "./identity.js";
+import { currentAccount, joinKey, keepJoinKey, madeUpName, useAccount } from "./identity.js";
 import { Link } from "./link.js";
 import { Picture } from "./picture.js";
 import { Refusal, shrug } from "./refusal.js";
@@ -14,6 +14,10 @@ const MOST_LISTED = 500;
 class Session extends Picture {
   /** @type {"connecting" | "online" | "offline"} */
   status = "connecting";
+  /** Whether the server lets this browser in only with its join key, or a password. */
+  needsKey = false;
+  /** Why the server will not let this browser's player in. */
+  shutOut = "";
   offeredName = currentAccount()?.name ?? madeUpName();
   /** What the user has typed over the offered name. @type {string | null} */
   typedName = null;
@@ -147,8 +151,25 @@ class Session extends Picture {
     signal.addEventListener("abort", () => this.ask({ type: "list", follow: false }).catch(shrug));
   }
 
+  /**
+   * Comes in by a password or the join key, and starts the page afresh.
+   * @param {Omit<Hello, "protocol">} secrets
+   */
+  async enter(secrets) {
+    await this.#firstTry;
+    await this.#hello(secrets);
+    if (secrets.join_key) keepJoinKey(secrets.join_key.trim());
+    location.reload();
+  }
+
   async #greet() {
-    if (!(await this.#comeBack())) await this.#hello({});
+    try {
+      if (!(await this.#comeBack())) await this.#hello({});
+    } catch (error) {
+      if (!Refusal.is(error, "key_needed")) throw error;
+      this.needsKey = true;
+      return this.#become("offline");
+    }
     await this.#link.ask({ type: "bots" });
     this.#become("online");
     this.#askAgain();
@@ -162,8 +183,9 @@ class Session extends Picture {
       await this.#hello({ token: account.token });
       return true;
     } catch (error) {
-      if (!Refusal.is(error, "bad_credentials")) throw error;
-      this.offeredName = account.name;
+      if (!Refusal.is(error, "bad_credentials", "not_allowed")) throw error;
+      if (Refusal.is(error, "not_allowed")) this.shutOut = /** @type {Refusal} */ (error).message;
+      else this.offeredName = account.name;
       return false;
     }
   }
@@ -172,7 +194,7 @@ class Session extends Picture {
   async #hello(fields) {
     const mine = [...this.lobbies.values()].filter((lobby) => this.isMember(lobby));
     const welcome = /** @type {Welcome} */ (
-      await this.#link.ask({ type: "hello", protocol: 1, ...fields })
+      await this.#link.ask({ type: "hello", protocol: 1, join_key: joinKey() || null, ...fields })
     );
     for (const { lobby } of mine) if (!welcome.lobbies.includes(lobby)) this.forget(lobby);
     if (welcome.player && welcome.token)

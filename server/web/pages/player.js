@@ -3,9 +3,10 @@
 import { setSubject } from "../alerts.js";
 import { GAMES, gameOf } from "../games/index.js";
 import { get } from "../net/api.js";
-import { accounts, privateRounds, useAccount } from "../net/identity.js";
+import { privateRounds } from "../net/identity.js";
 import { Refusal } from "../net/refusal.js";
 import { session } from "../net/session.js";
+import { accountPanels } from "../parts/account.js";
 import { challengeButtons } from "../parts/lists.js";
 import { smallPrint } from "../parts/players.js";
 import { ratingText } from "../parts/ratings.js";
@@ -16,7 +17,6 @@ import { navigate, paths } from "../ui/routes.js";
 import { isolated, list, outcomeWords, sentence, when } from "../ui/words.js";
 
 /** @import { Profile, RoundPage, RoundSummary } from "../protocol.js" */
-/** @import { Account } from "../net/identity.js" */
 
 /** @typedef {{ name: string }} Props */
 
@@ -101,7 +101,7 @@ class PlayerPage extends Component {
             ),
           profile.ratings.length > 0 && ratings(profile),
           profile.records.length > 0 && record(profile),
-          isMe && otherNames(name),
+          session.me && accountPanels({ name }, name),
         ),
       ),
     ];
@@ -224,35 +224,6 @@ function record({ records }) {
     null,
     h("h2", null, "Public record"),
     h("table.figures", null, h("thead", null, head), h("tbody", null, rows)),
-  );
-}
-
-/** @param {string} current */
-function otherNames(current) {
-  // A connection is one player for good, so another name needs a new one.
-  /** @param {Account | null} account */
-  const become = (account) => {
-    useAccount(account);
-    location.assign(paths.home);
-  };
-  const others = accounts().filter(({ name }) => name !== current);
-  return h(
-    "section.panel",
-    null,
-    h("h2", null, "Your name"),
-    h(
-      "p.muted",
-      null,
-      "This browser holds the key to your name, and keeps it if you take another.",
-    ),
-    h(
-      "div.row",
-      null,
-      button("", "Take another name", () => become(null)),
-      others.map((account) =>
-        button("", `Play as ${isolated(account.name)}`, () => become(account)),
-      ),
-    ),
   );
 }
 

@@ -3,6 +3,7 @@
 import { session } from "../net/session.js";
 import { Component, define } from "../ui/component.js";
 import { fieldOf, h } from "../ui/dom.js";
+import { paths } from "../ui/routes.js";
 
 /** @typedef {{ code: string }} Props */
 
@@ -25,7 +26,17 @@ class Chat extends Component {
   /** @override */
   render() {
     const lines = (session.chats.get(this.props.code) ?? []).map(({ number, from, text }) =>
-      h("p", { key: number }, h("b", null, h("bdi", null, from)), " ", h("bdi", null, text)),
+      h(
+        "p",
+        { key: number },
+        h(
+          "a",
+          { href: paths.player(from), title: "Their page, where you can mute them" },
+          h("b", null, h("bdi", null, from)),
+        ),
+        " ",
+        h("bdi", null, text),
+      ),
     );
     const placeholder = session.me
       ? "Say something"

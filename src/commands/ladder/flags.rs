@@ -154,12 +154,8 @@ impl Flags {
         entrants: Vec<(PlayerName, String)>,
         openings: Vec<RuleOptions>,
     ) -> anyhow::Result<Config> {
-        let is_memory = |path: &PathBuf| path.as_os_str() == ":memory:";
         let mut config = Config::new(
-            self.database
-                .clone()
-                .filter(|path| !is_memory(path))
-                .map_or(Database::Memory, Database::File),
+            self.database.as_deref().map_or(Ok(Database::Memory), crate::input::database)?,
         );
         config.ladders.admitted = Some(entrants.iter().map(|(name, _)| name.clone()).collect());
         config.ladders.clocks.insert(self.game, self.clock);

@@ -7,7 +7,8 @@ use std::time::Duration;
 use futures::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 static SERVER_MESSAGE: LazyLock<jsonschema::Validator> = LazyLock::new(|| {
@@ -22,6 +23,11 @@ pub async fn within<T>(what: &str, work: impl Future<Output = T>) -> T {
     limited.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 
+pub fn hello(mut fields: Value) -> Value {
+    (fields["type"], fields["protocol"]) = (json!("hello"), json!(1));
+    fields
+}
+
 pub struct Client {
     pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     pub welcome: Value,
@@ -32,16 +38,47 @@ pub struct Client {
 
 impl Client {
     pub async fn connect(address: &str) -> Self {
-        let connecting = connect_async_with_config(format!("ws://{address}/ws"), None, true);
-        let (socket, _) = within("a connection", connecting).await.unwrap();
-        Self { socket, welcome: Value::Null, unread: VecDeque::new(), last_id: 0 }
+        Self::connect_with(address, &[]).await.unwrap()
     }
 
-    pub async fn hello(address: &str, mut fields: Value) -> Self {
+    /// A refusal gives its status and body.
+    pub async fn connect_with(
+        address: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Self, (u16, String)> {
+        let mut request = format!("ws://{address}/ws").into_client_request().unwrap();
+        for &(name, value) in headers {
+            request.headers_mut().insert(name, value.parse().unwrap());
+        }
+        match within("a connection", connect_async_with_config(request, None, true)).await {
+            Ok((socket, _)) => {
+                Ok(Self { socket, welcome: Value::Null, unread: VecDeque::new(), last_id: 0 })
+            }
+            Err(Error::Http(answer)) => {
+                let body = String::from_utf8_lossy(answer.body().as_deref().unwrap_or_default());
+                Err((answer.status().as_u16(), body.into()))
+            }
+            Err(other) => Err((0, other.to_string())),
+        }
+    }
+
+    pub async fn hello(address: &str, fields: Value) -> Self {
         let mut client = Self::connect(address).await;
-        (fields["type"], fields["protocol"]) = (json!("hello"), json!(1));
-        client.welcome = client.must(fields).await;
+        client.welcome = client.must(hello(fields)).await;
         client
+    }
+
+    /// Skips to the close frame, and gives its code and reason.
+    pub async fn closed(&mut self) -> (u16, String) {
+        loop {
+            match within("a close frame", self.socket.next()).await {
+                Some(Ok(Message::Close(Some(close)))) => {
+                    return (close.code.into(), close.reason.to_string());
+                }
+                Some(Ok(_)) => {}
+                other => panic!("it ended without a close frame: {other:?}"),
+            }
+        }
     }
 
     pub async fn send_text(&mut self, text: impl Into<String>) {

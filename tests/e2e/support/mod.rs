@@ -1,4 +1,6 @@
 mod client;
+pub mod crowd;
+pub mod nuisance;
 mod program;
 mod relay;
 mod server;
@@ -6,12 +8,17 @@ mod table;
 
 use std::path::PathBuf;
 
-pub use client::{Client, within};
+pub use client::{Client, hello, within};
 pub use program::{Ran, Running, bot_program, piped, server_program};
 pub use relay::Relay;
 pub use serde_json::{Value, json};
 pub use server::Server;
 pub use table::{Table, has_ended, play_until};
+
+/// A count for a test that has a long version.
+pub fn setting(variable: &str, quick: u64) -> u64 {
+    std::env::var(variable).map_or(quick, |count| count.parse().unwrap())
+}
 
 /// Outside test data, in `PARLOUR_TEST_DATA` or beside the checkout.
 pub fn data(name: &str) -> String {

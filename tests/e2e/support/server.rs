@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use super::{Client, Running, bot_program, server_program, within};
+use super::{Client, Ran, Running, bot_program, server_program, within};
 
 pub struct Server {
     pub address: String,
@@ -46,7 +46,13 @@ impl Server {
         let mut command = server_program(&["--listen", &self.address], self.home.path());
         let mut process = Running::start(command.args(&self.flags));
         let first_line = process.prints("").await;
-        self.address = first_line.strip_prefix("listening on http://").unwrap().to_owned();
+        self.address = first_line
+            .strip_prefix("listening on ")
+            .unwrap()
+            .split_once("://")
+            .unwrap()
+            .1
+            .to_owned();
         self.process = Some(process);
     }
 
@@ -61,6 +67,48 @@ impl Server {
     /// Another connection for the same player.
     pub async fn again(&self, client: &Client) -> Client {
         Client::hello(&self.address, json!({"token": client.welcome["token"]})).await
+    }
+
+    /// Runs one of the operator's commands beside it.
+    pub async fn operate(&self, words: &[&str]) -> Ran {
+        Running::start(&mut server_program(words, self.home.path())).finish().await
+    }
+
+    /// Runs SQL on its database.
+    pub async fn tamper(&self, sql: &'static str) {
+        use sqlx::{ConnectOptions, Connection};
+
+        let options = sqlx::sqlite::SqliteConnectOptions::new().filename(self.database());
+        let mut connection = options.connect().await.unwrap();
+        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    }
+
+    /// One line of `/metrics`, by its name and labels. A counter that has not counted is 0.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let text = String::from_utf8(self.fetch("/metrics", "").await.1).unwrap();
+        assert!(text.ends_with("# EOF\n"), "{text}");
+        let value = text.lines().find_map(|line| line.strip_prefix(&format!("parlour_{name} ")));
+        value.map_or(0.0, |value| value.parse().unwrap())
+    }
+
+    /// Waits until a metric is as wanted.
+    pub async fn comes_to(&self, name: &str, is_wanted: impl Fn(f64) -> bool) {
+        let polling = async {
+            while !is_wanted(self.metric(name).await) {
+                tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+            }
+        };
+        within(name, polling).await;
+    }
+
+    /// What Linux says of the process, in KiB: `VmRSS` or `VmHWM`.
+    #[cfg(target_os = "linux")]
+    pub fn memory(&self, field: &str) -> u64 {
+        let id = self.process.as_ref().unwrap().child.id().unwrap();
+        let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
     }
 
     /// Starts `parlour-bot play`.

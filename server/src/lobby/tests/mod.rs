@@ -3,6 +3,7 @@
 mod absence;
 mod clocks;
 mod restart;
+mod simulation;
 
 use std::time::Duration;
 

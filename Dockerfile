@@ -1,0 +1,14 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked
+
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 parlour && install --directory --owner parlour /data
+COPY --from=build /source/target/release/parlour-server /source/target/release/parlour-bot /usr/local/bin/
+USER parlour
+WORKDIR /data
+VOLUME /data
+ENV PARLOUR_LISTEN=0.0.0.0:4000
+EXPOSE 4000
+ENTRYPOINT ["parlour-server"]

@@ -1,0 +1,66 @@
+//! A player's own account: the requests about it, and the answer.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerName, Token};
+
+/// A request with no fields.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Nothing {}
+
+/// A password to sign in with elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SetPassword {
+    /// 8 to 256 characters.
+    pub password: Token,
+    /// The password until now, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub current: Option<Token>,
+}
+
+/// A token to revoke.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Revoke {
+    /// As `account` lists it.
+    pub token_id: String,
+}
+
+/// The end of an account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct DeleteAccount {
+    /// The password, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub current: Option<Token>,
+}
+
+/// A request that names only a player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct AboutPlayer {
+    /// The name, in any case.
+    pub player: String,
+}
+
+/// What only the player may know of an account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Account {
+    /// Whether a password has been set.
+    pub has_password: bool,
+    /// Oldest first.
+    pub tokens: Vec<TokenRecord>,
+    /// Those whom the player does not hear.
+    pub muted: Vec<PlayerName>,
+}
+
+/// A token, without its secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct TokenRecord {
+    /// What to revoke it by.
+    pub token_id: String,
+    /// When it was given out, in milliseconds since 1970.
+    pub created_ms: u64,
+    /// When it last brought the player back, to the hour.
+    pub used_ms: u64,
+    /// Whether this connection came in by it.
+    pub current: bool,
+}

@@ -1,0 +1,99 @@
+//! Names that only look alike, by the skeletons of Unicode's UTS #39.
+
+use parlour_protocol::{Error, ErrorCode, PlayerName};
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
+
+use crate::player::ANONYMOUS;
+
+/// Names that start like this are kept for house bots.
+pub(super) const HOUSE_PREFIX: &str = "house-";
+/// The blank Braille cell is no space to Unicode, but looks like one.
+const BLANK: char = '\u{2800}';
+
+/// Two names count as the same if either form is equal. One form would not do: `Ian` is both
+/// `ian` and `lan`, and yet `mail` is not `mall`.
+pub struct Looks {
+    pub folded: String,
+    pub as_typed: String,
+}
+
+fn look(text: &str) -> String {
+    let text: String = skeleton(text).map(|one| if one == BLANK { ' ' } else { one }).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+impl Looks {
+    pub fn of(name: &PlayerName) -> Self {
+        Self {
+            folded: look(&name.folded()),
+            as_typed: look(&name.as_str().nfkc().collect::<String>()),
+        }
+    }
+}
+
+/// Refuses a name that cannot be seen, or that looks like one of the server's own.
+pub fn check_claimable(name: &PlayerName) -> Result<(), Error> {
+    let Looks { folded, as_typed } = Looks::of(name);
+    let looks = [folded, as_typed];
+    let (code, why) = if looks.iter().any(String::is_empty) {
+        (ErrorCode::BadMessage, "a name needs a character that can be seen".to_owned())
+    } else if looks.iter().any(|look| look.starts_with(HOUSE_PREFIX)) {
+        (
+            ErrorCode::NameTaken,
+            format!("names that start with {HOUSE_PREFIX:?} belong to the server's own bots"),
+        )
+    } else if looks.contains(&look(ANONYMOUS)) {
+        (
+            ErrorCode::NameTaken,
+            format!("{ANONYMOUS:?} stands for players who are gone; choose another name"),
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(code, why))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn are_alike(one: &str, other: &str) -> bool {
+        let [one, other] = [one, other].map(|name| Looks::of(&name.parse().unwrap()));
+        one.folded == other.folded || one.as_typed == other.as_typed
+    }
+
+    #[test]
+    fn names_that_only_look_alike_are_the_same() {
+        for (one, other) in [
+            ("otter", "\u{43E}tter"),
+            ("otter", "\u{41E}TTER"),
+            ("Otter", "0tter"),
+            ("Ian", "lan"),
+            ("modern", "rnodern"),
+            ("otter", "ot\u{200D}ter\u{FE0F}"),
+            ("otter", "otter \u{3164}"),
+            ("otter", "otter\u{2800}"),
+            ("otter", "ｏｔｔｅｒ"),
+        ] {
+            assert!(are_alike(one, other), "{one} {other}");
+        }
+        for (one, other) in
+            [("mail", "mall"), ("José", "Jose"), ("猫", "犬"), ("p1", "p7"), ("علي", "عمر")]
+        {
+            assert!(!are_alike(one, other), "{one} {other}");
+        }
+    }
+
+    #[test]
+    fn any_script_can_be_claimed_but_not_the_servers_own_names() {
+        let is_claimable = |name: &str| check_claimable(&name.parse().unwrap()).is_ok();
+        for name in ["猫", "Иван", "علي", "मोहन", "می\u{200C}خواهم", "👩\u{200D}🚀", "house"]
+        {
+            assert!(is_claimable(name), "{name}");
+        }
+        for name in ["H\u{43E}use-cat", "house\u{2010}cat", "(Anonymous)", "\u{3164}", "\u{200D}"] {
+            assert!(!is_claimable(name), "{name}");
+        }
+    }
+}

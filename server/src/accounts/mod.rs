@@ -1,0 +1,48 @@
+//! Accounts: claiming a name, coming back to it, and giving it up.
+
+mod ending;
+mod looks;
+pub mod passwords;
+mod sign_in;
+
+use parlour_protocol::{Error, ErrorCode, Token};
+use sha2::{Digest, Sha256};
+
+pub use ending::{expel, expire, retire, spread_names};
+pub use looks::{Looks, check_claimable};
+pub use sign_in::{Door, SignedIn, check_join_key, entrant, sign_in};
+
+use crate::player::Player;
+use crate::store::{Account, Store, TokenHash};
+
+/// The player whose name someone typed.
+pub async fn find(store: &Store, typed: &str) -> Result<Account, Error> {
+    let found = match typed.parse() {
+        Ok(name) => store.account_named(&name).await?,
+        Err(_) => None,
+    };
+    found.ok_or_else(|| {
+        let name = &typed[..typed.floor_char_boundary(128)];
+        Error::new(ErrorCode::NotFound, format!("no player is called {name:?}"))
+    })
+}
+
+/// The players whose names someone typed, each once.
+pub async fn find_all(store: &Store, typed: &[String]) -> Result<Vec<Player>, Error> {
+    let mut players = Vec::new();
+    for name in typed {
+        let player = find(store, name).await?.player;
+        if !players.contains(&player) {
+            players.push(player);
+        }
+    }
+    Ok(players)
+}
+
+pub fn new_token() -> Token {
+    Token::new(hex::encode(rand::random::<[u8; 32]>()))
+}
+
+pub fn hash(token: &Token) -> TokenHash {
+    Sha256::digest(token.reveal().trim()).into()
+}

@@ -1,0 +1,65 @@
+//! Passwords: argon2id at its recommended cost, with the tries limited.
+
+use std::ops::RangeInclusive;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use parlour_protocol::{Error, ErrorCode, Token};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::hub::Hub;
+use crate::limits::{Limit, Origin};
+use crate::store::Account;
+
+const CHARACTERS: RangeInclusive<usize> = 8..=256;
+
+/// Keyboards differ in how they compose a letter, and in the space that they add after a word.
+fn typed(password: &Token) -> String {
+    password.reveal().trim().nfkc().collect()
+}
+
+/// Takes tens of milliseconds.
+pub fn hash_now(password: &Token) -> String {
+    let hash = Argon2::default().hash_password(typed(password).as_bytes());
+    hash.expect("any password can be hashed").to_string()
+}
+
+pub async fn hash(hub: &Hub, password: Token) -> Result<String, Error> {
+    let length = typed(&password).chars().count();
+    if !CHARACTERS.contains(&length) {
+        let why = format!(
+            "a password has {} to {} characters, not {length}",
+            CHARACTERS.start(),
+            CHARACTERS.end()
+        );
+        return Err(Error::new(ErrorCode::BadMessage, why));
+    }
+    hub.work_out(move || hash_now(&password)).await
+}
+
+/// Gives whether it is the account's password. The try is paid for first, so that many at once
+/// gain nothing.
+pub async fn is_right(
+    hub: &Hub,
+    account: &Account,
+    password: &Token,
+    origin: Option<Origin>,
+) -> Result<bool, Error> {
+    let Some(stored) = account.password.clone() else { return Ok(false) };
+    let player = Some(account.player.key);
+    let of_address = origin.map(|_| (Limit::TriesPerAddressHour, origin, None));
+    let of_name = [(Limit::TriesPerHour, origin, player), (Limit::TriesPerNameHour, None, player)];
+    hub.guard.spend(1, of_name.into_iter().chain(of_address))?;
+    let password = typed(password);
+    let verify = move || {
+        PasswordHash::new(&stored).is_ok_and(|stored| {
+            Argon2::default().verify_password(password.as_bytes(), &stored).is_ok()
+        })
+    };
+    let is_right = hub.work_out(verify).await?;
+    if !is_right {
+        tracing::info!(player = account.player.name.as_str(), "a wrong password was tried");
+    }
+    Ok(is_right)
+}

@@ -1,0 +1,192 @@
+//! Who a `hello` is.
+
+use parlour_protocol::request::Hello;
+use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
+
+use super::looks::{HOUSE_PREFIX, check_claimable};
+use super::{find, hash, new_token, passwords};
+use crate::hub::Hub;
+use crate::limits::{Limit, Origin};
+use crate::now::Now;
+use crate::player::Kind;
+use crate::store::{Account, Change, NewPlayer, Store};
+
+/// A token's use is written down only this often, so that coming back is seldom a write.
+const USE_NOTED_MS: u64 = 60 * 60 * 1000;
+
+/// How a connection came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    Network(Option<Origin>),
+    /// From the server's own program, which needs no token.
+    House,
+    /// The same, for an entrant of the contest that the program runs.
+    Entrant,
+}
+
+impl Door {
+    pub fn origin(self) -> Option<Origin> {
+        if let Self::Network(origin) = self { origin } else { None }
+    }
+}
+
+pub struct SignedIn {
+    pub account: Account,
+    pub token: Option<Token>,
+}
+
+/// Finds or makes the player that a `hello` asks to be: none for a visitor.
+pub async fn sign_in(hub: &Hub, hello: &Hello, door: Door) -> Result<Option<SignedIn>, Error> {
+    let (store, kind) = (&hub.store, if hello.bot.is_some() { Kind::Bot } else { Kind::Person });
+    if let (Door::Network(origin), None, None) = (door, &hello.token, &hello.password) {
+        check_join_key(hub, hello.join_key.as_ref(), origin)?;
+    }
+    let mut signed_in = match (&hello.token, &hello.password, &hello.name) {
+        (Some(token), _, _) => come_back(store, token.clone()).await?,
+        (None, Some(password), name) => {
+            by_password(hub, name.as_deref().unwrap_or_default(), password, door.origin()).await?
+        }
+        (None, None, Some(name)) => {
+            let name =
+                name.parse().map_err(|why| Error::new(ErrorCode::BadMessage, format!("{why}")))?;
+            match door {
+                Door::Network(origin) => claim(hub, name, kind, origin).await?,
+                Door::Entrant => SignedIn { account: entrant(store, name).await?, token: None },
+                Door::House => enter_house(store, name).await?,
+            }
+        }
+        (None, None, None) => return Ok(None),
+    };
+    let account = &mut signed_in.account;
+    if account.is_banned {
+        return Err(Error::new(
+            ErrorCode::NotAllowed,
+            format!("{} is banned from this server", account.player.name),
+        ));
+    }
+    if kind == Kind::Bot && !account.player.is_bot() {
+        store.change([Change::MarkAsBot(account.player.key)]).await?;
+        account.player.kind = kind;
+    }
+    Ok(Some(signed_in))
+}
+
+pub fn check_join_key(
+    hub: &Hub,
+    given: Option<&Token>,
+    origin: Option<Origin>,
+) -> Result<(), Error> {
+    let Some(key) = &hub.config.join_key else { return Ok(()) };
+    let Some(given) = given else {
+        return Err(Error::new(
+            ErrorCode::KeyNeeded,
+            "this server needs a join key; ask whoever runs it",
+        ));
+    };
+    // Comparing hashes takes a time that says nothing of the key.
+    let is_right = hash(given) == hash(key);
+    hub.guard.spend_from(u32::from(!is_right), Limit::TriesPerAddressHour, origin)?;
+    is_right
+        .then_some(())
+        .ok_or_else(|| Error::new(ErrorCode::KeyNeeded, "that is not this server's join key"))
+}
+
+async fn come_back(store: &Store, token: Token) -> Result<SignedIn, Error> {
+    let (account, used_ms) = store.account_with_token(&hash(&token)).await?.ok_or_else(|| {
+        let why = "this server does not know that token; say hello with a name alone to get one";
+        Error::new(ErrorCode::BadCredentials, why)
+    })?;
+    if Now::read().unix_ms.saturating_sub(used_ms) > USE_NOTED_MS {
+        // A full disk keeps nobody from their seat.
+        let _ = store
+            .change([Change::TokenUsed(hash(&token)), Change::Seen(vec![account.player.key])])
+            .await;
+    }
+    Ok(SignedIn { account, token: Some(token) })
+}
+
+async fn by_password(
+    hub: &Hub,
+    name: &str,
+    password: &Token,
+    origin: Option<Origin>,
+) -> Result<SignedIn, Error> {
+    let no_match =
+        || Error::new(ErrorCode::BadCredentials, "that name and password match no player");
+    let account = find(&hub.store, name).await;
+    let account = account
+        .map_err(|error| if error.code == ErrorCode::NotFound { no_match() } else { error })?;
+    let is_right = passwords::is_right(hub, &account, password, origin).await?;
+    let password = account.password.filter(|_| is_right).ok_or_else(no_match)?;
+    let (token, most) = (new_token(), hub.config.limits.of(Limit::TokensPerPlayer));
+    hub.store
+        .change([Change::AddToken {
+            player: account.player.key,
+            token: hash(&token),
+            password,
+            most,
+        }])
+        .await?;
+    come_back(&hub.store, token).await
+}
+
+async fn claim(
+    hub: &Hub,
+    name: PlayerName,
+    kind: Kind,
+    origin: Option<Origin>,
+) -> Result<SignedIn, Error> {
+    let taken = |how: &str| {
+        let why = format!("the name {:?} {how}; choose another, or send its token", name.as_str());
+        Error::new(ErrorCode::NameTaken, why)
+    };
+    check_claimable(&name)?;
+    if hub.store.account_named(&name).await?.is_some() {
+        return Err(taken("is taken"));
+    }
+    if !hub.config.takes_sign_ups {
+        return Err(Error::new(
+            ErrorCode::NotAllowed,
+            "this server takes no new names; ask whoever runs it for one",
+        ));
+    }
+    let of_address = origin.map(|_| (Limit::NamesPerAddressDay, origin, None));
+    hub.guard.spend(1, of_address.into_iter().chain([(Limit::NamesPerDay, None, None)]))?;
+    let token = new_token();
+    hub.store
+        .change([Change::Add(NewPlayer { name: name.clone(), kind, token: Some(hash(&token)) })])
+        .await?;
+    // Of several who claim a name at once, only the first gets its token stored.
+    let claimed = hub.store.account_with_token(&hash(&token)).await?;
+    let (account, _) = claimed.ok_or_else(|| taken("is taken, or looks like one that is"))?;
+    tracing::debug!(player = name.as_str(), "a name is claimed");
+    Ok(SignedIn { account, token: Some(token) })
+}
+
+async fn enter_house(store: &Store, name: PlayerName) -> Result<SignedIn, Error> {
+    if !name.folded().starts_with(HOUSE_PREFIX) {
+        let why = format!("a house bot's name starts with {HOUSE_PREFIX:?}");
+        return Err(Error::new(ErrorCode::NotAllowed, why));
+    }
+    Ok(SignedIn { account: made_if_missing(store, name, Kind::House).await?, token: None })
+}
+
+/// The player for a contest's entrant.
+pub async fn entrant(store: &Store, name: PlayerName) -> Result<Account, Error> {
+    made_if_missing(store, name, Kind::Bot).await
+}
+
+async fn made_if_missing(store: &Store, name: PlayerName, kind: Kind) -> Result<Account, Error> {
+    if store.account_named(&name).await?.is_none() {
+        store.change([Change::Add(NewPlayer { name: name.clone(), kind, token: None })]).await?;
+    }
+    store.account_named(&name).await?.filter(|account| account.player.kind == kind).ok_or_else(
+        || {
+            let why = format!(
+                "the name {:?}, or one that looks like it, is someone else's in this database",
+                name.as_str()
+            );
+            Error::new(ErrorCode::NameTaken, why)
+        },
+    )
+}

@@ -1,0 +1,76 @@
+//! The limits on what one player makes and keeps.
+
+use parlour_protocol::request::Request;
+use parlour_protocol::{Error, ErrorCode};
+
+use super::session::Session;
+use crate::limits::Limit;
+use crate::player::{Kind, Player};
+
+impl Session {
+    /// Refuses a request that would go past a limit, and charges for one that would not.
+    pub fn check_allowances(&self, request: &Request) -> Result<(), Error> {
+        let guard = &self.hub.guard;
+        if let Request::Watch(at) = request
+            && !self.watched.contains(&at.lobby)
+        {
+            return guard.check_room(
+                Limit::WatchesPerConnection,
+                self.watched.len(),
+                "leave one first",
+            );
+        }
+        let Some(player) = self.player.as_ref().filter(|player| player.kind != Kind::House) else {
+            return Ok(());
+        };
+        let may_play = || guard.spend_as(0, Limit::RoundsPerPlayerDay, player);
+        let may_enter = || {
+            let others = self.hub.switchboard.memberships(player.key, request.lobby());
+            guard.check_room(Limit::LobbiesPerPlayer, others, "leave one first")
+        };
+        let may_invite = |count: usize| match count {
+            0 => Ok(()),
+            _ => guard.spend_as(count as u32, Limit::InvitationsPerPlayerDay, player),
+        };
+        let count = |names: &Option<Vec<String>>| names.as_ref().map_or(0, Vec::len);
+        let may_open = || {
+            may_play()?;
+            may_enter()?;
+            guard.check_room(Limit::Lobbies, self.hub.router.lobby_count(), "try again later")?;
+            guard.spend_as(1, Limit::LobbiesPerPlayerDay, player)
+        };
+        match request {
+            Request::Create(create) => {
+                may_open().and_then(|()| may_invite(count(&create.options.invite)))
+            }
+            Request::Queue(_) => may_open(),
+            Request::Join(_) => may_play().and_then(|()| may_enter()),
+            Request::Configure(change) => {
+                may_play().and_then(|()| may_invite(count(&change.options.invite)))
+            }
+            Request::Start(_) | Request::Rematch(_) => may_play(),
+            Request::Invite(_) => may_invite(1),
+            Request::Chat(say) => self.may_say(player, &say.text),
+            _ => Ok(()),
+        }
+    }
+
+    fn may_say(&self, player: &Player, text: &str) -> Result<(), Error> {
+        if self.is_muted {
+            return Err(Error::new(
+                ErrorCode::NotAllowed,
+                "whoever runs this server has muted you",
+            ));
+        }
+        if text.trim().is_empty() {
+            return Err(Error::new(ErrorCode::BadMessage, "a line of chat cannot be empty"));
+        }
+        let length = text.chars().count();
+        self.hub.guard.check_room(
+            Limit::ChatCharacters,
+            length - 1,
+            &format!("this has {length}"),
+        )?;
+        self.hub.guard.spend_as(1, Limit::ChatsPerMinute, player)
+    }
+}

@@ -1,0 +1,79 @@
+//! How fast one connection may ask. An `act` that is played costs nothing.
+
+use std::time::{Duration, Instant};
+
+use parlour_protocol::Error;
+
+use super::session::Session;
+use crate::accounts::Door;
+use crate::limits::{Bucket, Limit, Rate};
+
+/// Past this a client is not listening to its refusals, and each is followed by a pause.
+const QUICK_REFUSALS: Rate = Rate { count: 200, period: Duration::from_secs(10) };
+const PAUSE: Duration = Duration::from_millis(50);
+
+#[derive(Default)]
+pub(super) struct Throttle {
+    requests: Bucket,
+    /// Apart from other requests, so that those never hold up a move.
+    idle_acts: Bucket,
+    refusals: Bucket,
+    /// Before the next frame is read.
+    pub pause: Option<Duration>,
+}
+
+impl Session {
+    /// For any frame but an `act`.
+    pub fn pay(&mut self, now: Instant) -> Result<(), Error> {
+        let (Door::Network(origin), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
+        let paid = match self.throttle.requests.take(guard.rate(Limit::RequestsPerSecond), now) {
+            true => guard.spend_from(1, Limit::RequestsPerAddressSecond, origin),
+            false => Err(guard.refusal(Limit::RequestsPerSecond, "slow down")),
+        };
+        paid.inspect_err(|_| self.throttle.note_refusal(now))
+    }
+
+    /// Only its lobby knows whether an `act` is played, so those that were not are paid for later.
+    pub fn pay_for_idle_acts(&mut self, now: Instant) -> Result<(), Error> {
+        let (Door::Network(_), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
+        let rate = guard.rate(Limit::RequestsPerSecond);
+        self.throttle.idle_acts.charge(self.outbox.take_idle_acts(), rate, now);
+        if self.throttle.idle_acts.wait(rate, now).is_none() {
+            return Ok(());
+        }
+        self.throttle.note_refusal(now);
+        Err(guard
+            .refusal(Limit::RequestsPerSecond, "too many of your acts were refused or repeated"))
+    }
+}
+
+impl Throttle {
+    fn note_refusal(&mut self, now: Instant) {
+        self.pause = (!self.refusals.take(QUICK_REFUSALS, now)).then_some(PAUSE);
+    }
+}
+
+/// How deeply some JSON nests, without reading it. Broken JSON gives some number too.
+pub(super) fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest, mut in_string, mut is_escaped) = (0_usize, 0, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if std::mem::take(&mut is_escaped) => {}
+            b'\\' => is_escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    deepest
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn brackets_in_text_do_not_nest() {
+        assert_eq!(super::depth(r#"{"a":[[1],{"b":"[[[\"[[[\\"}],"c":[]}"#), 3);
+        assert_eq!(super::depth("]]]["), 1);
+    }
+}

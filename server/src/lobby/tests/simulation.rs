@@ -1,0 +1,322 @@
+//! Lobbies under random commands, disconnects, failed commits, restarts and time. The disk here is
+//! built from the events alone. `PARLOUR_SEEDS=N` runs more seeds, and a failure prints its own.
+
+use std::collections::{HashMap, HashSet};
+
+use parlour_protocol::games::{clue, clue_referee, connect_four};
+use parlour_protocol::{Action, RawAction, RequestId, RoundId, Step, View};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+
+const PLAYERS: i64 = 5;
+const STEPS: usize = 400;
+
+struct Disk {
+    sequence: u64,
+    changed_ms: u64,
+    arrangement: Arrangement,
+    round: Option<Facts>,
+    finished: HashSet<RoundId>,
+}
+
+struct World {
+    lobby: Lobby,
+    disk: Disk,
+    now: Now,
+    rng: ChaCha8Rng,
+    /// The round that each step was asked in.
+    steps: HashMap<Step, RoundId>,
+    last_step: Step,
+    actions: usize,
+}
+
+impl Disk {
+    fn write(&mut self, events: &[Event], now: Now) {
+        (self.sequence, self.changed_ms) = (self.sequence + 1, now.unix_ms);
+        for event in events {
+            match event {
+                Event::Arranged(next) => self.arrangement = (**next).clone(),
+                Event::Started(round) => {
+                    assert!(
+                        self.round
+                            .as_ref()
+                            .is_none_or(|last| self.finished.contains(&last.setup.id)),
+                        "a round was cut off"
+                    );
+                    self.round = Some(round.facts().clone());
+                }
+                Event::Played(play) => self.round.as_mut().unwrap().plays.push(play.clone()),
+                Event::Finished(round) => {
+                    assert!(self.finished.insert(round.facts.setup.id), "a round ended twice")
+                }
+                Event::Closed => {}
+            }
+        }
+    }
+
+    fn read(&self, code: LobbyCode) -> Stored {
+        let Self { sequence, changed_ms, .. } = *self;
+        let arrangement =
+            serde_json::from_str(&serde_json::to_string(&self.arrangement).unwrap()).unwrap();
+        Stored { code, sequence, changed_ms, arrangement, round: self.round.clone() }
+    }
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let game = *Game::KNOWN.choose(&mut rng).unwrap();
+        let options =
+            serde_json::from_value(json!({"private": rng.random::<bool>(), "seat_count": 2}))
+                .unwrap();
+        let arrangement =
+            Arrangement::created(game, &player(0), &options, vec![], &mut rng).unwrap();
+        let now = Now::read();
+        let (mut lobby, opening) =
+            Lobby::open(LobbyCode::random(&mut rng), arrangement.clone(), Patience::default(), now);
+        lobby.apply(opening, None, now);
+        let disk = Disk {
+            sequence: 1,
+            changed_ms: now.unix_ms,
+            arrangement,
+            round: None,
+            finished: HashSet::new(),
+        };
+        Self { lobby, disk, now, rng, steps: HashMap::new(), last_step: Step(0), actions: 0 }
+    }
+
+    /// One commit in thirty fails, and half of those have gone through all the same.
+    fn commit(&mut self, decision: Decision, caller: Option<&Caller>) {
+        let closes = decision.events.iter().any(|event| matches!(event, Event::Closed));
+        let fails = !decision.events.is_empty() && !closes && self.rng.random_ratio(1, 30);
+        if !decision.events.is_empty() && (!fails || self.rng.random()) {
+            self.disk.write(&decision.events, self.now);
+        }
+        let output = if fails {
+            self.lobby.reload(self.disk.read(self.lobby.code), self.now).unwrap();
+            let is_running = self.lobby.running().is_some();
+            assert!(
+                !is_running || self.lobby.deadline() > self.now.instant + 59 * SECOND,
+                "a failure cost time"
+            );
+            self.lobby.retell(self.now)
+        } else {
+            let output = self.lobby.apply(decision, caller, self.now);
+            let answers = output.letters.iter().filter(|letter| letter.re.is_some()).count();
+            assert_eq!(answers, usize::from(caller.is_some()), "a request has one answer");
+            assert!(caller.is_none() || output.letters[0].re.is_some(), "the answer comes first");
+            output
+        };
+        self.check(&output);
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..100 {
+            let Some(due) = self.lobby.due(self.now, &mut self.rng) else {
+                assert!(
+                    self.lobby.is_closed() || self.lobby.deadline() > self.now.instant,
+                    "it would spin"
+                );
+                return;
+            };
+            self.commit(due, None);
+        }
+        panic!("there is always something due");
+    }
+
+    fn check(&mut self, output: &Output) {
+        let (lobby, table) = (&self.lobby, &self.lobby.arrangement);
+        assert_eq!((lobby.sequence, table), (self.disk.sequence, &self.disk.arrangement));
+        let stored = self.disk.round.clone().map(|facts| facts.replay(|_, _| {}).unwrap());
+        let views = |round: &Round| {
+            Seat::all(round.facts().players.len())
+                .map(|seat| round.state(Some(seat), Default::default()))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(lobby.round.as_ref().map(views), stored.as_ref().map(views), "the disk differs");
+        let seated: HashSet<_> = table.sitters().map(|sitter| sitter.player.key).collect();
+        assert_eq!(seated.len(), table.sitters().count(), "a player has two seats");
+        if let Some(round) = lobby.running() {
+            let mover = round.to_move().unwrap();
+            assert!(!lobby.is_closed(), "a running round was closed on");
+            assert_eq!(table.seat_of(round.player(mover).key), Some(mover), "nobody can move");
+        }
+        for letter in &output.letters {
+            let Message::State(state) = &letter.message else { continue };
+            let round = stored.as_ref().expect("a state is of a stored round");
+            assert_eq!(
+                state.view,
+                round.state(state.seat, Default::default()).view,
+                "told before it was stored"
+            );
+            assert!(
+                state.step >= std::mem::replace(&mut self.last_step, state.step),
+                "a step went back"
+            );
+            assert_eq!(
+                *self.steps.entry(state.step).or_insert(state.round),
+                state.round,
+                "a step came again"
+            );
+            if let Some(seat) = state.seat {
+                let key = round.player(seat).key;
+                let own =
+                    [Recipient::Player(key), Recipient::Connection(ConnectionId(key.0 as u64))];
+                assert!(
+                    letter.to.iter().all(|to| own.contains(to)),
+                    "a seat's view went to another"
+                );
+            }
+        }
+    }
+
+    fn legal_action(&mut self) -> Option<(i64, Command)> {
+        let (round, rng) = (self.lobby.running()?, &mut self.rng);
+        let seat = round.to_move()?;
+        let action: Action = match round.state(Some(seat), Default::default()).view {
+            View::ConnectFour(view) => {
+                connect_four::Action::Drop { column: *view.legal.choose(rng)? }.into()
+            }
+            View::ClueReferee(view) => {
+                clue_referee::Action::Theory(view.deck.random_solution(rng)?).into()
+            }
+            View::Clue(view) => match view.showable.choose(rng) {
+                Some(&card) => clue::Action::Show { card },
+                None if rng.random_ratio(1, 10) => {
+                    clue::Action::Accuse(view.deck.random_solution(rng)?)
+                }
+                None if view.legal.contains(&clue::ActionKind::Pass) => clue::Action::Pass,
+                None => clue::Action::Suggest(view.deck.random_solution(rng)?),
+            }
+            .into(),
+            _ => return None,
+        };
+        Some((
+            round.player(seat).key.0,
+            Command::Act { step: round.step(), action: RawAction::from(&action) },
+        ))
+    }
+
+    fn any_command(&mut self) -> Command {
+        let other = player(self.rng.random_range(0..PLAYERS));
+        let options = [
+            json!({"seat_count": self.rng.random_range(1..6)}),
+            json!({"seat": self.rng.random_range(0..4)}),
+            json!({"seat": null}),
+            json!({"rated": self.rng.random::<bool>(), "private": self.rng.random::<bool>()}),
+            json!({"clock": null}),
+            json!({"clock": {"bank_ms": 20_000}}),
+        ];
+        let options =
+            serde_json::from_value(options.choose(&mut self.rng).unwrap().clone()).unwrap();
+        match self.rng.random_range(0..20) {
+            0..5 => Command::Join,
+            5..9 => Command::Rematch,
+            9 => Command::Leave,
+            10 => Command::Watch,
+            11 => Command::Resign,
+            12 => Command::Start,
+            13 => Command::Unseat(Seat(self.rng.random_range(0..4))),
+            14 => Command::Invite(other),
+            15 => Command::Decline,
+            16 | 17 => Command::Configure(options, Vec::new()),
+            _ => self.legal_action().map_or(Command::Chat("hi".into()), |(_, act)| act),
+        }
+    }
+
+    fn ask(&mut self, key: i64, command: Command) -> Result<(), Error> {
+        let caller = Caller {
+            connection: ConnectionId(key as u64),
+            player: Some(player(key)),
+            re: Some(RequestId(1)),
+        };
+        let decision = self.lobby.decide(&caller, command, self.now, &mut self.rng)?;
+        self.commit(decision, Some(&caller));
+        Ok(())
+    }
+
+    fn pass(&mut self, time: Duration) {
+        self.now.instant += time;
+        self.now.unix_ms += millis(time);
+    }
+
+    fn step(&mut self) {
+        let key = self.rng.random_range(0..PLAYERS);
+        match self.rng.random_range(0..100) {
+            0..40 => {
+                if let Some((mover, act)) = self.legal_action() {
+                    self.ask(mover, act).expect("a legal action is taken");
+                    self.actions += 1;
+                }
+            }
+            40..75 => {
+                let command = self.any_command();
+                let _refusal = self.ask(key, command);
+            }
+            75..80 => {
+                let output = self.lobby.set_online(PlayerKey(key), false, self.now);
+                self.check(&output);
+            }
+            80..92 => {
+                let output = self.lobby.greet(ConnectionId(key as u64), PlayerKey(key), self.now);
+                self.check(&output);
+            }
+            92..97 => {
+                let time = *[TICK, SECOND, 25 * SECOND, 70 * SECOND].choose(&mut self.rng).unwrap();
+                self.pass(time);
+            }
+            97 => {
+                let decision = self.lobby.expel(PlayerKey(key), self.now, &mut self.rng);
+                self.commit(decision, None);
+            }
+            _ => {
+                self.pass(3600 * SECOND);
+                self.lobby =
+                    Lobby::restore(self.disk.read(self.lobby.code), Patience::default(), self.now)
+                        .unwrap();
+                let is_running = self.lobby.running().is_some();
+                assert!(
+                    !is_running || self.lobby.deadline() > self.now.instant + 59 * SECOND,
+                    "an outage cost time"
+                );
+            }
+        }
+        self.settle();
+    }
+}
+
+/// Gives how many actions were played, and how many rounds finished.
+fn simulate(seed: u64) -> (usize, usize) {
+    let mut world = World::new(seed);
+    for _ in 0..STEPS {
+        if !world.lobby.is_closed() {
+            world.step();
+        }
+    }
+    // Left alone, every lobby closes, and every round has an end.
+    for _ in 0..20 {
+        world.pass(24 * 3600 * SECOND);
+        world.settle();
+    }
+    assert!(world.lobby.is_closed() && world.lobby.running().is_none());
+    assert!(world.disk.round.is_none_or(|last| world.disk.finished.contains(&last.setup.id)));
+    (world.actions, world.disk.finished.len())
+}
+
+#[test]
+fn whatever_happens_the_invariants_hold() {
+    let seeds: u64 = std::env::var("PARLOUR_SEEDS").map_or(150, |count| count.parse().unwrap());
+    let (mut actions, mut rounds) = (0, 0);
+    for seed in 0..seeds {
+        let result = std::panic::catch_unwind(|| simulate(seed));
+        let (played, finished) =
+            result.unwrap_or_else(|_| panic!("the simulation failed with seed {seed}"));
+        (actions, rounds) = (actions + played as u64, rounds + finished as u64);
+    }
+    assert!(
+        actions > 20 * seeds && rounds > 2 * seeds,
+        "only {actions} actions in {rounds} rounds"
+    );
+}

@@ -1,0 +1,87 @@
+//! What `/metrics` gives.
+
+use parlour_protocol::ErrorCode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use crate::hub::Hub;
+use crate::limits::Limit;
+
+type Labelled = Family<[(&'static str, String); 1], Counter>;
+
+pub struct Metrics {
+    pub actions: Counter,
+    pub rounds: Counter,
+    pub failed_commits: Counter,
+    pub commit_seconds: Histogram,
+    refusals: Labelled,
+    limits_met: Labelled,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        Self {
+            actions: Counter::default(),
+            rounds: Counter::default(),
+            failed_commits: Counter::default(),
+            commit_seconds: Histogram::new(exponential_buckets(0.000_125, 2.0, 16)),
+            refusals: Family::default(),
+            limits_met: Family::default(),
+        }
+    }
+}
+
+impl Metrics {
+    pub fn refused(&self, code: ErrorCode) {
+        self.refusals.get_or_create(&[("code", code.to_string())]).inc();
+    }
+
+    pub fn met(&self, limit: Limit) {
+        self.limits_met.get_or_create(&[("limit", limit.name().to_owned())]).inc();
+    }
+}
+
+/// In the OpenMetrics text format. Gauges are read now, so they cost nothing in between.
+pub fn report(hub: &Hub) -> String {
+    let (mut registry, metrics) = (Registry::with_prefix("parlour"), &hub.metrics);
+    registry.register("actions", "Actions committed", metrics.actions.clone());
+    registry.register("rounds", "Rounds finished", metrics.rounds.clone());
+    registry.register(
+        "commit_seconds",
+        "Time to commit a group of writes",
+        metrics.commit_seconds.clone(),
+    );
+    registry.register(
+        "failed_commits",
+        "Groups of writes that failed",
+        metrics.failed_commits.clone(),
+    );
+    registry.register("refusals", "Requests refused", metrics.refusals.clone());
+    registry.register("limits_met", "Times that a limit held", metrics.limits_met.clone());
+    let (websockets, players) = hub.switchboard.counts();
+    for (name, help, value) in [
+        ("connections", "Open sockets", hub.guard.admitted(Limit::Connections)),
+        ("websockets", "Open WebSockets, those of house bots included", websockets),
+        ("players_online", "Players with a connection", players),
+        ("lobbies", "Open lobbies", hub.router.lobby_count()),
+        ("writes_waiting", "Writes waiting for the database", hub.store.writes_waiting()),
+        ("mail_waiting", "Requests waiting for their lobbies", hub.router.mail_waiting()),
+        ("backlog_bytes", "Output waiting for slow readers", hub.backlog.bytes()),
+        ("reviews_waiting", "Rounds waiting for their reviews", hub.reviews.waiting()),
+        (
+            "work_waiting",
+            "Replays, standings and passwords under way",
+            hub.guard.admitted(Limit::WorkWaiting),
+        ),
+        ("tasks", "Tasks alive", tokio::runtime::Handle::current().metrics().num_alive_tasks()),
+    ] {
+        registry.register(name, help, ConstGauge::new(value as i64));
+    }
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, &registry)
+        .expect("a string takes any text");
+    text
+}

@@ -1,0 +1,135 @@
+//! What the operator can do, whether or not the server is running.
+
+mod orders;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use parlour_protocol::{LobbyCode, PlayerName, Token};
+
+pub use orders::follow_orders;
+
+use self::orders::{Credentials, ORDER_LIFE, Order};
+use crate::accounts::{self, passwords};
+use crate::store::{self, OrderSlip};
+use crate::{Config, Database, OpenError, Server};
+
+/// The operator's hold on a database. If a server is running on it, that server does the work.
+#[derive(Clone, Debug)]
+pub struct Operator(PathBuf);
+
+/// What a player gets in with. It is not kept anywhere.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Secrets {
+    /// For a person.
+    pub password: Token,
+    /// For a bot.
+    pub token: Token,
+}
+
+/// Why the operator's wish was not carried out.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum OperatorError {
+    /// The database cannot be used.
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    /// The server refused, in these words.
+    #[error("{0}")]
+    Refused(String),
+    /// A server holds the database, and said nothing in time.
+    #[error("the server did not answer; see whether it is stuck, or its disk is full")]
+    NoAnswer,
+}
+
+impl Operator {
+    /// For the database in this file.
+    pub fn new(database: impl Into<PathBuf>) -> Self {
+        Self(database.into())
+    }
+
+    /// Shuts a player out, who resigns every running round; or lets one back in.
+    pub async fn set_banned(&self, name: PlayerName, is_banned: bool) -> Result<(), OperatorError> {
+        self.give(Order::Ban(name, is_banned)).await
+    }
+
+    /// Takes away a player's chat, or gives it back.
+    pub async fn set_muted(&self, name: PlayerName, is_muted: bool) -> Result<(), OperatorError> {
+        self.give(Order::Mute(name, is_muted)).await
+    }
+
+    /// Changes a name everywhere, in running and finished rounds too.
+    pub async fn rename(&self, name: PlayerName, to: PlayerName) -> Result<(), OperatorError> {
+        self.give(Order::Rename(name, to)).await
+    }
+
+    /// Replaces a player's password and all the player's tokens.
+    pub async fn reset(&self, name: PlayerName) -> Result<Secrets, OperatorError> {
+        let (secrets, credentials) = new_secrets();
+        self.give(Order::Reset(name, credentials)).await.map(|()| secrets)
+    }
+
+    /// Makes a player, even where sign-ups are closed.
+    pub async fn add(&self, name: PlayerName) -> Result<Secrets, OperatorError> {
+        let (secrets, credentials) = new_secrets();
+        self.give(Order::Add(name, credentials)).await.map(|()| secrets)
+    }
+
+    /// Closes a lobby. Its running round is aborted.
+    pub async fn end(&self, lobby: LobbyCode) -> Result<(), OperatorError> {
+        self.give(Order::End(lobby)).await
+    }
+
+    /// Writes a consistent copy to a new file.
+    pub async fn back_up(&self, copy: &Path) -> Result<(), OperatorError> {
+        Ok(store::back_up(&self.0, copy).await?)
+    }
+
+    /// Puts a copy in the database's place, while no server runs. Gives where the old one went.
+    pub async fn restore(&self, copy: &Path) -> Result<Option<PathBuf>, OperatorError> {
+        Ok(store::restore(copy, &self.0).await?)
+    }
+
+    async fn give(&self, order: Order) -> Result<(), OperatorError> {
+        if !self.0.is_file() {
+            let why = format!(
+                "there is no database {}; name the server's with --database",
+                self.0.display()
+            );
+            return Err(OperatorError::Refused(why));
+        }
+        let answer = match Server::open(Config::new(Database::File(self.0.clone()))).await {
+            Ok(server) => {
+                let answer = order.carry_out(&server.hub).await;
+                server.close().await;
+                answer.map_err(|error| error.message)
+            }
+            Err(OpenError::InUse) => self.send(&order).await?,
+            Err(other) => return Err(other.into()),
+        };
+        answer.map_err(OperatorError::Refused)
+    }
+
+    async fn send(&self, order: &Order) -> Result<Result<(), String>, OperatorError> {
+        let text = serde_json::to_string(order).expect("an order is plain data");
+        let (mut slip, start) = (OrderSlip::give(&self.0, &text).await?, Instant::now());
+        let mut answer = None;
+        while answer.is_none() && start.elapsed() < 2 * ORDER_LIFE {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            answer = slip.answer().await?;
+        }
+        slip.tear_up().await;
+        answer.and_then(|answer| serde_json::from_str(&answer).ok()).ok_or(OperatorError::NoAnswer)
+    }
+}
+
+fn new_secrets() -> (Secrets, Credentials) {
+    let groups = [(); 4].map(|()| hex::encode(rand::random::<[u8; 3]>()));
+    let secrets = Secrets { password: Token::new(groups.join("-")), token: accounts::new_token() };
+    let credentials = Credentials {
+        password: passwords::hash_now(&secrets.password),
+        token: accounts::hash(&secrets.token),
+    };
+    (secrets, credentials)
+}

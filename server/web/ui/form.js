@@ -1,0 +1,50 @@
+// Small forms, whose refusals are shown where they were caused.
+
+import { Refusal } from "../net/refusal.js";
+import { h } from "./dom.js";
+import { sentence } from "./words.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ */
+export function textField(label, name, attributes) {
+  const input = h("input", { name, required: true, spellcheck: "false", ...attributes });
+  return h("label.field", null, h("span", null, label), input);
+}
+
+/**
+ * @param {Child} fields
+ * @param {Child} button
+ * @param {(values: Record<string, string>) => Promise<unknown>} submit
+ */
+export function form(fields, button, submit) {
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    try {
+      await submit(
+        /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))),
+      );
+      element.reset();
+    } catch (error) {
+      const last = [...element.querySelectorAll("input")].at(-1);
+      if (!(error instanceof Refusal) || !last) throw error;
+      last.setCustomValidity(sentence(error.message));
+      last.reportValidity();
+      // Until it is cleared the form cannot be sent again.
+      for (const change of ["input", "click", "keydown"]) {
+        element.addEventListener(change, () => last.setCustomValidity(""), { once: true });
+      }
+    } finally {
+      element.ariaBusy = null;
+    }
+  };
+  return h("form.stack", { onsubmit }, fields, h("div.row", null, button));
+}

@@ -1,0 +1,161 @@
+//! Honest players of rated Connect Four, who come back after any outage and note all that they see.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures::{SinkExt, StreamExt};
+use parking_lot::Mutex;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+use tokio::task::JoinSet;
+use tokio_tungstenite::tungstenite::Message;
+
+use super::{Client, Server, Table, hello, within};
+
+#[derive(Default)]
+pub struct Seen {
+    /// The most moves that anyone saw of each round.
+    pub rounds: HashMap<String, String>,
+    pub moves: usize,
+    /// From an act being sent to its state being heard.
+    pub waits: Vec<Duration>,
+    is_stopping: bool,
+}
+
+pub struct Crowd {
+    pub names: Vec<String>,
+    pub lobbies: Vec<Value>,
+    pub seen: Arc<Mutex<Seen>>,
+    players: JoinSet<()>,
+}
+
+impl Crowd {
+    /// Each thinks for `pause` before a move.
+    pub async fn gather(server: &Server, pairs: usize, pause: Duration) -> Self {
+        let mut crowd = Self {
+            names: Vec::new(),
+            lobbies: Vec::new(),
+            seen: Arc::default(),
+            players: JoinSet::new(),
+        };
+        for _ in 0..pairs {
+            let table = Table::open(server, "connect_four", 2, json!({"rated": true})).await;
+            for Client { welcome, .. } in table.seats {
+                crowd.names.push(welcome["player"]["name"].as_str().unwrap().into());
+                let (address, seen) = (server.address.clone(), Arc::clone(&crowd.seen));
+                crowd.players.spawn(async move {
+                    loop {
+                        play(&address, &welcome, pause, &seen).await;
+                        tokio::time::sleep(Duration::from_millis(10)).await;
+                    }
+                });
+            }
+            crowd.lobbies.push(table.lobby);
+        }
+        crowd
+    }
+
+    pub async fn plays_on(&mut self, moves: usize) {
+        let goal = self.seen.lock().moves + moves;
+        let playing = async {
+            while self.seen.lock().moves < goal {
+                assert!(self.players.try_join_next().is_none(), "a player has failed");
+                tokio::time::sleep(Duration::from_millis(2)).await;
+            }
+        };
+        within("the crowd to play", playing).await;
+    }
+
+    /// Lets the running rounds end. Then every round that anyone saw is stored with all that they
+    /// saw of it, was played to its end, and changed each of its two ratings once.
+    pub async fn finish_and_check(mut self, server: &Server) -> usize {
+        self.seen.lock().is_stopping = true;
+        let mut visitor = server.visitor().await;
+        let ending = async {
+            let mut quiet_looks = 0;
+            while quiet_looks < 3 {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                let mut is_quiet = true;
+                for lobby in &self.lobbies {
+                    is_quiet &= visitor.must_in(lobby, "watch").await["playing"] == false;
+                }
+                quiet_looks = if is_quiet { quiet_looks + 1 } else { 0 };
+            }
+        };
+        within("every round to finish", ending).await;
+        assert!(self.players.try_join_next().is_none(), "a player has failed");
+        self.players.shutdown().await;
+
+        let rounds = std::mem::take(&mut self.seen.lock().rounds);
+        let mut played: HashMap<String, u64> = HashMap::new();
+        for (id, moves) in &rounds {
+            let (status, round) = server.round(&json!(id), "").await;
+            assert_eq!(status, 200, "round {id} is lost");
+            assert!(
+                round["view"]["moves"].as_str().unwrap().starts_with(moves),
+                "{moves} is not in {round}"
+            );
+            assert_eq!(round["withdrawals"], json!([]), "{round}");
+            for name in round["players"].as_array().unwrap() {
+                *played.entry(name.as_str().unwrap().into()).or_default() += 1;
+            }
+        }
+        for name in &self.names {
+            let profile = server.get(&format!("/api/players/{name}")).await.1;
+            assert_eq!(profile["ratings"][0]["rounds"], played[name], "{profile}");
+        }
+        rounds.len()
+    }
+}
+
+/// Returns when the connection ends.
+async fn play(address: &str, welcome: &Value, pause: Duration, seen: &Mutex<Seen>) -> Option<()> {
+    let mut socket = Client::connect_with(address, &[]).await.ok()?.socket;
+    let (mut request, mut asked) = (Some(hello(json!({"token": welcome["token"]}))), None);
+    loop {
+        if let Some(request) = request.take() {
+            socket.send(Message::text(request.to_string())).await.ok()?;
+        }
+        let Message::Text(text) = socket.next().await?.ok()? else { continue };
+        let message: Value = serde_json::from_str(&text).unwrap();
+        let (lobby, step) = (&message["lobby"], message["step"].as_u64());
+        assert!(message["type"] != "error" || message["code"] == "not_allowed", "{message}");
+        if message["type"] == "lobby" && message["playing"] == false && !seen.lock().is_stopping {
+            let is_due = |seat: &Value| {
+                seat["name"] == welcome["player"]["name"] && seat["rematch"] == false
+            };
+            let is_due = message["seats"].as_array().unwrap().iter().any(is_due);
+            request = is_due.then(|| json!({"type": "rematch", "lobby": lobby}));
+        }
+        if message["type"] != "state" {
+            continue;
+        }
+        seen.lock().note(&message, asked.take_if(|(at, _)| *at != step).map(|(_, sent)| sent));
+        let column = message["view"]["legal"]
+            .as_array()
+            .unwrap()
+            .choose(&mut rand::rng())
+            .filter(|_| asked.is_none());
+        if let Some(column) = column {
+            tokio::time::sleep(pause.mul_f64(rand::random_range(0.5..1.5))).await;
+            request = Some(
+                json!({"type": "act", "lobby": lobby, "step": step, "action": {"type": "drop", "column": column}}),
+            );
+            asked = Some((step, Instant::now()));
+        }
+    }
+}
+
+impl Seen {
+    fn note(&mut self, state: &Value, act_sent: Option<Instant>) {
+        self.waits.extend(act_sent.map(|sent| sent.elapsed()));
+        let moves = state["view"]["moves"].as_str().unwrap();
+        let known = self.rounds.entry(state["round"].as_str().unwrap().into()).or_default();
+        assert!(moves.starts_with(&**known) || known.starts_with(moves), "{known} became {moves}");
+        if moves.len() > known.len() {
+            self.moves += moves.len() - known.len();
+            *known = moves.into();
+        }
+    }
+}
