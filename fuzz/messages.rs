@@ -56,9 +56,16 @@ async fn converse(game: &str, lines: impl Iterator<Item = &str>) {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // These end the connection by design, or take long by design.
-    let is_apart = |line: &&str| line.len() > MAX_REQUEST_BYTES / 2 || line.contains("delete_account") || line.contains("set_password");
+    let is_apart = |line: &&str| {
+        line.len() > MAX_REQUEST_BYTES / 2
+            || line.contains("delete_account")
+            || line.contains("set_password")
+    };
     let lines = text.lines().filter(|line| !is_apart(line));
-    let game = ["connect_four", "clue", "clue_referee"].into_iter().find(|game| text.lines().next() == Some(game));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().expect("it starts");
+    let game = ["connect_four", "clue", "clue_referee"]
+        .into_iter()
+        .find(|game| text.lines().next() == Some(game));
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_time().build().expect("it starts");
     runtime.block_on(converse(game.unwrap_or("connect_four"), lines));
 });

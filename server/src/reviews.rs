@@ -10,7 +10,7 @@ use parlour_protocol::http::{FinishedRound, Review, StepOdds};
 use parlour_protocol::{Error, ErrorCode, Game, RoundId, State};
 
 use crate::hub::Hub;
-use crate::limits::Limit;
+use crate::limits::{Limit, Place};
 
 /// What works out reviews. The server has no engine of its own.
 pub trait Reviewer: Send + Sync + std::fmt::Debug {
@@ -38,7 +38,8 @@ impl ReviewQueue {
     }
 }
 
-pub async fn of(hub: &Arc<Hub>, round: FinishedRound) -> Result<Review, Error> {
+/// The asker's place is held until the review is done, even if the asker goes.
+pub async fn of(hub: &Arc<Hub>, round: FinishedRound, place: Place) -> Result<Review, Error> {
     let (id, game) = (round.summary.round, round.summary.game);
     if let Some(kept) = hub.store.review(id).await? {
         return Ok(kept);
@@ -53,7 +54,9 @@ pub async fn of(hub: &Arc<Hub>, round: FinishedRound) -> Result<Review, Error> {
         }
         // A task of its own, so that the work is kept even if whoever asked has gone.
         let start = || {
-            let task = hub.tasks.spawn(work_out(Arc::clone(hub), reviewer, round));
+            let task = hub
+                .tasks
+                .spawn(work_out(Arc::clone(hub), reviewer, round).inspect(|_| drop(place)));
             task.map(|ended| ended.unwrap_or_else(|_| Err(unfinished()))).boxed().shared()
         };
         queue.entry(id).or_insert_with(start).clone()

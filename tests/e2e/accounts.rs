@@ -96,7 +96,9 @@ async fn guessing_is_stopped_and_does_not_lock_the_owner_out() {
             .await
             .contains("try again in")
     );
-    from("192.0.2.7").await.must(right).await;
+    for _ in 0..12 {
+        from("192.0.2.7").await.must(right.clone()).await;
+    }
     server.again(&otter).await;
 }
 
@@ -110,8 +112,8 @@ async fn a_deleted_account_resigns_frees_its_name_and_is_anonymous_everywhere() 
     let mut tab = server.again(&table.seats[2]).await;
     table.seats[2].must(json!({"type": "delete_account"})).await;
     assert_eq!(tab.closed().await.0, 1008);
-    let state = table.seats[0].until("state", |state| state["players"][2] == "(anonymous)").await;
-    assert_eq!(state["view"]["out"], json!([2]));
+    let state = table.seats[0].until("state", |state| state["view"]["out"] == json!([2])).await;
+    assert_eq!(state["players"][2], "(anonymous)");
 
     server.kill().await;
     server.come_back().await;
@@ -170,6 +172,7 @@ async fn a_muted_players_chat_and_invitations_do_not_arrive() {
         magpie.must(json!({"type": "invite", "lobby": elsewhere, "player": "otter"})).await;
         magpie.must(json!({"type": "chat", "lobby": lobby, "text": "chatter"})).await;
         magpie.expect("chat").await;
+        magpie.drain(&elsewhere).await;
         let all = later.drain(&lobby).await;
         assert_eq!(
             all.iter().filter(|one| one["type"] == "chat" || one["type"] == "invited").count(),
@@ -215,4 +218,48 @@ async fn logs_name_the_player_and_the_lobby_and_hold_no_secret() {
     ] {
         assert!(!kept.contains(secret.as_str().unwrap()), "{secret} is kept");
     }
+}
+
+#[tokio::test]
+async fn a_token_that_makes_way_for_a_newer_one_loses_its_connections() {
+    let server = Server::with(&["--no-house-bots", "--limit", "tokens_per_player=1"]).await;
+    let mut first = guarded(&server, "otter").await;
+    Client::hello(&server.address, json!({"name": "otter", "password": PASSWORD})).await;
+    assert_eq!(first.closed().await.0, 1008);
+}
+
+#[tokio::test]
+async fn a_request_cannot_outlive_its_token() {
+    let server = Server::start().await;
+    let mut thief = server.player("otter").await;
+    // As if a reset had been committed while these were on their way.
+    server.tamper("DELETE FROM tokens").await;
+    thief.ask(json!({"type": "set_password", "password": PASSWORD})).await;
+    thief.refused(json!({"type": "delete_account"}), "bad_credentials").await;
+    Client::connect(&server.address)
+        .await
+        .refused(hello(json!({"name": "otter", "password": PASSWORD})), "bad_credentials")
+        .await;
+}
+
+#[tokio::test]
+async fn deleting_an_account_costs_its_opponent_no_rating() {
+    let server = Server::start().await;
+    let mut ratings = Vec::new();
+    for giving_up in ["resign", "delete_account"] {
+        let mut table = Table::open(&server, "connect_four", 2, json!({"rated": true})).await;
+        table.play("1212121").await;
+        let loser = table.states.iter().position(|state| state["seat"] == 1).unwrap();
+        for seat in &mut table.seats {
+            seat.must_in(&table.lobby, "rematch").await;
+        }
+        table.read_states().await;
+        table.play("44").await;
+        table.seats[1 - loser].must_in(&table.lobby, giving_up).await;
+        table.seats[loser].until("state", has_ended).await;
+        let profile =
+            server.get(&format!("/api/players/{}", table.name(loser).as_str().unwrap())).await.1;
+        ratings.push(profile["ratings"][0]["rating"].as_f64().unwrap().round());
+    }
+    assert_eq!(ratings[0], ratings[1]);
 }

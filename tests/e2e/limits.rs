@@ -112,6 +112,55 @@ async fn a_days_rounds_are_limited_and_the_last_is_played_out() {
     }
     meets(&mut table.seats[1], json!({"type": "queue", "game": "clue"}), "rounds_per_player_day")
         .await;
+    table.seats[1].must_in(&table.lobby, "join").await;
+
+    // A host who plays alone against a seat uses up only its own.
+    let mut table = Table::connect_four(&server).await;
+    table.seats[0].must_in(&table.lobby, "resign").await;
+    meets(
+        &mut table.seats[0],
+        json!({"type": "start", "lobby": table.lobby}),
+        "rounds_per_player_day",
+    )
+    .await;
+    table.seats[1].create("clue", json!({})).await;
+}
+
+#[tokio::test]
+async fn an_address_has_only_its_share_of_what_all_use() {
+    let server = limited("lobbies_per_address_day=1,watches_per_address_minute=1,versions_per_player_day=1,work_per_address=1").await;
+    let mut clients = Vec::new();
+    for (name, address) in
+        [("one", "192.0.2.1"), ("two", "192.0.2.1"), ("three", "192.0.2.1"), ("far", "192.0.2.2")]
+    {
+        let mut client = from(&server, address).await.unwrap();
+        client.welcome = client.must(hello(json!({"name": name, "bot": {"version": "1"}}))).await;
+        clients.push(client);
+    }
+    let lobby = clients[0].create("clue", json!({})).await;
+    meets(&mut clients[1], json!({"type": "create", "game": "clue"}), "lobbies_per_address_day")
+        .await;
+    clients[1].must_in(&lobby, "watch").await;
+    meets(&mut clients[2], json!({"type": "watch", "lobby": lobby}), "watches_per_address_minute")
+        .await;
+    clients[3].create("clue", json!({})).await;
+
+    let set = json!({"type": "set_password", "password": "river bank"});
+    let answers = join_all(clients.iter_mut().map(|client| client.ask(set.clone()))).await;
+    assert!(
+        answers[3]["type"] == "ok" && json!(answers).to_string().contains("work_per_address"),
+        "{answers:?}"
+    );
+
+    let enter = json!({"type": "ladder", "game": "clue"});
+    clients[0].must(enter.clone()).await;
+    clients[0].must(enter.clone()).await;
+    let mut changed = Client::hello(
+        &server.address,
+        json!({"token": clients[0].welcome["token"], "bot": {"version": "2"}}),
+    )
+    .await;
+    meets(&mut changed, enter, "versions_per_player_day").await;
 }
 
 #[tokio::test]

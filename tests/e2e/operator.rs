@@ -31,9 +31,14 @@ async fn a_ban_resigns_and_shuts_out_until_it_is_lifted() {
 
     // With no server running, the command does the work itself.
     server.kill().await;
-    server.operate(&["unban", &name]).await.succeeded();
+    let at_once = [["unban", &name], ["add", "one"], ["add", "two"]];
+    for ran in futures::future::join_all(at_once.iter().map(|words| server.operate(words))).await {
+        ran.succeeded();
+    }
     server.come_back().await;
     server.again(&table.seats[0]).await;
+    server.player("ot\u{200D}ter").await;
+    server.operate(&["ban", "otter"]).await.succeeded();
     server.operate(&["ban", "nobody"]).await.failed(1, r#"no player is called "nobody""#);
     server
         .operate(&["ban", "x", "--database", "other.db"])

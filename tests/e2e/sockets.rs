@@ -42,6 +42,8 @@ async fn broken_frames_close_with_their_codes() {
         (frame(0x80, b"{}"), 1002),
         (frame(0x09, b"a ping in parts"), 1002),
         (frame(0x89, &[0; 126]), 1002),
+        (frame(0x89, b"").repeat(1000), 1008),
+        ([frame(0x01, b"{"), frame(0x00, b"").repeat(40_000)].concat(), 1009),
         (frame(0x88, &1005_u16.to_be_bytes()), 1002),
         ([frame(0x01, &[b' '; 9000]), frame(0x00, &[b' '; 9000])].concat(), 1009),
     ] {

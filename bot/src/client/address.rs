@@ -46,7 +46,10 @@ impl ServerAddress {
             .ok_or_else(|| io::Error::other("it holds no certificate in the PEM format"))
     }
 
-    #[allow(deprecated, reason = "the provider with post-quantum keys needs more than Rust to build")]
+    #[allow(
+        deprecated,
+        reason = "the provider with post-quantum keys needs more than Rust to build"
+    )]
     pub(super) fn connector(&self) -> Option<Connector> {
         let mut roots = RootCertStore::empty();
         let (added, _) = roots.add_parsable_certificates(self.authorities.iter().cloned());

@@ -16,16 +16,24 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// A dismissed connection finishes the request in hand, which might take a seat.
 const LEAVING: (Duration, usize) = (Duration::from_millis(20), 100);
 
-/// Closes a player's connections, and gives up the player's seats.
-pub async fn expel(hub: &Hub, player: PlayerKey, reason: &'static str) -> Result<(), Error> {
-    hub.switchboard.dismiss(player, None, CloseCode::Policy, reason);
-    for _ in (0..LEAVING.1).take_while(|_| hub.switchboard.is_online(player)) {
+/// Closes these players' connections, and gives up their seats.
+pub async fn expel(hub: &Hub, players: &[PlayerKey], reason: &'static str) -> Result<(), Error> {
+    players
+        .iter()
+        .for_each(|&player| hub.switchboard.dismiss(player, None, CloseCode::Policy, reason));
+    for _ in (0..LEAVING.1)
+        .take_while(|_| players.iter().any(|&player| hub.switchboard.is_online(player)))
+    {
         tokio::time::sleep(LEAVING.0).await;
     }
-    for lobby in hub.switchboard.ties(player).into_keys() {
-        match hub.router.order(lobby, Order::Expel(player)).await {
-            Err(error) if error.code != ErrorCode::NotFound => return Err(error),
-            _ => {}
+    // This passes through every mailbox, so a `join` that was waiting in one has been seen to.
+    spread_names(hub, players).await?;
+    for &player in players {
+        for lobby in hub.switchboard.ties(player).into_keys() {
+            match hub.router.order(lobby, Order::Expel(player)).await {
+                Err(error) if error.code != ErrorCode::NotFound => return Err(error),
+                _ => {}
+            }
         }
     }
     Ok(())
@@ -38,17 +46,14 @@ pub async fn spread_names(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error>
     for lobby in hub.router.codes() {
         let _ = hub.router.order(lobby, Order::Rename(Arc::clone(&names))).await;
     }
-    hub.ladders.rename(&names).await;
+    hub.ladders.rename(&names);
     Ok(())
 }
 
 /// What follows when accounts have been deleted.
 pub async fn retire(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error> {
-    let mut expelled = Ok(());
-    for &player in players {
-        expelled = expelled.and(expel(hub, player, "the account is deleted").await);
-    }
-    spread_names(hub, players).await.and(expelled)
+    expel(hub, players, "the account is deleted").await?;
+    Ok(hub.store.change(players.iter().copied().map(Change::ForgetRatings)).await?)
 }
 
 /// Frees the names that have gone unused for too long.

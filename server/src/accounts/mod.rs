@@ -15,10 +15,12 @@ pub use sign_in::{Door, SignedIn, check_join_key, entrant, sign_in};
 use crate::player::Player;
 use crate::store::{Account, Store, TokenHash};
 
-/// The player whose name someone typed.
+const TOKEN_BYTES: usize = 32;
+
+/// The player whose name someone typed, or whose name looks like that.
 pub async fn find(store: &Store, typed: &str) -> Result<Account, Error> {
     let found = match typed.parse() {
-        Ok(name) => store.account_named(&name).await?,
+        Ok(name) => store.account_like(&name).await?,
         Err(_) => None,
     };
     found.ok_or_else(|| {
@@ -40,7 +42,11 @@ pub async fn find_all(store: &Store, typed: &[String]) -> Result<Vec<Player>, Er
 }
 
 pub fn new_token() -> Token {
-    Token::new(hex::encode(rand::random::<[u8; 32]>()))
+    Token::new(hex::encode(rand::random::<[u8; TOKEN_BYTES]>()))
+}
+
+pub fn is_like_a_token(secret: &Token) -> bool {
+    hex::decode(secret.reveal().trim()).is_ok_and(|bytes| bytes.len() == TOKEN_BYTES)
 }
 
 pub fn hash(token: &Token) -> TokenHash {

@@ -25,7 +25,7 @@ pub fn hash_now(password: &Token) -> String {
     hash.expect("any password can be hashed").to_string()
 }
 
-pub async fn hash(hub: &Hub, password: Token) -> Result<String, Error> {
+pub async fn hash(hub: &Hub, password: Token, origin: Option<Origin>) -> Result<String, Error> {
     let length = typed(&password).chars().count();
     if !CHARACTERS.contains(&length) {
         let why = format!(
@@ -35,7 +35,9 @@ pub async fn hash(hub: &Hub, password: Token) -> Result<String, Error> {
         );
         return Err(Error::new(ErrorCode::BadMessage, why));
     }
-    hub.work_out(move || hash_now(&password)).await
+    hub.guard.spend_from(1, Limit::TriesPerAddressHour, origin)?;
+    let _place = hub.guard.admit_work(origin)?;
+    Ok(hub.passwords.run(move || hash_now(&password)).await)
 }
 
 /// Gives whether it is the account's password. The try is paid for first, so that many at once
@@ -50,6 +52,7 @@ pub async fn is_right(
     let player = Some(account.player.key);
     let of_address = origin.map(|_| (Limit::TriesPerAddressHour, origin, None));
     let of_name = [(Limit::TriesPerHour, origin, player), (Limit::TriesPerNameHour, None, player)];
+    let _place = hub.guard.admit_work(origin)?;
     hub.guard.spend(1, of_name.into_iter().chain(of_address))?;
     let password = typed(password);
     let verify = move || {
@@ -57,8 +60,10 @@ pub async fn is_right(
             Argon2::default().verify_password(password.as_bytes(), &stored).is_ok()
         })
     };
-    let is_right = hub.work_out(verify).await?;
-    if !is_right {
+    let is_right = hub.passwords.run(verify).await;
+    if is_right {
+        hub.guard.refund(of_name);
+    } else {
         tracing::info!(player = account.player.name.as_str(), "a wrong password was tried");
     }
     Ok(is_right)

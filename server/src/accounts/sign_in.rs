@@ -2,6 +2,7 @@
 
 use parlour_protocol::request::Hello;
 use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::looks::{HOUSE_PREFIX, check_claimable};
 use super::{find, hash, new_token, passwords};
@@ -9,7 +10,7 @@ use crate::hub::Hub;
 use crate::limits::{Limit, Origin};
 use crate::now::Now;
 use crate::player::Kind;
-use crate::store::{Account, Change, NewPlayer, Store};
+use crate::store::{Account, Change, NewPlayer, Store, TokenId};
 
 /// A token's use is written down only this often, so that coming back is seldom a write.
 const USE_NOTED_MS: u64 = 60 * 60 * 1000;
@@ -119,14 +120,18 @@ async fn by_password(
     let is_right = passwords::is_right(hub, &account, password, origin).await?;
     let password = account.password.filter(|_| is_right).ok_or_else(no_match)?;
     let (token, most) = (new_token(), hub.config.limits.of(Limit::TokensPerPlayer));
-    hub.store
-        .change([Change::AddToken {
-            player: account.player.key,
-            token: hash(&token),
-            password,
-            most,
-        }])
-        .await?;
+    let (player, before) = (account.player.key, hub.store.tokens(account.player.key).await?);
+    hub.store.change([Change::AddToken { player, token: hash(&token), password, most }]).await?;
+    let kept = hub.store.tokens(player).await?;
+    for dropped in before.iter().filter(|old| kept.iter().all(|token| token.hash != old.hash)) {
+        let id = Some(TokenId::of(&dropped.hash));
+        hub.switchboard.dismiss(
+            player,
+            id,
+            CloseCode::Policy,
+            "the token has made way for a newer one",
+        );
+    }
     come_back(&hub.store, token).await
 }
 
@@ -136,13 +141,18 @@ async fn claim(
     kind: Kind,
     origin: Option<Origin>,
 ) -> Result<SignedIn, Error> {
-    let taken = |how: &str| {
+    let taken = |holder: &PlayerName| {
+        let how = if holder.folded() == name.folded() {
+            "is taken"
+        } else {
+            "looks like one that is taken"
+        };
         let why = format!("the name {:?} {how}; choose another, or send its token", name.as_str());
         Error::new(ErrorCode::NameTaken, why)
     };
     check_claimable(&name)?;
-    if hub.store.account_named(&name).await?.is_some() {
-        return Err(taken("is taken"));
+    if let Some(holder) = hub.store.account_like(&name).await? {
+        return Err(taken(&holder.player.name));
     }
     if !hub.config.takes_sign_ups {
         return Err(Error::new(
@@ -158,7 +168,7 @@ async fn claim(
         .await?;
     // Of several who claim a name at once, only the first gets its token stored.
     let claimed = hub.store.account_with_token(&hash(&token)).await?;
-    let (account, _) = claimed.ok_or_else(|| taken("is taken, or looks like one that is"))?;
+    let (account, _) = claimed.ok_or_else(|| taken(&name))?;
     tracing::debug!(player = name.as_str(), "a name is claimed");
     Ok(SignedIn { account, token: Some(token) })
 }

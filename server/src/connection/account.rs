@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use super::session::Session;
 use crate::accounts::{self, passwords};
 use crate::limits::Limit;
-use crate::player::PlayerKey;
+use crate::player::{ANONYMOUS, PlayerKey};
 use crate::store::{Change, TokenId};
 
 impl Session {
@@ -51,13 +51,21 @@ impl Session {
             token_id: TokenId::of(&token.hash).text(),
             created_ms: token.created_ms,
             used_ms: token.used_ms,
-            current: self.token == Some(TokenId::of(&token.hash)),
+            current: self.token == Some(token.hash),
         });
         Ok(message::Account {
             tokens: tokens.collect(),
             has_password: store.account(me).await?.password.is_some(),
             muted: store.muted_by(me).await?.into_iter().map(|player| player.name).collect(),
         })
+    }
+
+    /// A ban or a reset that comes first must not be undone by a request that was on its way.
+    async fn change(&self, change: Change) -> Result<(), Error> {
+        let token = self.token.ok_or_else(|| {
+            Error::new(ErrorCode::NotAllowed, "this player has no account of its own")
+        })?;
+        Ok(self.hub.store.change([Change::Asked(token, Box::new(change))]).await?)
     }
 
     /// A token that was left on a shared computer must not be enough to take the account.
@@ -83,8 +91,8 @@ impl Session {
         SetPassword { password, current }: SetPassword,
     ) -> Result<(), Error> {
         self.confirm(me, current).await?;
-        let hash = passwords::hash(&self.hub, password).await?;
-        self.hub.store.change([Change::SetPassword(me, hash)]).await?;
+        let hash = passwords::hash(&self.hub, password, self.door.origin()).await?;
+        self.change(Change::SetPassword(me, hash)).await?;
         tracing::info!("a password is set");
         Ok(())
     }
@@ -119,7 +127,7 @@ impl Session {
             let why = "that token is the only way into this account; set a password first, or delete the account";
             return Err(Error::new(ErrorCode::NotAllowed, why));
         }
-        store.change([Change::Revoke(token.hash)]).await?;
+        self.change(Change::Revoke(token.hash)).await?;
         self.send_ok(re);
         self.hub.switchboard.dismiss(
             me,
@@ -137,7 +145,10 @@ impl Session {
         re: Option<RequestId>,
     ) -> Result<(), Error> {
         self.confirm(me, current).await?;
-        self.hub.store.change([Change::Retire(me)]).await?;
+        self.change(Change::Retire(me)).await?;
+        if self.hub.store.account(me).await?.player.name.as_str() != ANONYMOUS {
+            return Err(Error::new(ErrorCode::BadCredentials, "your token no longer works"));
+        }
         tracing::info!("an account is deleted");
         self.send_ok(re);
         // It waits for this connection to end, so it needs a task of its own.

@@ -14,18 +14,16 @@ impl Session {
         if let Request::Watch(at) = request
             && !self.watched.contains(&at.lobby)
         {
-            return guard.check_room(
-                Limit::WatchesPerConnection,
-                self.watched.len(),
-                "leave one first",
-            );
+            guard.check_room(Limit::WatchesPerConnection, self.watched.len(), "leave one first")?;
+            // Everyone in the lobby, and every follower of the list, is told of each.
+            return guard.spend_from(1, Limit::WatchesPerAddressMinute, self.door.origin());
         }
         let Some(player) = self.player.as_ref().filter(|player| player.kind != Kind::House) else {
             return Ok(());
         };
         let may_play = || guard.spend_as(0, Limit::RoundsPerPlayerDay, player);
         let may_enter = || {
-            let others = self.hub.switchboard.memberships(player.key, request.lobby());
+            let others = self.hub.switchboard.memberships(player.key);
             guard.check_room(Limit::LobbiesPerPlayer, others, "leave one first")
         };
         let may_invite = |count: usize| match count {
@@ -37,13 +35,19 @@ impl Session {
             may_play()?;
             may_enter()?;
             guard.check_room(Limit::Lobbies, self.hub.router.lobby_count(), "try again later")?;
-            guard.spend_as(1, Limit::LobbiesPerPlayerDay, player)
+            guard.spend_as(1, Limit::LobbiesPerPlayerDay, player)?;
+            guard.spend_from(1, Limit::LobbiesPerAddressDay, self.door.origin())
         };
         match request {
             Request::Create(create) => {
                 may_open().and_then(|()| may_invite(count(&create.options.invite)))
             }
             Request::Queue(_) => may_open(),
+            Request::Join(at) if self.hub.switchboard.is_member(player.key, at.lobby) => Ok(()),
+            Request::Ladder(_) => {
+                let change = || guard.spend_as(1, Limit::VersionsPerPlayerDay, player);
+                self.hub.ladders.note_version(player, self.version.as_deref(), change)
+            }
             Request::Join(_) => may_play().and_then(|()| may_enter()),
             Request::Configure(change) => {
                 may_play().and_then(|()| may_invite(count(&change.options.invite)))

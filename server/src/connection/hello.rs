@@ -55,11 +55,11 @@ impl Session {
         let muted = store.muted_by(player).await?.iter().map(|muted| muted.key).collect();
         let hash = token.as_ref().map(accounts::hash);
         self.version = hello.bot.as_ref().and_then(|bot| bot.version.clone());
-        (self.token, self.is_muted) = (hash.as_ref().map(TokenId::of), account.is_muted);
+        (self.token, self.is_muted) = (hash, account.is_muted);
         let arrival = Arrival {
             connection,
             player: &account.player,
-            token: self.token,
+            token: hash.as_ref().map(TokenId::of),
             bot: hello.bot,
             muted,
         };

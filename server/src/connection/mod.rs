@@ -3,6 +3,7 @@
 mod account;
 mod allowances;
 mod hello;
+mod metered;
 mod session;
 mod throttle;
 
@@ -19,6 +20,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
+use self::metered::{Metered, Unheard};
 use self::session::Session;
 use crate::accounts::Door;
 use crate::hub::{Hub, Outbox};
@@ -54,6 +56,7 @@ pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door
         )
         .max_message_size(largest)
         .max_frame_size(largest);
+    let (io, unheard) = Metered::new(io, hub.config.limits.of(Limit::MessageBytes));
     let socket = WebSocketStream::from_raw_socket(io, Role::Server, Some(config)).await;
     let (mut sink, mut stream) = socket.split();
     let outbox = Arc::new(Outbox::new(Arc::clone(&hub.backlog)));
@@ -61,9 +64,18 @@ pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door
     let mut session = Session::new(hub, Arc::clone(&outbox), door);
 
     let mut writing = Box::pin(write(&mut sink, &outbox));
-    let is_written = tokio::select! {
-        () = read(&mut stream, &mut session, &outbox, ping) => false,
-        _ = &mut writing => true,
+    let is_written = {
+        let mut reading = std::pin::pin!(read(&mut stream, &mut session, &unheard, ping));
+        let is_written = tokio::select! {
+            () = &mut reading => false,
+            _ = &mut writing => true,
+        };
+        if is_written {
+            // The request in hand is seen through: it may have been committed already.
+            outbox.close(CloseCode::Normal, "");
+            reading.await;
+        }
+        is_written
     };
     session.end().await;
 
@@ -82,12 +94,13 @@ pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door
 async fn read(
     stream: &mut (impl Stream<Item = Result<Message, Error>> + Unpin),
     session: &mut Session,
-    outbox: &Outbox,
+    unheard: &Unheard,
     ping: Duration,
 ) {
+    let outbox = Arc::clone(&session.outbox);
     let mut pings = tokio::time::interval_at(Instant::now() + ping, ping);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut silent_pings = 0;
+    let (mut silent_pings, mut stalled_pings) = (0, 0);
     let mut closing = std::pin::pin!(outbox.closing());
     let mut hello_due =
         Some(Box::pin(tokio::time::sleep(session.hub.config.limits.seconds(Limit::HelloSeconds))));
@@ -106,19 +119,27 @@ async fn read(
                 if silent_pings > SILENT_PINGS_ALLOWED {
                     return outbox.close(CloseCode::Away, "no answer to pings");
                 }
-                outbox.ping();
+                // One who talks and never reads would hold its output for ever.
+                stalled_pings = if outbox.ping() { 0 } else { stalled_pings + 1 };
+                if stalled_pings >= SILENT_PINGS_ALLOWED {
+                    return outbox.close(CloseCode::Again, "not reading; connect again");
+                }
                 continue;
             }
             frame = stream.next() => frame,
         };
         silent_pings = 0;
+        frame.iter().flatten().for_each(|message| unheard.note(message));
         match frame {
             Some(Ok(Message::Text(text))) => session.hear(&text).await,
             Some(Ok(Message::Binary(_))) => session.refuse_binary(),
             Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => {
-                drop(session.pay(Instant::now().into_std()))
+                // tungstenite answers every ping, so one cannot be refused.
+                if !session.may_ping(Instant::now().into_std()) {
+                    return outbox.close(CloseCode::Policy, "too many pings");
+                }
             }
-            Some(Err(Error::Capacity(_))) => {
+            Some(Err(error)) if matches!(error, Error::Capacity(_)) || unheard.is_too_much() => {
                 session.hub.guard.note(Limit::MessageBytes);
                 return outbox.close(CloseCode::Size, "that message is too large (message_bytes)");
             }
@@ -159,11 +180,11 @@ async fn write(
 /// Reads on for a moment: closing with unread input resets the connection, and the peer may
 /// then never see the close frame.
 async fn hang_up<S: AsyncRead + AsyncWrite + Unpin>(
-    mut socket: WebSocketStream<S>,
+    mut socket: WebSocketStream<Metered<S>>,
 ) -> std::io::Result<u64> {
     // This sends the reply to a peer's close frame.
     let _ = socket.flush().await;
-    let io = socket.get_mut();
+    let io = &mut socket.get_mut().io;
     io.shutdown().await?;
     tokio::io::copy(&mut io.take(FAREWELL_BYTES), &mut tokio::io::sink()).await
 }

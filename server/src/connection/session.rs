@@ -15,7 +15,7 @@ use crate::lobby::{Arrangement, Caller, Command, ConnectionId, MAX_INVITATIONS};
 use crate::now::Now;
 use crate::player::Player;
 use crate::ratings::glicko::Glicko;
-use crate::store::TokenId;
+use crate::store::TokenHash;
 
 pub(super) struct Session {
     pub hub: Arc<Hub>,
@@ -24,7 +24,7 @@ pub(super) struct Session {
     pub door: Door,
     pub has_said_hello: bool,
     pub player: Option<Player>,
-    pub token: Option<TokenId>,
+    pub token: Option<TokenHash>,
     /// By the operator.
     pub is_muted: bool,
     pub throttle: Throttle,

@@ -10,6 +10,8 @@ use crate::limits::{Bucket, Limit, Rate};
 
 /// Past this a client is not listening to its refusals, and each is followed by a pause.
 const QUICK_REFUSALS: Rate = Rate { count: 200, period: Duration::from_secs(10) };
+/// Far more than any client needs to keep a link alive.
+const PINGS: Rate = Rate { count: 200, period: Duration::from_secs(20) };
 const PAUSE: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -17,13 +19,19 @@ pub(super) struct Throttle {
     requests: Bucket,
     /// Apart from other requests, so that those never hold up a move.
     idle_acts: Bucket,
+    pings: Bucket,
     refusals: Bucket,
     /// Before the next frame is read.
     pub pause: Option<Duration>,
 }
 
 impl Session {
-    /// For any frame but an `act`.
+    /// Apart from requests, so that a client which is refused those keeps its link.
+    pub fn may_ping(&mut self, now: Instant) -> bool {
+        self.throttle.pings.take(PINGS, now)
+    }
+
+    /// For any message but an `act`.
     pub fn pay(&mut self, now: Instant) -> Result<(), Error> {
         let (Door::Network(origin), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
         let paid = match self.throttle.requests.take(guard.rate(Limit::RequestsPerSecond), now) {
@@ -35,9 +43,15 @@ impl Session {
 
     /// Only its lobby knows whether an `act` is played, so those that were not are paid for later.
     pub fn pay_for_idle_acts(&mut self, now: Instant) -> Result<(), Error> {
-        let (Door::Network(_), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
+        let (Door::Network(origin), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
         let rate = guard.rate(Limit::RequestsPerSecond);
-        self.throttle.idle_acts.charge(self.outbox.take_idle_acts(), rate, now);
+        let idle = self.outbox.take_idle_acts();
+        if idle > 0 {
+            self.throttle.idle_acts.charge(idle, rate, now);
+            // This act may be legal, so an address that is past its limit only waits for the next.
+            let is_past = guard.spend_from(idle, Limit::RequestsPerAddressSecond, origin).is_err();
+            self.throttle.pause = is_past.then_some(PAUSE);
+        }
         if self.throttle.idle_acts.wait(rate, now).is_none() {
             return Ok(());
         }

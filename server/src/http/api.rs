@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use parlour_protocol::http::{FinishedRound, Profile, Review, RoundOdds, RoundPage};
 use parlour_protocol::message::Message;
 use parlour_protocol::{RoundId, Seat};
@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::error::HttpError;
 use crate::hub::Hub;
-use crate::limits::Limit;
+use crate::limits::{Limit, Place};
 use crate::round::{Facts, Finished};
 use crate::store::RoundFilter;
 use crate::{accounts, reviews};
@@ -85,6 +85,7 @@ pub async fn rounds(
             None => None,
         },
     };
+    let _search = hub.searches.acquire().await;
     Ok(Json(hub.store.round_page(&filter).await?))
 }
 
@@ -105,12 +106,16 @@ fn large_json(hub: &Hub, text: String) -> Result<impl IntoResponse + use<>, Http
 
 pub async fn round(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<FinishedRound> {
     let round = finished_round(&hub, id).await?;
-    Ok(Json(hub.work_out(|| round.publish()).await??))
+    Ok(Json(hub.replays.run(|| round.publish()).await?))
 }
 
-pub async fn review(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<Review> {
+pub async fn review(
+    State(hub): State<Arc<Hub>>,
+    Extension(place): Extension<Place>,
+    id: Segment,
+) -> Answer<Review> {
     let Json(round) = round(State(Arc::clone(&hub)), id).await?;
-    Ok(Json(reviews::of(&hub, round).await?))
+    Ok(Json(reviews::of(&hub, round, place).await?))
 }
 
 #[derive(Deserialize)]
@@ -143,13 +148,13 @@ pub async fn odds(
     let (facts, viewer) = seen_by(&hub, id, query).await?;
     let none = HttpError::not_found(format!("{} has no odds here", facts.setup.game));
     let Some(reviewer) = hub.config.reviewer.clone() else { return Err(none) };
-    let steps = hub.work_out(move || {
+    let steps = hub.replays.run(move || {
         let mut steps = Vec::new();
         let replayed = facts
             .replay(|round, reading| steps.extend(reviewer.odds(&round.state(viewer, reading))));
         replayed.map(|_| steps)
     });
-    let steps = Some(steps.await??).filter(|steps| !steps.is_empty()).ok_or(none)?;
+    let steps = Some(steps.await?).filter(|steps| !steps.is_empty()).ok_or(none)?;
     let odds = RoundOdds { sure_from: steps.iter().position(|step| step.solutions == 1), steps };
     large_json(&hub, serde_json::to_string(&odds).expect("odds are plain data"))
 }
@@ -160,7 +165,7 @@ pub async fn states(
     query: SeatAsked,
 ) -> Result<impl IntoResponse, HttpError> {
     let (facts, viewer) = seen_by(&hub, id, query).await?;
-    let list = hub.work_out(move || {
+    let list = hub.replays.run(move || {
         let mut list = String::new();
         let replayed = facts.replay(|round, reading| {
             list.push(if list.is_empty() { '[' } else { ',' });
@@ -168,11 +173,12 @@ pub async fn states(
         });
         replayed.map(|_| list + "]")
     });
-    large_json(&hub, list.await??)
+    large_json(&hub, list.await?)
 }
 
 pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profile> {
     let account = accounts::find(&hub.store, &name?).await?;
+    let _search = hub.searches.acquire().await;
     Ok(Json(Profile {
         player: account.describe(),
         online: hub.switchboard.is_online(account.player.key),

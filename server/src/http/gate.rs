@@ -58,13 +58,16 @@ pub async fn throttle(
     response
 }
 
-/// Behind a join key, a request carries that key or a player's token.
-pub async fn ask_for_key(
+/// For the routes that read the database. Behind a join key, a request carries that key or a
+/// player's token.
+pub async fn admit(
     State(hub): State<Arc<Hub>>,
     Extension(Client(address)): Extension<Client>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Result<Response, HttpError> {
+    let place = hub.guard.admit_work(Origin::of(address))?;
+    request.extensions_mut().insert(Arc::clone(&place));
     if hub.config.join_key.is_some() {
         let header = request.headers().get(AUTHORIZATION).and_then(|header| header.to_str().ok());
         let bearer = header
@@ -76,7 +79,10 @@ pub async fn ask_for_key(
             None => None,
         };
         if holder.is_none_or(|(account, _)| account.is_banned) {
-            accounts::check_join_key(&hub, secret.as_ref(), Origin::of(address))?;
+            // A token that no longer works is no guess at the key.
+            let guesser = Origin::of(address)
+                .filter(|_| !secret.as_ref().is_some_and(accounts::is_like_a_token));
+            accounts::check_join_key(&hub, secret.as_ref(), guesser)?;
         }
     }
     Ok(next.run(request).await)

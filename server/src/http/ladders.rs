@@ -13,7 +13,6 @@ use super::api::{Answer, Segment, given};
 use super::error::HttpError;
 use crate::hub::Hub;
 use crate::ladder::{self, Window};
-use crate::limits::Limit;
 
 #[derive(Deserialize)]
 pub struct WindowQuery {
@@ -40,12 +39,10 @@ pub async fn standings(
     query: Asked,
 ) -> Answer<Standings> {
     let (game, window) = read(game, query)?;
-    let _place = hub.guard.admit(Limit::WorkWaiting, None)?;
     Ok(Json(ladder::standings(&hub, game, window).await?))
 }
 
 pub async fn history(State(hub): State<Arc<Hub>>, game: Segment, query: Asked) -> Answer<History> {
     let (game, window) = read(game, query)?;
-    let _place = hub.guard.admit(Limit::WorkWaiting, None)?;
     Ok(Json(ladder::history(&hub, game, window).await?))
 }

@@ -17,7 +17,7 @@ use tokio::time::timeout;
 
 use super::gate::is_trusted;
 use crate::hub::Hub;
-use crate::limits::{Admission, Limit, Origin};
+use crate::limits::{Limit, Origin, Place};
 
 /// Accepting fails when file descriptors run out, which passes.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
@@ -27,18 +27,15 @@ const MOST_HEADER_BYTES: usize = 32 * 1024;
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
-    _admissions: Arc<(Admission, Option<Admission>)>,
+    _place: Place,
 }
 
 impl Peer {
     fn admit(hub: &Hub, address: IpAddr) -> Result<Self, Error> {
         let origin = Origin::of(address).filter(|_| !is_trusted(hub, address));
-        let of_address =
-            origin.map(|_| hub.guard.admit(Limit::ConnectionsPerAddress, origin)).transpose()?;
-        Ok(Self {
-            address,
-            _admissions: Arc::new((hub.guard.admit(Limit::Connections, None)?, of_address)),
-        })
+        let place =
+            hub.guard.admit_shared(Limit::Connections, Limit::ConnectionsPerAddress, origin)?;
+        Ok(Self { address, _place: place })
     }
 }
 

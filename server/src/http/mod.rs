@@ -31,7 +31,7 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route("/api/ladders/{game}/history", get(ladders::history))
         .route("/api/players/{name}", get(api::profile))
         // Each layer covers the routes above it.
-        .route_layer(from_fn_with_state(Arc::clone(&hub), gate::ask_for_key))
+        .route_layer(from_fn_with_state(Arc::clone(&hub), gate::admit))
         .route("/ws", get(upgrade::to_websocket))
         .route("/api/schema", get(api::schema))
         .route("/api/qr", get(qr::of_link))

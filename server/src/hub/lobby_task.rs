@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures::FutureExt;
 use parlour_protocol::message::Message;
-use parlour_protocol::{Error, ErrorCode, LobbyCode};
+use parlour_protocol::{Error, ErrorCode, LobbyCode, Seat};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 use tracing::Instrument;
@@ -18,7 +18,7 @@ use crate::lobby::{
 };
 use crate::now::Now;
 use crate::player::PlayerKey;
-use crate::round::{Deed, Play};
+use crate::round::{Deed, Facts, Play};
 
 /// How soon a lobby tries the store again after a failure.
 const RETRY: Duration = Duration::from_secs(1);
@@ -245,19 +245,28 @@ impl LobbyTask {
     fn record(&self, event: &Event) {
         match event {
             Event::Played(Play { deed: Deed::Act(..), .. }) => drop(self.hub.metrics.actions.inc()),
-            Event::Started(round) if round.facts().setup.ladder.is_none() => {
-                for player in &round.facts().players {
-                    // An allowance that is used up refuses the next call for a round.
-                    let _ = self.hub.guard.spend_as(1, Limit::RoundsPerPlayerDay, player);
-                }
-            }
             Event::Finished(finished) => {
+                self.charge_for(&finished.facts);
                 self.hub.metrics.rounds.inc();
                 let (round, reason) = (finished.facts.setup.id, finished.outcome.reason);
                 let players = finished.facts.players.iter().map(|player| player.name.as_str());
                 tracing::debug!(%round, %reason, players = ?players.collect::<Vec<_>>(), "a round has ended");
             }
             _ => {}
+        }
+    }
+
+    /// A host can start rounds for a seat that is away, so a player pays only for those it acts in.
+    fn charge_for(&self, round: &Facts) {
+        let acted = |seat: Seat| {
+            round.plays.iter().any(|play| matches!(play.deed, Deed::Act(by, _) if by == seat))
+        };
+        let seats = Seat::all(round.players.len()).filter(|&seat| acted(seat));
+        let mut payers: Vec<_> = seats.map(|seat| &round.players[seat.index()]).collect();
+        payers.extend(payers.is_empty().then(|| self.lobby.host()));
+        for player in payers.into_iter().filter(|_| round.setup.ladder.is_none()) {
+            // An allowance that is used up refuses the next call for a round.
+            let _ = self.hub.guard.spend_as(1, Limit::RoundsPerPlayerDay, player);
         }
     }
 

@@ -10,7 +10,6 @@ mod switchboard;
 
 use std::sync::Arc;
 
-use parlour_protocol::Error;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -32,9 +31,6 @@ use crate::metrics::Metrics;
 use crate::reviews::ReviewQueue;
 use crate::store::Store;
 
-/// How many replays and passwords are worked on at once.
-const WORKERS: usize = 2;
-
 pub struct Hub {
     pub config: Config,
     pub store: Store,
@@ -50,7 +46,11 @@ pub struct Hub {
     pub metrics: Arc<Metrics>,
     /// Lobbies and connections, which a shutdown waits for.
     pub tasks: TaskTracker,
-    workers: Arc<Semaphore>,
+    pub replays: Workers,
+    /// Apart from replays, so that nobody waits behind those to sign in.
+    pub passwords: Workers,
+    /// For searches among rounds. The other readers are left for `hello` and for lobbies.
+    pub searches: Semaphore,
 }
 
 impl Hub {
@@ -70,18 +70,25 @@ impl Hub {
             guard,
             metrics,
             tasks: TaskTracker::new(),
-            workers: Arc::new(Semaphore::new(WORKERS)),
+            replays: Workers::new(2),
+            passwords: Workers::new(1),
+            searches: Semaphore::new(2),
         }
     }
+}
 
-    /// Does what takes a while on another thread, so that it holds up no move.
-    pub async fn work_out<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        let place = self.guard.admit(Limit::WorkWaiting, None)?;
-        let worker = Arc::clone(&self.workers).acquire_owned().await;
-        let working = tokio::task::spawn_blocking(move || (work(), place, worker).0);
-        Ok(working.await.expect("the work does not panic"))
+/// Threads for what takes a while, so that it holds up no move.
+pub struct Workers(Arc<Semaphore>);
+
+impl Workers {
+    fn new(count: usize) -> Self {
+        Self(Arc::new(Semaphore::new(count)))
+    }
+
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        let worker = Arc::clone(&self.0).acquire_owned().await;
+        tokio::task::spawn_blocking(move || (work(), worker).0)
+            .await
+            .expect("the work does not panic")
     }
 }

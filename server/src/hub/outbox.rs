@@ -19,6 +19,7 @@ use crate::limits::Limit;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Subject {
     Round(RoundId),
+    Lobby(LobbyCode),
     Listing(LobbyCode),
 }
 
@@ -33,6 +34,7 @@ impl Frame {
     pub fn new(message: &Message, re: Option<RequestId>) -> Self {
         let subject = match message {
             Message::State(state) => Some(Subject::Round(state.round)),
+            Message::Lobby(lobby) if re.is_none() => Some(Subject::Lobby(lobby.lobby)),
             Message::Listed(listed) => Some(Subject::Listing(listed.lobby)),
             _ => None,
         };
@@ -113,9 +115,11 @@ impl Outbox {
         self.idle_acts.swap(0, Ordering::Relaxed)
     }
 
-    pub fn ping(&self) {
-        self.queue.lock().ping = true;
+    /// Gives whether the one before has gone out.
+    pub fn ping(&self) -> bool {
+        let was_waiting = std::mem::replace(&mut self.queue.lock().ping, true);
         self.filled.notify_one();
+        !was_waiting
     }
 
     /// Ends the connection after what is queued.

@@ -125,11 +125,25 @@ impl Switchboard {
         self.board.read().ties.get(&player).cloned().unwrap_or_default()
     }
 
-    /// The lobbies that a player is a member of, but for one.
-    pub fn memberships(&self, player: PlayerKey, except: Option<LobbyCode>) -> usize {
+    /// How many lobbies a player is a member of.
+    pub fn memberships(&self, player: PlayerKey) -> usize {
         let board = self.board.read();
-        let ties = board.ties.get(&player).into_iter().flatten();
-        ties.filter(|&(&lobby, &tie)| tie != Tie::Invited && Some(lobby) != except).count()
+        board
+            .ties
+            .get(&player)
+            .into_iter()
+            .flat_map(Ties::values)
+            .filter(|&&tie| tie != Tie::Invited)
+            .count()
+    }
+
+    pub fn is_member(&self, player: PlayerKey, lobby: LobbyCode) -> bool {
+        let board = self.board.read();
+        board
+            .ties
+            .get(&player)
+            .and_then(|ties| ties.get(&lobby))
+            .is_some_and(|&tie| tie != Tie::Invited)
     }
 
     pub fn set_muted(&self, player: PlayerKey, muted: Vec<PlayerKey>) {

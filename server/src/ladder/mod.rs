@@ -46,6 +46,8 @@ struct Ladder {
 pub struct Ladders {
     by_game: HashMap<Game, Ladder>,
     progress: watch::Sender<Progress>,
+    /// The version with which each bot last entered.
+    versions: parking_lot::Mutex<HashMap<PlayerKey, EntrantId>>,
 }
 
 pub type Mailboxes = Vec<(Game, mpsc::UnboundedReceiver<Mail>)>;
@@ -60,7 +62,10 @@ impl Ladders {
             by_game.insert(game, Ladder { mail, ledger: Arc::default() });
             mailboxes.push((game, mailbox));
         }
-        (Self { by_game, progress: watch::Sender::default() }, mailboxes)
+        (
+            Self { by_game, progress: watch::Sender::default(), versions: Default::default() },
+            mailboxes,
+        )
     }
 
     fn of(&self, game: Game) -> Result<&Ladder, Error> {
@@ -98,6 +103,22 @@ impl Ladders {
         Err(Error::new(ErrorCode::NotAllowed, why))
     }
 
+    /// Each new version starts its rounds afresh, so a change has to be allowed.
+    pub fn note_version(
+        &self,
+        player: &Player,
+        version: Option<&str>,
+        allow: impl FnOnce() -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (id, mut versions) =
+            (EntrantId::of(player.key, version.unwrap_or(UNVERSIONED)), self.versions.lock());
+        if player.is_bot() && versions.get(&player.key) != Some(&id) {
+            allow()?;
+            versions.insert(player.key, id);
+        }
+        Ok(())
+    }
+
     pub fn enter(&self, game: Game, entrant: Entrant) {
         self.send(game, Mail::Enter(entrant));
     }
@@ -111,9 +132,11 @@ impl Ladders {
         games.for_each(|&game| self.send(game, Mail::Exit(player.key)));
     }
 
-    pub async fn rename(&self, names: &Names) {
+    /// Does not wait for the fits that are under way.
+    pub fn rename(&self, names: &Arc<Names>) {
         for ladder in self.by_game.values() {
-            ladder.ledger.lock().await.rename(names);
+            let (ledger, names) = (Arc::clone(&ladder.ledger), Arc::clone(names));
+            tokio::spawn(async move { ledger.lock().await.rename(&names) });
         }
     }
 

@@ -34,6 +34,10 @@ impl Bucket {
         self.0 = Some((from + rate.step() * count).min(now + rate.period));
     }
 
+    pub fn refund(&mut self, rate: Rate) {
+        self.0 = self.0.and_then(|full_at| full_at.checked_sub(rate.step()));
+    }
+
     /// Gives whether there was one.
     pub fn take(&mut self, rate: Rate, now: Instant) -> bool {
         let has_one = self.wait(rate, now).is_none();

@@ -58,6 +58,9 @@ impl Drop for Admission {
     }
 }
 
+/// A place under a limit for all, and under the share of it that an address has.
+pub type Place = Arc<(Admission, Option<Admission>)>;
+
 impl Guard {
     pub fn new(limits: Limits, metrics: Arc<Metrics>) -> Self {
         Self { limits, metrics, buckets: Mutex::default(), held: Mutex::default() }
@@ -100,6 +103,20 @@ impl Guard {
         Ok(Admission { guard: Arc::clone(self), holder })
     }
 
+    pub fn admit_shared(
+        self: &Arc<Self>,
+        all: Limit,
+        share: Limit,
+        origin: Option<Origin>,
+    ) -> Result<Place, Error> {
+        let of_address = origin.map(|_| self.admit(share, origin)).transpose()?;
+        Ok(Arc::new((self.admit(all, None)?, of_address)))
+    }
+
+    pub fn admit_work(self: &Arc<Self>, origin: Option<Origin>) -> Result<Place, Error> {
+        self.admit_shared(Limit::WorkWaiting, Limit::WorkPerAddress, origin)
+    }
+
     /// How many have been admitted under a limit for all.
     pub fn admitted(&self, limit: Limit) -> usize {
         self.held.lock().get(&(limit, None, None)).copied().unwrap_or(0)
@@ -112,7 +129,7 @@ impl Guard {
                 let period = Duration::from_secs(BURST_SECONDS);
                 return Rate { count: count.saturating_mul(BURST_SECONDS as usize), period };
             }
-            Limit::ChatsPerMinute => Duration::from_mins(1),
+            Limit::ChatsPerMinute | Limit::WatchesPerAddressMinute => Duration::from_mins(1),
             Limit::TriesPerHour | Limit::TriesPerNameHour | Limit::TriesPerAddressHour => {
                 Duration::from_hours(1)
             }
@@ -139,6 +156,13 @@ impl Guard {
             buckets.entry(holder).or_default().charge(count, self.rate(limit), now);
         }
         Ok(())
+    }
+
+    pub fn refund(&self, holders: impl IntoIterator<Item = Holder>) {
+        let mut buckets = self.buckets.lock();
+        for holder @ (limit, ..) in holders {
+            buckets.entry(holder).and_modify(|bucket| bucket.refund(self.rate(limit)));
+        }
     }
 
     pub fn spend_from(

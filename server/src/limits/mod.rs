@@ -8,7 +8,7 @@ use std::fmt;
 use parlour_protocol::MAX_REQUEST_BYTES;
 
 pub use allowance::{Bucket, Rate};
-pub use guard::{Admission, Guard, Origin};
+pub use guard::{Guard, Origin, Place};
 
 macro_rules! limits {
     ($($variant:ident $name:literal = $default:expr, $meaning:literal;)+) => {
@@ -43,18 +43,22 @@ limits! {
     Lobbies "lobbies" = 50_000, "open lobbies in all";
     LobbiesPerPlayer "lobbies_per_player" = 500, "lobbies that a player is in";
     LobbiesPerPlayerDay "lobbies_per_player_day" = 10_000, "new lobbies a day for a player";
+    LobbiesPerAddressDay "lobbies_per_address_day" = 15_000, "new lobbies a day from an address";
     InvitationsPerPlayerDay "invitations_per_player_day" = 2000, "invitations a day from a player";
     RoundsPerPlayerDay "rounds_per_player_day" = 10_000, "rounds a day for a player";
+    VersionsPerPlayerDay "versions_per_player_day" = 100, "changes of version a day for a bot on the ladders";
     WatchersPerLobby "watchers_per_lobby" = 2000, "watchers of a lobby";
     WatchesPerConnection "watches_per_connection" = 100, "lobbies watched on a connection";
+    WatchesPerAddressMinute "watches_per_address_minute" = 1200, "watches begun a minute from an address";
     ChatCharacters "chat_characters" = 500, "characters in a line of chat";
     ChatsPerMinute "chats_per_minute" = 60, "lines of chat a minute from a player";
     ListPage "list_page" = 100, "lobbies on a page of the list";
     RoundsPage "rounds_page" = 200, "rounds on a page";
     OutputKib "output_kib" = 4096, "KiB waiting to be read on a connection";
     BacklogMib "backlog_mib" = 256, "MiB waiting for all slow readers together";
-    ReviewsWaiting "reviews_waiting" = 16, "rounds waiting for their reviews";
-    WorkWaiting "work_waiting" = 128, "replays, standings and passwords waiting to be worked out";
+    ReviewsWaiting "reviews_waiting" = 256, "rounds waiting for their reviews";
+    WorkWaiting "work_waiting" = 1024, "lists, replays, standings, reviews and passwords being waited for";
+    WorkPerAddress "work_per_address" = 100, "lists, replays, standings, reviews and passwords being waited for from an address";
     UnusedNameDays "unused_name_days" = 30, "days that an unused name without a password or a round is kept";
     PlayedNameDays "played_name_days" = 365, "days that an unused name with rounds but no password is kept";
 }

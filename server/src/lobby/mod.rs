@@ -137,6 +137,10 @@ impl Lobby {
             && self.clock_start() <= now.instant
     }
 
+    pub fn host(&self) -> &Player {
+        &self.arrangement.host
+    }
+
     pub fn watcher_count(&self) -> usize {
         self.attendance.watchers().len()
     }

@@ -5,6 +5,7 @@ mod orders;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use futures::future::OptionFuture;
 use parlour_protocol::{LobbyCode, PlayerName, Token};
 
 pub use orders::follow_orders;
@@ -99,28 +100,37 @@ impl Operator {
             );
             return Err(OperatorError::Refused(why));
         }
-        let answer = match Server::open(Config::new(Database::File(self.0.clone()))).await {
-            Ok(server) => {
-                let answer = order.carry_out(&server.hub).await;
-                server.close().await;
-                answer.map_err(|error| error.message)
+        let (mut slip, start) = (None, Instant::now());
+        let answer = loop {
+            // Whoever holds the database may be another command like this one, and soon gone.
+            let opened = Server::open(Config::new(Database::File(self.0.clone()))).await;
+            let answered =
+                OptionFuture::from(slip.as_mut().map(OrderSlip::answer)).await.transpose()?;
+            let answered = answered.flatten().and_then(|answer| serde_json::from_str(&answer).ok());
+            match opened {
+                Ok(server) => {
+                    let answer = match answered {
+                        Some(answer) => answer,
+                        None => order.carry_out(&server.hub).await.map_err(|error| error.message),
+                    };
+                    server.close().await;
+                    break Some(answer);
+                }
+                Err(OpenError::InUse) if answered.is_some() || start.elapsed() > 2 * ORDER_LIFE => {
+                    break answered;
+                }
+                Err(OpenError::InUse) if slip.is_some() => {
+                    tokio::time::sleep(Duration::from_millis(50)).await
+                }
+                Err(OpenError::InUse) => {
+                    let text = serde_json::to_string(&order).expect("an order is plain data");
+                    slip = Some(OrderSlip::give(&self.0, &text).await?);
+                }
+                Err(other) => return Err(other.into()),
             }
-            Err(OpenError::InUse) => self.send(&order).await?,
-            Err(other) => return Err(other.into()),
         };
-        answer.map_err(OperatorError::Refused)
-    }
-
-    async fn send(&self, order: &Order) -> Result<Result<(), String>, OperatorError> {
-        let text = serde_json::to_string(order).expect("an order is plain data");
-        let (mut slip, start) = (OrderSlip::give(&self.0, &text).await?, Instant::now());
-        let mut answer = None;
-        while answer.is_none() && start.elapsed() < 2 * ORDER_LIFE {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            answer = slip.answer().await?;
-        }
-        slip.tear_up().await;
-        answer.and_then(|answer| serde_json::from_str(&answer).ok()).ok_or(OperatorError::NoAnswer)
+        OptionFuture::from(slip.map(OrderSlip::tear_up)).await;
+        answer.ok_or(OperatorError::NoAnswer)?.map_err(OperatorError::Refused)
     }
 }
 

@@ -86,7 +86,7 @@ impl Order {
                     .change([Change::SetBanned(player, *is_banned), Change::Seen(vec![player])])
                     .await?;
                 if *is_banned {
-                    accounts::expel(hub, player, "banned from this server").await?;
+                    accounts::expel(hub, &[player], "banned from this server").await?;
                 }
                 (name, if *is_banned { "banned" } else { "unbanned" })
             }

@@ -44,6 +44,10 @@ pub enum Change {
     },
     /// Leaves nothing but a row for the player's rounds to point to.
     Retire(PlayerKey),
+    /// Apart from that, since the rounds that a player then resigns are still rated.
+    ForgetRatings(PlayerKey),
+    /// Only if this token still lets its player in, as it may not after a wait.
+    Asked(TokenHash, Box<Change>),
 }
 
 impl Store {
@@ -152,15 +156,24 @@ impl Change {
                 };
                 vec![query(statement).bind(player.0).bind(other.0)]
             }
+            Self::ForgetRatings(player) => {
+                vec![query("DELETE FROM ratings WHERE player = ?").bind(player.0)]
+            }
+            Self::Asked(token, change) => {
+                let holder = query(
+                    "SELECT 1 FROM tokens JOIN players ON key = player WHERE hash = ? AND NOT is_banned",
+                );
+                if holder.bind(&token[..]).fetch_optional(&mut *connection).await?.is_some() {
+                    Box::pin(change.make(connection)).await?;
+                }
+                return Ok(());
+            }
             Self::Retire(player) => {
                 let blank =
                     "UPDATE players SET id = ?, name = ?, folded_name = NULL, look_folded = NULL,
                              look_as_typed = NULL, password = NULL WHERE key = ?";
-                let deletions = [
-                    "DELETE FROM tokens WHERE player = ?",
-                    "DELETE FROM mutes WHERE player = ?",
-                    "DELETE FROM ratings WHERE player = ?",
-                ];
+                let deletions =
+                    ["DELETE FROM tokens WHERE player = ?", "DELETE FROM mutes WHERE player = ?"];
                 let deletions = deletions.map(|statement| query(statement).bind(player.0));
                 deletions
                     .into_iter()

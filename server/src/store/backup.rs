@@ -38,9 +38,11 @@ pub async fn restore(copy: &Path, database: &Path) -> Result<Option<PathBuf>, Op
     }
     let snapshot = snapshot(source, database).await?;
 
-    // A log that stayed behind would be played into the restored file, and ruin it.
+    // Linked where the system can, so that a crash never leaves the name without a database.
     let aside = beside(database, &format!(".replaced-{}", Now::read().unix_ms));
-    for end in ["", "-wal", "-shm"] {
+    let is_linked = std::fs::hard_link(database, &aside).is_ok();
+    // A log that stayed behind would be played into the restored file, and ruin it.
+    for end in ["", "-wal", "-shm"].into_iter().skip(is_linked.into()) {
         match std::fs::rename(beside(database, end), beside(&aside, end)) {
             Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(cause.into()),
             _ => {}

@@ -5,6 +5,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Store, StoreError, to_json};
+use crate::accounts::Looks;
 use crate::player::{Kind, Names, Player, PlayerKey};
 
 pub type TokenHash = [u8; 32];
@@ -68,6 +69,16 @@ impl Store {
 
     pub async fn account_named(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
         let query = sqlx::query("SELECT * FROM players WHERE folded_name = ?").bind(name.folded());
+        Ok(query.try_map(|row| account(&row)).fetch_optional(&self.readers).await?)
+    }
+
+    /// The one of that name, or else one whose name looks like it.
+    pub async fn account_like(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
+        let Looks { folded, as_typed } = Looks::of(name);
+        let query =
+            "SELECT * FROM players WHERE folded_name = ?1 OR look_folded = ?2 OR look_as_typed = ?3
+                     ORDER BY folded_name = ?1 DESC LIMIT 1";
+        let query = sqlx::query(query).bind(name.folded()).bind(folded).bind(as_typed);
         Ok(query.try_map(|row| account(&row)).fetch_optional(&self.readers).await?)
     }
 
