@@ -128,7 +128,7 @@ async fn a_days_rounds_are_limited_and_the_last_is_played_out() {
 
 #[tokio::test]
 async fn an_address_has_only_its_share_of_what_all_use() {
-    let server = limited("lobbies_per_address_day=1,watches_per_address_minute=1,versions_per_player_day=1,work_per_address=1").await;
+    let server = limited("lobbies_per_address_day=1,watches_per_address_minute=1,bots_listed=3,versions_per_player_day=1,work_per_address=1").await;
     let mut clients = Vec::new();
     for (name, address) in
         [("one", "192.0.2.1"), ("two", "192.0.2.1"), ("three", "192.0.2.1"), ("far", "192.0.2.2")]
@@ -137,6 +137,7 @@ async fn an_address_has_only_its_share_of_what_all_use() {
         client.welcome = client.must(hello(json!({"name": name, "bot": {"version": "1"}}))).await;
         clients.push(client);
     }
+    assert_eq!(clients[0].must(json!({"type": "bots"})).await["bots"].as_array().unwrap().len(), 3);
     let lobby = clients[0].create("clue", json!({})).await;
     meets(&mut clients[1], json!({"type": "create", "game": "clue"}), "lobbies_per_address_day")
         .await;

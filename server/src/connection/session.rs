@@ -136,10 +136,11 @@ impl Session {
                 return Ok(());
             }
             Request::Bots(filter) => {
-                self.send(
-                    &Message::Bots(Bots { bots: self.hub.switchboard.bots(filter.game) }),
-                    re,
-                );
+                let bots = self
+                    .hub
+                    .switchboard
+                    .bots(filter.game, self.hub.config.limits.of(Limit::BotsListed));
+                self.send(&Message::Bots(Bots { bots }), re);
                 return Ok(());
             }
             Request::Create(create) => return Box::pin(self.create(create, caller)).await,

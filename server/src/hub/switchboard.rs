@@ -226,7 +226,7 @@ impl Switchboard {
     }
 
     /// The bots that are online: house bots in the order of their making, then the rest by name.
-    pub fn bots(&self, game: Option<Game>) -> Vec<Bot> {
+    pub fn bots(&self, game: Option<Game>, most: usize) -> Vec<Bot> {
         let board = self.board.read();
         let mut listed: Vec<&ListedBot> = board.bots.values().collect();
         listed.sort_by_cached_key(|bot| match bot.player.kind {
@@ -249,7 +249,7 @@ impl Switchboard {
             }
         };
         let plays = |bot: &Bot| game.is_none_or(|game| bot.games.contains(&game));
-        listed.into_iter().map(describe).filter(plays).collect()
+        listed.into_iter().map(describe).filter(plays).take(most).collect()
     }
 
     /// Closes every connection, and any that comes later.

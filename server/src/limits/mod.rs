@@ -53,6 +53,7 @@ limits! {
     ChatCharacters "chat_characters" = 500, "characters in a line of chat";
     ChatsPerMinute "chats_per_minute" = 60, "lines of chat a minute from a player";
     ListPage "list_page" = 100, "lobbies on a page of the list";
+    BotsListed "bots_listed" = 200, "bots in the list of those online";
     RoundsPage "rounds_page" = 200, "rounds on a page";
     OutputKib "output_kib" = 4096, "KiB waiting to be read on a connection";
     BacklogMib "backlog_mib" = 256, "MiB waiting for all slow readers together";

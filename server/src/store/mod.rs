@@ -4,6 +4,7 @@ mod account_changes;
 mod backup;
 mod ladders;
 mod lobbies;
+mod log;
 mod open;
 mod orders;
 mod players;

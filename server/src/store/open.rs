@@ -19,8 +19,6 @@ const MIGRATIONS: &[(&str, &str)] =
     &[("first release", include_str!("../../migrations/0001_first_release.sql"))];
 
 const READERS: u32 = 4;
-/// A long read, such as a backup, lets the log grow. It is cut back to this afterwards.
-const LOG_BYTES_KEPT: &str = "16777216";
 
 /// Why a server cannot use its database.
 #[derive(Debug, thiserror::Error)]
@@ -85,7 +83,7 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain sync leaves the data in the drive's cache.
             .pragma("fullfsync", "ON")
-            .pragma("journal_size_limit", LOG_BYTES_KEPT);
+            .pragma("journal_size_limit", super::log::BYTES_KEPT.to_string());
         let mut writer = durable.connect().await.map_err(OpenError::sql)?;
         sqlx::Connection::close(connection).await.map_err(OpenError::sql)?;
         migrator().run_direct(None, &mut writer, false).await.map_err(|error| match error {
@@ -103,7 +101,9 @@ impl Store {
             .connect_with(options.pragma("query_only", "ON"))
             .await
             .map_err(OpenError::sql)?;
-        Ok(Self { writer: Writer::start(writer, metrics), readers, _lock: lock })
+        // SQLite keeps its log beside the real file.
+        let log = durable.get_filename().canonicalize().ok().map(|file| beside(&file, "-wal"));
+        Ok(Self { writer: Writer::start(writer, log, metrics), readers, _lock: lock })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one writer. It commits whatever is waiting as one group, so they share a sync.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -14,6 +15,7 @@ use crate::metrics::Metrics;
 
 const QUEUE_SIZE: usize = 4096;
 const GROUP_SIZE: usize = 1024;
+const COMMITS_BETWEEN_LOOKS_AT_LOG: u64 = 256;
 
 pub(super) enum Write {
     Lobby(LobbyWrite),
@@ -32,9 +34,13 @@ struct Job {
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    pub fn start(connection: SqliteConnection, metrics: Arc<Metrics>) -> Self {
+    pub fn start(
+        connection: SqliteConnection,
+        log: Option<PathBuf>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE_SIZE);
-        tokio::spawn(run(connection, jobs, metrics));
+        tokio::spawn(run(connection, log, jobs, metrics));
         Self(sender)
     }
 
@@ -58,11 +64,12 @@ impl Writer {
 
 async fn run(
     mut connection: SqliteConnection,
+    log: Option<PathBuf>,
     mut jobs: mpsc::Receiver<Job>,
     metrics: Arc<Metrics>,
 ) {
     let mut group = Vec::new();
-    let mut is_closing = false;
+    let (mut is_closing, mut commits) = (false, 0_u64);
     while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
         is_closing = group.iter().any(|job| matches!(job.write, Write::Close));
         let start = Instant::now();
@@ -76,6 +83,12 @@ async fn run(
         let result = result.map_err(StoreError::from);
         for job in group.drain(..) {
             let _ = job.done.send(result.clone());
+        }
+        commits += 1;
+        if let Some(log) =
+            log.as_ref().filter(|_| commits.is_multiple_of(COMMITS_BETWEEN_LOOKS_AT_LOG))
+        {
+            super::log::cut_if_long(&mut connection, log).await;
         }
     }
     if let Err(cause) = connection.close().await {
