@@ -7,10 +7,20 @@ use super::session::Session;
 use crate::limits::Limit;
 use crate::player::{Kind, Player};
 
+/// A page of lobbies costs the server as much as many other requests.
+const LIST_SURCHARGE: u32 = 19;
+
 impl Session {
     /// Refuses a request that would go past a limit, and charges for one that would not.
     pub fn check_allowances(&self, request: &Request) -> Result<(), Error> {
         let guard = &self.hub.guard;
+        if matches!(request, Request::List(_)) {
+            return guard.spend_from(
+                LIST_SURCHARGE,
+                Limit::RequestsPerAddressSecond,
+                self.door.origin(),
+            );
+        }
         if let Request::Watch(at) = request
             && !self.watched.contains(&at.lobby)
         {

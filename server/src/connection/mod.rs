@@ -34,7 +34,9 @@ const MOST_UNWRITTEN_BYTES: usize = 1024 * 1024;
 const SILENT_PINGS_ALLOWED: u32 = 3;
 /// How long a closing connection gets to hear why.
 const FAREWELL: Duration = Duration::from_secs(2);
-const FAREWELL_BYTES: u64 = 16 * 1024 * 1024;
+/// What is read meanwhile. One who is sending too large a message hears only when it has done.
+const FAREWELL_BYTES: u64 = 64 * 1024;
+const FAREWELL_BYTES_IF_TOO_LARGE: u64 = 16 * 1024 * 1024;
 
 const PIPE_BYTES: usize = 64 * 1024;
 
@@ -86,7 +88,9 @@ pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(hub: Arc<Hub>, io: S, door
     }
     drop(writing);
     if let Ok(socket) = sink.reunite(stream) {
-        let _ = tokio::time::timeout_at(deadline, hang_up(socket)).await;
+        let is_too_large = outbox.close_code() == Some(CloseCode::Size);
+        let most = if is_too_large { FAREWELL_BYTES_IF_TOO_LARGE } else { FAREWELL_BYTES };
+        let _ = tokio::time::timeout_at(deadline, hang_up(socket, most)).await;
     }
 }
 
@@ -181,10 +185,15 @@ async fn write(
 /// then never see the close frame.
 async fn hang_up<S: AsyncRead + AsyncWrite + Unpin>(
     mut socket: WebSocketStream<Metered<S>>,
-) -> std::io::Result<u64> {
+    most_bytes: u64,
+) -> std::io::Result<()> {
     // This sends the reply to a peer's close frame.
     let _ = socket.flush().await;
     let io = &mut socket.get_mut().io;
     io.shutdown().await?;
-    tokio::io::copy(&mut io.take(FAREWELL_BYTES), &mut tokio::io::sink()).await
+    if tokio::io::copy(&mut io.take(most_bytes), &mut tokio::io::sink()).await? == most_bytes {
+        // Hanging up now would only bring a flooder back sooner.
+        std::future::pending::<()>().await;
+    }
+    Ok(())
 }

@@ -129,6 +129,10 @@ impl Outbox {
         self.closing.notify_one();
     }
 
+    pub fn close_code(&self) -> Option<CloseCode> {
+        self.queue.lock().close.as_ref().map(|close| close.code)
+    }
+
     /// The next thing to write, if there is one.
     pub fn pop(&self) -> Option<tungstenite::Message> {
         let mut queue = self.queue.lock();
