@@ -19,6 +19,7 @@ use parlour_protocol::http::Standings;
 use parlour_protocol::{Game, Outcome, PlayerName, Reason};
 use parlour_server::{ContestHandle, Server};
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
@@ -32,6 +33,8 @@ use crate::reviewer::BySolver;
 
 /// A program that hangs would otherwise cost a whole clock in each of its rounds.
 const TIMEOUTS_TO_LEAVE_OUT: u32 = 5;
+/// How long the bots get to hear the final states of the last rounds.
+const LAST_STATES: Duration = Duration::from_secs(1);
 
 struct Contestant {
     name: PlayerName,
@@ -74,13 +77,25 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     };
     exports.add_rejections(rejections());
     let (mut bots, dropouts) = (JoinSet::new(), Arc::default());
+    let (ends_unheard, mut hearing) = watch::channel(0);
     for contestant in &field {
-        bots.spawn(play(contestant, &contest, (flags.game, at_once), &dropouts));
+        bots.spawn(play(
+            contestant,
+            &contest,
+            (flags.game, at_once),
+            &dropouts,
+            ends_unheard.clone(),
+        ));
     }
     let is_complete = tokio::select! {
         () = follow(&contest) => true,
         () = stop_signal => false,
     };
+    let progress = *contest.progress().borrow();
+    if progress.played >= progress.total {
+        // The contest may know of its last round's end before those who played it do.
+        let _ = tokio::time::timeout(LAST_STATES, hearing.wait_for(|&count| count <= 0)).await;
+    }
     // The bots go first, and without a word, so that ending their programs forfeits nothing.
     bots.shutdown().await;
     let standings = contest.standings().await;
@@ -153,6 +168,7 @@ fn play(
     contest: &ContestHandle,
     (game, at_once): (Game, usize),
     dropouts: &Arc<Mutex<Vec<PlayerName>>>,
+    ends_unheard: watch::Sender<i64>,
 ) -> impl Future<Output = ()> + use<> {
     let (name, door, contest) = (contestant.name.clone(), contest.clone(), contest.clone());
     let server = Endpoint::InProcess(Arc::new(move || door.connect()));
@@ -165,7 +181,9 @@ fn play(
         let (hangs, mut timeouts) = (CancellationToken::new(), 0);
         let report = |event: Event<'_>| match event {
             Event::Resigned(_, cause) => program::explain(&format!("{name} forfeits: {cause}")),
+            Event::Entered(_) => ends_unheard.send_modify(|count| *count += 1),
             Event::Finished(state) => {
+                ends_unheard.send_modify(|count| *count -= 1);
                 let bank = state
                     .clocks_ms
                     .as_ref()
