@@ -12,6 +12,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from typing import Any
 
 PARTS = ["suspect", "weapon", "room"]
@@ -21,6 +22,7 @@ SHORT = {card: card[:2].title() for card in SAME_START.split()}
 SHORT |= {"dagger": "Kn", "lead_pipe": "Pi", "spanner": "Wr"}
 LONG = {short.lower(): card for card, short in SHORT.items()}
 CONNECT_SECONDS = 25
+SHOW_SECONDS = 0.05
 
 
 def named(entry: dict[str, Any]) -> str:
@@ -69,14 +71,21 @@ class Entry:
             self.ask(retold(entry))
         self.told = len(complete)
 
+    def show(self, view: dict[str, Any]) -> str:
+        """The contest asks only a refuter who has a choice, so a quick answer would tell."""
+        due = time.monotonic() + SHOW_SECONDS
+        card: str = view["showable"][0]
+        if len(view["showable"]) > 1:
+            last = view["log"][-1]
+            card = LONG[self.ask(f"disprove {last['seat']} {named(last)}")[1]]
+        time.sleep(max(0, due - time.monotonic()))
+        return card
+
     def act(self, state: dict[str, Any]) -> dict[str, str]:
         self.catch_up(state)
         view = state["view"]
         if view["showable"]:
-            # Unlike the contest, also with one card to show, or the quick answer would tell.
-            last = view["log"][-1]
-            _, card = self.ask(f"disprove {last['seat']} {named(last)}")
-            return {"type": "show", "card": LONG[card]}
+            return {"type": "show", "card": self.show(view)}
         verb, *cards = self.ask("suggest" if "suggest" in view["legal"] else "accuse")
         if verb == "-":
             return {"type": "pass"}
