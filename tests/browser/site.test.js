@@ -70,7 +70,7 @@ test("markup in a name and in chat stays text", async () => {
   await sees(guest, line);
   assert.equal(await guest.locator("main img, main script, .discs .disc").count(), 0);
   await inspect(guest, "long-names");
-  await guest.getByRole("link", { name }).click();
+  await guest.getByRole("list", { name: "Players" }).getByRole("link", { name }).click();
   await guest.getByRole("heading", { name }).waitFor();
 });
 
