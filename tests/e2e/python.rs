@@ -215,7 +215,7 @@ while words := link.recv(512).decode().split():
     answer = "ok"
     match words:
         case ["reset", count, me, *hand]:
-            turn, mine, shown = 0, None, None
+            turn, mine, shown, out = 0, None, None, set()
         case ["suggest"]:
             assert turn == int(me)
             mine = [random.choice(part.split()) for part in PARTS]
@@ -228,7 +228,11 @@ while words := link.recv(512).decode().split():
             assert int(asker) == turn and (asker != me or [a, b, c] == mine)
             assert bool(card) == (refuter != "-" and me in (asker, refuter))
             assert refuter != me or card[0] in hand and shown in (None, card[0])
-            turn, shown = (turn + 1) % int(count), None
+            later = [(turn + step) % int(count) for step in range(1, int(count) + 1)]
+            last, turn, shown = asker, next(seat for seat in later if seat not in out), None
+        case ["accusation", accuser, _, _, _, "-"]:
+            assert accuser == last
+            out.add(int(accuser))
         case ["accuse"]:
             answer = "-"
         case _:
