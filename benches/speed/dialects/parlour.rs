@@ -1,0 +1,67 @@
+//! Parlour's public protocol.
+
+use anyhow::Result;
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
+
+use super::{Connection, Dialect, Heard, Pair, padding};
+use crate::client::{Client, Gist};
+use crate::target::Target;
+
+pub async fn seat_pair(target: &Target) -> Result<Pair> {
+    let mut host = Client::new_player(target).await?;
+    let mut guest = Client::new_player(target).await?;
+    let mut options = json!({"game": "connect_four"});
+    if target.is_private {
+        options["private"] = true.into();
+        options["clock"] = json!({"bank_ms": 300_000, "increment_ms": 3000, "delay_ms": 0});
+    }
+    let lobby = host.create(options).await?;
+    guest.send(json!({"type": "join", "lobby": lobby})).await?;
+    let connections = [host, guest].map(|client| -> Connection {
+        (client.socket, Box::new(Parlour { lobby: lobby.clone(), step: 0 }))
+    });
+    Ok(Pair { connections, name: lobby, is_starting: true })
+}
+
+pub fn act(lobby: &str, step: u64, column: u8) -> Message {
+    Message::text(format!(
+        r#"{{"type":"act","lobby":"{lobby}","step":{step},"action":{{"type":"drop","column":{column}}}}}"#
+    ))
+}
+
+pub fn rematch(lobby: &str) -> Message {
+    Message::text(format!(r#"{{"type":"rematch","lobby":"{lobby}"}}"#))
+}
+
+struct Parlour {
+    lobby: String,
+    step: u64,
+}
+
+impl Dialect for Parlour {
+    fn drop_disc(&self, column: u8) -> Message {
+        act(&self.lobby, self.step, column)
+    }
+
+    fn next_round(&mut self) -> Message {
+        rematch(&self.lobby)
+    }
+
+    fn large(&self) -> Option<(Message, usize)> {
+        Some((json!({"type": "list", "padding": padding()}).to_string().into(), 1))
+    }
+
+    fn understand(&mut self, message: &Message) -> Result<Heard> {
+        let gist = Gist::of(message.to_text()?)?;
+        Ok(match gist.kind {
+            "state" => {
+                self.step = gist.step;
+                let is_over = Some(gist.outcome.is_some());
+                Heard::Position { discs: gist.view.moves.len(), is_over }
+            }
+            "lobbies" => Heard::Large,
+            _ => Heard::Other,
+        })
+    }
+}

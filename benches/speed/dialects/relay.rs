@@ -1,0 +1,59 @@
+//! The relay is sent Parlour's requests, and both seats hear them as they were sent.
+
+use anyhow::Result;
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
+
+use super::{Connection, Dialect, Heard, Pair, padding, parlour};
+use crate::client::Gist;
+use crate::socket::Socket;
+use crate::target::Target;
+
+/// Only there to make a request as long as Parlour's.
+const LOBBY: &str = "K7M2QX4D";
+
+pub async fn seat_pair(target: &Target) -> Result<Pair> {
+    let name = target.new_name();
+    let connections = [sit_down(target, &name).await?, sit_down(target, &name).await?];
+    Ok(Pair { connections, name, is_starting: false })
+}
+
+async fn sit_down(target: &Target, room: &str) -> Result<Connection> {
+    Ok((Socket::connect(target, &format!("/{room}")).await?, Box::new(Relay::default())))
+}
+
+#[derive(Default)]
+struct Relay {
+    discs: u64,
+    has_heard_one_rematch: bool,
+}
+
+impl Dialect for Relay {
+    fn drop_disc(&self, column: u8) -> Message {
+        parlour::act(LOBBY, self.discs, column)
+    }
+
+    fn next_round(&mut self) -> Message {
+        parlour::rematch(LOBBY)
+    }
+
+    fn large(&self) -> Option<(Message, usize)> {
+        Some((json!({"type": "large", "padding": padding()}).to_string().into(), 2))
+    }
+
+    fn understand(&mut self, message: &Message) -> Result<Heard> {
+        let gist = Gist::of(message.to_text()?)?;
+        self.discs = match gist.kind {
+            "act" => gist.step + 1,
+            "rematch" => {
+                self.has_heard_one_rematch ^= true;
+                if self.has_heard_one_rematch {
+                    return Ok(Heard::Other);
+                }
+                0
+            }
+            _ => return Ok(Heard::Large),
+        };
+        Ok(Heard::Position { discs: self.discs as usize, is_over: None })
+    }
+}

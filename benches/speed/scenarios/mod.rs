@@ -1,0 +1,50 @@
+//! What is measured. Each scenario checks its counts as it goes, and returns a report.
+
+pub mod compare;
+pub mod memory;
+
+use anyhow::{Context, Result};
+
+use crate::report::{Figures, Report};
+use crate::server::Server;
+use crate::settings::Settings;
+
+/// Measures each server in turn, again and again, so that a noisy spell falls on all alike.
+async fn by_contender(
+    title: String,
+    settings: &Settings,
+    measure: impl AsyncFn(&Server) -> Result<Figures>,
+) -> Result<Report> {
+    let mut report = Report::new(title);
+    for repeat in 1..=settings.repeats {
+        for &contender in &settings.only {
+            let server = Server::start(contender, &settings.program).await?;
+            let run = format!("{contender}, process {}", server.process.id);
+            settings.announce(repeat, &run);
+            report.record_all(contender, &measure(&server).await.context(run)?);
+        }
+    }
+    Ok(report)
+}
+
+/// Likewise for each size, with the ratio of the last size's figures to the first's.
+async fn by_size(
+    title: &str,
+    settings: &Settings,
+    usual_sizes: [usize; 2],
+    measure: impl AsyncFn(usize) -> Result<Figures>,
+) -> Result<Report> {
+    let sizes = if settings.sizes.is_empty() { &usual_sizes[..] } else { &settings.sizes };
+    let mut report = Report::new(title);
+    for repeat in 1..=settings.repeats {
+        for &size in sizes {
+            let run = format!("{title}: {size}");
+            settings.announce(repeat, &run);
+            report.record_all(size, &measure(size).await.context(run)?);
+        }
+    }
+    if let [first, .., last] = sizes {
+        report.add_ratio_column(last, first);
+    }
+    Ok(report)
+}
