@@ -6,5 +6,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
   { files: ["server/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["benches/peers/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

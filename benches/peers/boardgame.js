@@ -30,6 +30,7 @@ const game = {
 };
 
 // `run` has no option for the host, but hands `port` to Node's `listen`, which takes both.
-const port = { host: "127.0.0.1", port: 0 };
-const { appServer } = await Server({ games: [game], origins: [] }).run({ port });
-console.log(`listening on http://127.0.0.1:${appServer.address().port}`);
+const where = /** @type {any} */ ({ host: "127.0.0.1", port: 0 });
+const { appServer } = await Server({ games: [game], origins: [] }).run({ port: where });
+const { port } = /** @type {import("node:net").AddressInfo} */ (appServer.address());
+console.log(`listening on http://127.0.0.1:${port}`);

@@ -1,7 +1,5 @@
 //! A connection that speaks Parlour's protocol.
 
-use std::borrow::Cow;
-
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,7 +16,6 @@ pub struct Gist<'a> {
     pub kind: &'a str,
     pub lobby: Option<&'a str>,
     pub watchers: Option<usize>,
-    pub seat: Option<usize>,
     pub to_move: Option<usize>,
     #[serde(default)]
     pub step: u64,
@@ -40,8 +37,7 @@ pub struct View<'a> {
 
 #[derive(Deserialize)]
 pub struct Outcome<'a> {
-    #[serde(borrow)]
-    pub reason: Cow<'a, str>,
+    pub reason: &'a str,
 }
 
 impl<'a> Gist<'a> {

@@ -9,20 +9,24 @@ mod dialects;
 mod games;
 mod http;
 mod metrics;
+mod paced;
 mod process;
 mod relay;
 mod report;
 mod scenarios;
 mod server;
 mod settings;
+mod smoke;
 mod socket;
 mod table;
 mod target;
 
+use std::process::ExitCode;
+
 use anyhow::{Result, bail};
 use clap::Parser;
 
-use scenarios::{compare, memory};
+use scenarios::{clue, compare, followers, latency, load, memory, queue, restart, watchers};
 use settings::Settings;
 
 /// Measures Parlour's speed. Without a scenario, it runs compare and memory
@@ -42,9 +46,32 @@ enum Scenario {
     Compare,
     /// Memory per seated connection of each server
     Memory,
+    /// How long a move takes to be heard, with 1,000 and 10,000 connections, beside the relay
+    Latency,
+    /// Throughput and latency of your own server, in private lobbies. It deletes its accounts
+    /// afterwards; their rounds stay stored
+    Load(load::Load),
+    /// All of watchers, followers and queue
+    Audience,
+    /// 100 and 1,000 watchers of one round
+    Watchers,
+    /// 100 and 1,000 followers of a busy list of lobbies
+    Followers,
+    /// 100 and 1,000 players entering the queue at once
+    Queue,
+    /// CPU per action of six-seat Clue, with short logs and the longest
+    Clue,
+    /// 1,000 and 10,000 seated players coming back after kill -9
+    Restart,
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = start() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn start() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let (bench, arguments): (Vec<_>, Vec<_>) = std::env::args().partition(|word| word == "--bench");
     if arguments.get(1).is_some_and(|word| word == relay::COMMAND) {
@@ -53,26 +80,44 @@ fn main() -> Result<()> {
     // One thread, which leaves the other cores to the server.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     if bench.is_empty() {
-        return Ok(());
+        let is_wanted = smoke::is_wanted(&arguments[1..]);
+        return if is_wanted { runtime.block_on(smoke::run()) } else { Ok(()) };
+    }
+    if !cfg!(target_os = "linux") {
+        eprintln!("A server's CPU time and memory can be read only on Linux, so they show as n/a.");
     }
     let Flags { scenario, settings } = Flags::parse_from(arguments);
     runtime.block_on(async {
-        // Dropping the scenario stops its server and removes its files.
+        // Dropping a scenario stops its server and removes its files. `load` has more to undo.
+        let can_be_dropped = !matches!(scenario, Some(Scenario::Load(_)));
         tokio::select! {
             done = run(scenario, &settings) => done,
-            _ = tokio::signal::ctrl_c() => bail!("interrupted"),
+            _ = tokio::signal::ctrl_c(), if can_be_dropped => bail!("interrupted"),
         }
     })
 }
 
 async fn run(scenario: Option<Scenario>, settings: &Settings) -> Result<()> {
-    match scenario {
+    let last_report = match scenario {
         None => {
             println!("{}", compare::run(settings).await?);
-            println!("{}", memory::run(settings).await?);
+            memory::run(settings).await
         }
-        Some(Scenario::Compare) => println!("{}", compare::run(settings).await?),
-        Some(Scenario::Memory) => println!("{}", memory::run(settings).await?),
-    }
+        Some(Scenario::Audience) => {
+            println!("{}", watchers::run(settings).await?);
+            println!("{}", followers::run(settings).await?);
+            queue::run(settings).await
+        }
+        Some(Scenario::Compare) => compare::run(settings).await,
+        Some(Scenario::Memory) => memory::run(settings).await,
+        Some(Scenario::Latency) => latency::run(settings).await,
+        Some(Scenario::Load(load)) => load::run(&load, settings).await,
+        Some(Scenario::Watchers) => watchers::run(settings).await,
+        Some(Scenario::Followers) => followers::run(settings).await,
+        Some(Scenario::Queue) => queue::run(settings).await,
+        Some(Scenario::Clue) => clue::run(settings, clue::TURN_LIMIT).await,
+        Some(Scenario::Restart) => restart::run(settings).await,
+    };
+    println!("{}", last_report?);
     Ok(())
 }

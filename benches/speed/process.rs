@@ -62,6 +62,7 @@ impl Process {
         Ok(clock.now().context("cannot read the server's CPU time")?.into())
     }
 
+    /// Zero, which a report shows as n/a.
     #[cfg(not(target_os = "linux"))]
     pub fn cpu(&self) -> Result<Duration> {
         Ok(Duration::ZERO)
@@ -83,7 +84,7 @@ impl Process {
 
     pub fn resident_kib(&self) -> Result<f64> {
         if !cfg!(target_os = "linux") {
-            return Ok(0.0);
+            return Ok(f64::NAN);
         }
         // `status` is quicker, but its counters lag.
         let sums = std::fs::read_to_string(format!("/proc/{}/smaps_rollup", self.id))?;

@@ -17,8 +17,9 @@ pub fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
-pub fn micros_each(time: Duration, count: usize) -> f64 {
-    time.as_secs_f64() * 1e6 / count as f64
+/// Not a number where no CPU time could be read.
+pub fn micros_each(cpu: Duration, count: usize) -> f64 {
+    if cpu.is_zero() { f64::NAN } else { cpu.as_secs_f64() * 1e6 / count as f64 }
 }
 
 /// By nearest rank, so that it is always one of the values.
@@ -36,6 +37,7 @@ pub fn median_with_spread(values: &[f64]) -> String {
     match sorted[..] {
         [] => String::new(),
         [only] => rounded(only),
+        [least, .., most] if least.is_nan() && most.is_nan() => rounded(least),
         [least, .., most] => {
             let median = sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2]);
             format!("{} ({}–{})", rounded(median), rounded(least), rounded(most))

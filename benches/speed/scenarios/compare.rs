@@ -59,7 +59,7 @@ async fn measure(server: &Server, settings: &Settings, tables: usize) -> Result<
     let mut measured = figures([
         (CPU, micros_each(cpu, moves)),
         ("moves a second", moves as f64 / time.as_secs_f64()),
-        ("cores busy", cpu.div_duration_f64(time)),
+        ("cores busy", micros_each(cpu, 1) / time.as_micros() as f64),
     ]);
     if let Some(before) = before {
         let commits = Metrics::read(&server.target).await?.since(&before);

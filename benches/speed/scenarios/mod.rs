@@ -1,7 +1,14 @@
 //! What is measured. Each scenario checks its counts as it goes, and returns a report.
 
+pub mod clue;
 pub mod compare;
+pub mod followers;
+pub mod latency;
+pub mod load;
 pub mod memory;
+pub mod queue;
+pub mod restart;
+pub mod watchers;
 
 use anyhow::{Context, Result};
 
