@@ -26,7 +26,9 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::Parser;
 
-use scenarios::{clue, compare, followers, latency, load, memory, queue, restart, watchers};
+use scenarios::{
+    clue, compare, followers, latency, load, memory, queue, restart, stored, watchers,
+};
 use settings::Settings;
 
 /// Measures Parlour's speed. Without a scenario, it runs compare and memory
@@ -63,6 +65,8 @@ enum Scenario {
     Clue,
     /// 1,000 and 10,000 seated players coming back after kill -9
     Restart,
+    /// Start-up, profiles, pages and standings, with 100,000 and a million stored rounds
+    Stored,
 }
 
 fn main() -> ExitCode {
@@ -117,6 +121,7 @@ async fn run(scenario: Option<Scenario>, settings: &Settings) -> Result<()> {
         Some(Scenario::Queue) => queue::run(settings).await,
         Some(Scenario::Clue) => clue::run(settings, clue::TURN_LIMIT).await,
         Some(Scenario::Restart) => restart::run(settings).await,
+        Some(Scenario::Stored) => stored::run(settings, [100_000, 1_000_000]).await,
     };
     println!("{}", last_report?);
     Ok(())

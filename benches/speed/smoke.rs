@@ -6,7 +6,9 @@ use clap::Parser;
 use crate::Flags;
 use crate::metrics::Metrics;
 use crate::scenarios::load::{self, Load};
-use crate::scenarios::{clue, compare, followers, latency, memory, queue, restart, watchers};
+use crate::scenarios::{
+    clue, compare, followers, latency, memory, queue, restart, stored, watchers,
+};
 use crate::server::{Contender, Server};
 
 const NAME: &str = "speed";
@@ -45,6 +47,7 @@ pub async fn run() -> Result<()> {
     queue::run(&settings).await?;
     clue::run(&settings, CLUE_TURNS).await?;
     restart::run(&settings).await?;
+    stored::run(&settings, [1000, 2000]).await?;
 
     let server = Server::start(Contender::Parlour, &settings.program).await?;
     let address = server.target.address.clone();

@@ -117,6 +117,15 @@ impl fmt::Debug for Token {
 /// Leaves out 0, 1, I, L and O, which are mistaken for each other.
 const CODE_ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
+const IS_IN_ALPHABET: [bool; 256] = {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < CODE_ALPHABET.len() {
+        table[CODE_ALPHABET[index] as usize] = true;
+        index += 1;
+    }
+    table
+};
+
 /// A lobby's code: eight characters that cannot be misread, in any case.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LobbyCode([u8; 8]);
@@ -142,6 +151,11 @@ impl FromStr for LobbyCode {
     type Err = InvalidCode;
 
     fn from_str(typed: &str) -> Result<Self, InvalidCode> {
+        if let Ok(clean) = <[u8; 8]>::try_from(typed.as_bytes())
+            && clean.iter().all(|&byte| IS_IN_ALPHABET[usize::from(byte)])
+        {
+            return Ok(Self(clean));
+        }
         let mut characters =
             typed.chars().filter(|&character| !character.is_whitespace() && character != '-');
         let mut code = [0; 8];
@@ -149,7 +163,7 @@ impl FromStr for LobbyCode {
             *slot = characters
                 .next()
                 .and_then(|character| u8::try_from(character.to_ascii_uppercase()).ok())
-                .filter(|byte| CODE_ALPHABET.contains(byte))
+                .filter(|&byte| IS_IN_ALPHABET[usize::from(byte)])
                 .ok_or(InvalidCode)?;
         }
         characters.next().map_or(Ok(Self(code)), |_| Err(InvalidCode))
@@ -176,7 +190,21 @@ impl Serialize for LobbyCode {
 
 impl<'de> Deserialize<'de> for LobbyCode {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        String::deserialize(from)?.parse().map_err(de::Error::custom)
+        struct Text;
+
+        impl de::Visitor<'_> for Text {
+            type Value = LobbyCode;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_str<E: de::Error>(self, typed: &str) -> Result<LobbyCode, E> {
+                typed.parse().map_err(E::custom)
+            }
+        }
+
+        from.deserialize_str(Text)
     }
 }
 

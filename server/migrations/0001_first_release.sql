@@ -51,24 +51,40 @@ CREATE TABLE rounds (
     game     TEXT NOT NULL,
     -- Public, and not aborted.
     listed   INTEGER NOT NULL,
+    ladder   INTEGER NOT NULL,
     ended_ms INTEGER NOT NULL,
+    -- Their keys by seat, in JSON.
+    players  TEXT NOT NULL,
     outcome  TEXT NOT NULL,
-    setup    TEXT NOT NULL,
-    plays    TEXT NOT NULL
+    -- The length of some JSON in four bytes, lowest first, and then that JSON as an LZ4 block.
+    facts    BLOB NOT NULL
 ) STRICT;
 
 CREATE INDEX listed_rounds ON rounds (key) WHERE listed;
 CREATE INDEX listed_rounds_by_game ON rounds (game, key) WHERE listed;
+CREATE INDEX ladder_rounds ON rounds (key) WHERE listed AND ladder;
+CREATE INDEX ladder_rounds_by_game ON rounds (game, key) WHERE listed AND ladder;
 
+-- It repeats all that a player's rounds are filtered by, so that a search reads no other table.
 CREATE TABLE round_seats (
-    round  INTEGER NOT NULL REFERENCES rounds,
-    seat   INTEGER NOT NULL,
     player INTEGER NOT NULL REFERENCES players,
+    round  INTEGER NOT NULL REFERENCES rounds,
+    game   TEXT NOT NULL,
+    listed INTEGER NOT NULL,
+    ladder INTEGER NOT NULL,
     result TEXT NOT NULL,
-    PRIMARY KEY (round, seat)
+    PRIMARY KEY (player, round)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX round_seats_by_player ON round_seats (player, round);
+-- Counts of listed rounds, so that a profile costs the same however many there are.
+CREATE TABLE records (
+    player INTEGER NOT NULL REFERENCES players,
+    game   TEXT NOT NULL,
+    wins   INTEGER NOT NULL,
+    draws  INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    PRIMARY KEY (player, game)
+) STRICT, WITHOUT ROWID;
 
 -- What the standings need of a ladder's round, so that a fit need not read the rounds.
 CREATE TABLE ladder_results (
@@ -94,21 +110,9 @@ CREATE TABLE reviews (
     review TEXT NOT NULL
 ) STRICT;
 
--- Open lobbies. A closed one is deleted, and its rounds stay.
-CREATE TABLE lobbies (
-    code           TEXT PRIMARY KEY,
-    sequence       INTEGER NOT NULL,
-    changed_ms     INTEGER NOT NULL,
-    arrangement    TEXT NOT NULL,
-    running_round  TEXT,
-    finished_round BLOB
+-- Open lobbies, as the commits that made them: a row for each group, and a line for each
+-- commit. `start` counts the bytes of all rows before, those that have been deleted included.
+CREATE TABLE journal (
+    start   INTEGER PRIMARY KEY,
+    entries TEXT NOT NULL
 ) STRICT;
-
--- The plays of running rounds. They are folded into `rounds` when the round ends.
-CREATE TABLE plays (
-    lobby    TEXT NOT NULL,
-    sequence INTEGER NOT NULL,
-    at_ms    INTEGER NOT NULL,
-    play     TEXT NOT NULL,
-    PRIMARY KEY (lobby, sequence)
-) STRICT, WITHOUT ROWID;

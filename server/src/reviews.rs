@@ -10,7 +10,7 @@ use parlour_protocol::http::{FinishedRound, Review, StepOdds};
 use parlour_protocol::{Error, ErrorCode, Game, RoundId, State};
 
 use crate::hub::Hub;
-use crate::limits::{Limit, Place};
+use crate::limits::{Limit, Origin, Place, Turns};
 
 /// What works out reviews. The server has no engine of its own.
 pub trait Reviewer: Send + Sync + std::fmt::Debug {
@@ -29,7 +29,8 @@ type Pending = Shared<BoxFuture<'static, Result<Review, Error>>>;
 #[derive(Default)]
 pub struct ReviewQueue {
     pending: Mutex<HashMap<RoundId, Pending>>,
-    turn: tokio::sync::Mutex<()>,
+    turns: Turns,
+    desk: tokio::sync::Mutex<()>,
 }
 
 impl ReviewQueue {
@@ -39,7 +40,12 @@ impl ReviewQueue {
 }
 
 /// The asker's place is held until the review is done, even if the asker goes.
-pub async fn of(hub: &Arc<Hub>, round: FinishedRound, place: Place) -> Result<Review, Error> {
+pub async fn of(
+    hub: &Arc<Hub>,
+    round: FinishedRound,
+    origin: Option<Origin>,
+    place: Place,
+) -> Result<Review, Error> {
     let (id, game) = (round.summary.round, round.summary.game);
     if let Some(kept) = hub.store.review(id).await? {
         return Ok(kept);
@@ -56,7 +62,7 @@ pub async fn of(hub: &Arc<Hub>, round: FinishedRound, place: Place) -> Result<Re
         let start = || {
             let task = hub
                 .tasks
-                .spawn(work_out(Arc::clone(hub), reviewer, round).inspect(|_| drop(place)));
+                .spawn(work_out(Arc::clone(hub), reviewer, round, origin).inspect(|_| drop(place)));
             task.map(|ended| ended.unwrap_or_else(|_| Err(unfinished()))).boxed().shared()
         };
         queue.entry(id).or_insert_with(start).clone()
@@ -68,10 +74,11 @@ async fn work_out(
     hub: Arc<Hub>,
     reviewer: Arc<dyn Reviewer>,
     round: FinishedRound,
+    origin: Option<Origin>,
 ) -> Result<Review, Error> {
     let id = round.summary.round;
     let work = async {
-        let _turn = hub.reviews.turn.lock().await;
+        let _turn = (hub.reviews.turns.of(origin).await, hub.reviews.desk.lock().await);
         let stopping = hub.stopping.clone();
         let reviewing = move || reviewer.review(&round, &|| stopping.is_cancelled());
         let review =

@@ -26,13 +26,7 @@ impl Server {
     pub async fn open(config: Config) -> Result<Self, OpenError> {
         let metrics = Arc::default();
         let store = Store::open(&config.database, Arc::clone(&metrics)).await?;
-        let mut stored = Vec::new();
-        for code in store.lobby_codes().await.map_err(OpenError::sql)? {
-            match store.lobby(code).await {
-                Ok(lobby) => stored.extend(lobby),
-                Err(cause) => tracing::error!(%code, %cause, "a stored lobby cannot be read"),
-            }
-        }
+        let mut stored = store.lobbies().await.map_err(OpenError::sql)?;
         config.ladders.check()?;
         if let Some(contest) = &config.ladders.contest {
             let clock = store.ladder_clock(contest.game).await.map_err(OpenError::sql)?;
@@ -49,6 +43,8 @@ impl Server {
         let (ladders, mailboxes) = Ladders::new(&config.ladders);
         let hub = Arc::new(Hub::new(store, config, ladders, metrics));
         ladder::start(&hub, mailboxes).await.map_err(|error| OpenError::Ladder(error.message))?;
+        hub.tasks
+            .spawn(hub.stopping.clone().run_until_cancelled_owned(spread_news(Arc::clone(&hub))));
         for lobby in stored {
             let code = lobby.code;
             match Lobby::restore(lobby, hub.config.patience, Now::read()) {
@@ -56,6 +52,7 @@ impl Server {
                 Err(cause) => tracing::error!(%code, %cause, "a stored lobby cannot be restored"),
             }
         }
+        accounts::finish_expulsions(&hub).await;
         Ok(Self { hub })
     }
 
@@ -93,6 +90,10 @@ impl Server {
         }
         hub.store.close().await;
     }
+}
+
+async fn spread_news(hub: Arc<Hub>) {
+    hub.directory.tell_followers().await;
 }
 
 /// Runs until it is dropped.

@@ -184,7 +184,7 @@ impl Flags {
         let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
         let sockets =
             u32::try_from(files.saturating_sub(FILES_KEPT_BACK).max(1)).unwrap_or(u32::MAX);
-        if limits.iter().any(|(name, most)| name == "connections" && most > sockets) {
+        if limits.get("connections") > Some(sockets) {
             limits.set("connections", sockets)?;
         }
         self.limit.iter().try_for_each(|(name, value)| limits.set(name, *value))?;

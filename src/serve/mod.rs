@@ -6,11 +6,13 @@ mod operator;
 mod share;
 
 use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
+use itertools::Itertools;
 use parlour_server::Server;
-use tokio::net::{TcpListener, lookup_host};
+use tokio::net::{TcpListener, TcpSocket, lookup_host};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
@@ -18,6 +20,10 @@ pub use flags::Flags;
 
 use crate::program;
 use crate::reviewer::BySolver;
+
+/// After a restart everyone comes at once, and one who finds no room waits a second to try again.
+/// The system may allow fewer.
+const WAITING_CONNECTIONS: u32 = 16_384;
 
 pub fn run(flags: Flags) -> anyhow::Result<()> {
     if let Some(task) = &flags.task {
@@ -70,10 +76,19 @@ async fn listen(address: &str, is_shared: bool) -> anyhow::Result<TcpListener> {
         lookup_host(address).await.with_context(|| format!("cannot listen on {address}"))?;
     let addresses: Vec<_> =
         found.map(|one| if is_shared { share::widened(one) } else { one }).collect();
-    match TcpListener::bind(&addresses[..]).await {
+    let bound = addresses.into_iter().map(bind).find_or_last(Result::is_ok);
+    match bound.unwrap_or_else(|| Err(io::Error::other("that name has no address"))) {
         Err(cause) if cause.kind() == io::ErrorKind::AddrInUse => Err(anyhow!(
             "cannot listen on {address}: another program is using it; choose a port with --listen"
         )),
         bound => bound.with_context(|| format!("cannot listen on {address}")),
     }
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // A restart must not wait for old sockets to lapse. On Windows this would let others take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(WAITING_CONNECTIONS)
 }

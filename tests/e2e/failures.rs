@@ -57,7 +57,7 @@ async fn outlast(server: &Server, fail: impl AsyncFnOnce(), mend: impl AsyncFnOn
 #[tokio::test]
 async fn a_failing_commit_is_refused_costs_no_time_and_passes() {
     let server = Server::start().await;
-    let fail = "CREATE TRIGGER a BEFORE INSERT ON plays BEGIN SELECT RAISE(ABORT, 'no'); END;
+    let fail = "CREATE TRIGGER a BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'no'); END;
                 CREATE TRIGGER b BEFORE INSERT ON rounds BEGIN SELECT RAISE(ROLLBACK, 'no'); END;
                 CREATE TRIGGER c BEFORE INSERT ON players BEGIN SELECT RAISE(ROLLBACK, 'no'); END;";
     let mend = "DROP TRIGGER a; DROP TRIGGER b; DROP TRIGGER c;";

@@ -1,7 +1,7 @@
 //! Each limit holds, says its name, and is far from real use.
 
 use futures::future::join_all;
-use tokio::io::AsyncReadExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use crate::support::*;
@@ -243,6 +243,34 @@ async fn those_who_say_nothing_are_dropped() {
     within("the end", silent.read_to_end(&mut Vec::new())).await.unwrap();
     assert_eq!(speechless.closed().await, (1008, "no hello in time (hello_seconds)".into()));
     visitor.must(json!({"type": "list"})).await;
+}
+
+#[tokio::test]
+async fn a_plain_connection_ends_however_busy_it_is_kept() {
+    let server = limited("http_seconds=1").await;
+    let mut socket = TcpStream::connect(&server.address).await.unwrap();
+    let asking = async {
+        let mut answers = 0;
+        while socket.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n").await.is_ok()
+            && socket.read(&mut [0; 1000]).await.is_ok_and(|bytes| bytes > 0)
+        {
+            answers += 1;
+            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        }
+        answers
+    };
+    assert!(within("the end", asking).await > 0);
+}
+
+#[tokio::test]
+async fn work_is_limited_for_all_addresses_together() {
+    let server = limited("work_waiting=1").await;
+    let names = ["a", "b", "c", "d", "e", "f"];
+    let mut clients = join_all(names.map(|name| server.player(name))).await;
+    let set = json!({"type": "set_password", "password": "river bank"});
+    let answers = join_all(clients.iter_mut().map(|client| client.ask(set.clone()))).await;
+    let answers = json!(answers).to_string();
+    assert!(answers.contains("(work_waiting)") && answers.contains(r#""ok""#), "{answers}");
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use crate::support::*;
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn honest_rounds_finish_beside_bad_clients_in_bounded_memory() {
-    let limits = ["--limit", "output_kib=256,header_seconds=2,requests_per_address_second=100000"];
+    let limits = ["--limit", "output_kib=256,header_seconds=2,requests_per_second=50"];
     let server = Server::with(&[&nuisance::BEHIND_PROXY[..], &limits].concat()).await;
     let mut crowd = Crowd::gather(&server, 10, Duration::from_millis(5)).await;
     crowd.plays_on(200).await;

@@ -212,3 +212,19 @@ async fn metrics_count_what_happened() {
             && server.metric("connections").await >= 3.0
     );
 }
+
+#[tokio::test]
+async fn a_ban_that_a_crash_cut_short_is_finished_at_the_next_start() {
+    let mut server = Server::start().await;
+    let mut table = Table::connect_four(&server).await;
+    table.play("12").await;
+    server.kill().await;
+    server.tamper("UPDATE players SET is_banned = TRUE WHERE name LIKE 'p0-%'").await;
+    server.come_back().await;
+    let mut other = server.again(&table.seats[1]).await;
+    assert_eq!(other.expect("lobby").await["seats"][0], Value::Null);
+    assert_eq!(
+        other.expect("state").await["outcome"],
+        json!({"winners": [1], "reason": "resigned"})
+    );
+}

@@ -34,10 +34,13 @@ async fn redeal(server: &mut Server, deal: &Value) {
     server.kill().await;
     let url = format!("sqlite://{}", server.database().display());
     let mut database = SqliteConnection::connect(&url).await.unwrap();
-    let select = sqlx::query_scalar("SELECT running_round FROM lobbies");
-    let mut round: Value = select.fetch_one(&mut database).await.unwrap();
+    let select = sqlx::query_as(r#"SELECT * FROM journal WHERE entries LIKE '%"deal"%'"#);
+    let (start, entry): (i64, String) = select.fetch_one(&mut database).await.unwrap();
+    let stored = entry.split('\t').find(|field| field.contains(r#""deal""#)).unwrap();
+    let mut round: Value = serde_json::from_str(stored).unwrap();
     round["setup"]["deal"] = deal.clone();
-    let update = sqlx::query("UPDATE lobbies SET running_round = ?").bind(round.to_string());
+    let update = sqlx::query("UPDATE journal SET entries = ? WHERE start = ?");
+    let update = update.bind(entry.replace(stored, &round.to_string())).bind(start);
     update.execute(&mut database).await.unwrap();
     database.close().await.unwrap();
     server.come_back().await;

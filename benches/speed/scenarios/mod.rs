@@ -8,6 +8,7 @@ pub mod load;
 pub mod memory;
 pub mod queue;
 pub mod restart;
+pub mod stored;
 pub mod watchers;
 
 use anyhow::{Context, Result};

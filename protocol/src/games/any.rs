@@ -146,6 +146,21 @@ macro_rules! games {
                 match self { $(Self::$variant(position) => View::$variant(position.view(viewer)),)+ }
             }
 
+            /// See [`Rules::settled_entries`].
+            pub fn settled_entries(&self) -> usize {
+                match self { $(Self::$variant(position) => position.settled_entries(),)+ }
+            }
+
+            /// See [`Rules::write_view`].
+            pub fn write_view(
+                &self,
+                viewer: Option<$crate::Seat>,
+                entries: std::ops::Range<usize>,
+                json: &mut Vec<u8>,
+            ) {
+                match self { $(Self::$variant(position) => position.write_view(viewer, entries, json),)+ }
+            }
+
             /// See [`Rules::outcome`].
             pub fn outcome(&self) -> Option<&$crate::Outcome> {
                 match self { $(Self::$variant(position) => position.outcome(),)+ }

@@ -1,6 +1,6 @@
 //! The one trait behind which every game's rules stand.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use rand::Rng;
 use serde::Serialize;
@@ -79,6 +79,17 @@ pub trait Rules: Clone {
 
     /// What a seat knows; with `None`, what a watcher does.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// Where views have a `log` that grows long: how many of its entries stay as they are until the
+    /// round ends. The newest is never among them. A server writes those out only once.
+    fn settled_entries(&self) -> usize {
+        0
+    }
+
+    /// Adds a view's JSON to `json`. Its `log`, if it has one, holds only the entries in this range.
+    fn write_view(&self, viewer: Option<Seat>, _entries: Range<usize>, json: &mut Vec<u8>) {
+        serde_json::to_writer(json, &self.view(viewer)).expect("a view is plain data");
+    }
 
     /// How the round ended, if it has.
     fn outcome(&self) -> Option<&Outcome>;

@@ -218,7 +218,11 @@ pub struct Unreadable(String);
 impl Message {
     /// The text of the frame that carries it.
     pub fn to_json(&self, re: Option<RequestId>) -> String {
-        serde_json::to_string(&Frame { message: self, re }).expect("a message is plain data")
+        // Room for most states, which spares growing twice.
+        let mut json = Vec::with_capacity(512);
+        serde_json::to_writer(&mut json, &Frame { message: self, re })
+            .expect("a message is plain data");
+        String::from_utf8(json).expect("JSON is text")
     }
 
     /// Reads a frame into its `re` and its message, which is `None` for a type from a later

@@ -246,6 +246,24 @@ pub(super) struct Frame<'a> {
     id: Option<RequestId>,
 }
 
+/// The commonest request by far, which is read in one pass if nothing is wrong with it.
+#[derive(Deserialize)]
+struct WholeAct<'a> {
+    #[serde(rename = "type")]
+    tag: &'a str,
+    id: Option<RequestId>,
+    lobby: LobbyCode,
+    step: Step,
+    action: RawAction,
+}
+
+impl<'a> WholeAct<'a> {
+    fn read(text: &'a str) -> Option<Self> {
+        let may_be = text.starts_with('{') && text.contains(r#""act""#);
+        may_be.then(|| serde_json::from_str(text).ok()).flatten()
+    }
+}
+
 /// What can be read of any request, however wrong the rest is.
 #[derive(Deserialize)]
 struct Envelope<'a> {
@@ -322,6 +340,9 @@ impl Request {
 
     /// Reads a frame. Its `id` is given even if the rest is wrong, for the error to repeat.
     pub fn from_json(text: &str) -> (Option<RequestId>, Result<Self, Error>) {
+        if let Some(WholeAct { tag: "act", id, lobby, step, action }) = WholeAct::read(text) {
+            return (id, Ok(Self::Act(Act { lobby, step, action })));
+        }
         let envelope: Envelope = match json::read(text) {
             Ok(envelope) => envelope,
             Err(why) => {

@@ -39,6 +39,15 @@ pub async fn expel(hub: &Hub, players: &[PlayerKey], reason: &'static str) -> Re
     Ok(())
 }
 
+/// A crash may have come between a ban or a deletion and what follows from it. If the database
+/// fails now, that is logged, and the seats wait for their clocks.
+pub async fn finish_expulsions(hub: &Hub) {
+    let found = hub.store.shut_out(&hub.switchboard.tied()).await.map_err(Error::from);
+    if let Some(players) = found.ok().filter(|players| !players.is_empty()) {
+        let _ = expel(hub, &players, "banned from this server").await;
+    }
+}
+
 /// Has all that holds these players' names read them again.
 pub async fn spread_names(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error> {
     let names = Arc::new(hub.store.names(players).await?);
@@ -53,6 +62,7 @@ pub async fn spread_names(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error>
 /// What follows when accounts have been deleted.
 pub async fn retire(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error> {
     expel(hub, players, "the account is deleted").await?;
+    hub.store.fold().await?;
     Ok(hub.store.change(players.iter().copied().map(Change::ForgetRatings)).await?)
 }
 

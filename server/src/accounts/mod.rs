@@ -8,7 +8,7 @@ mod sign_in;
 use parlour_protocol::{Error, ErrorCode, Token};
 use sha2::{Digest, Sha256};
 
-pub use ending::{expel, expire, retire, spread_names};
+pub use ending::{expel, expire, finish_expulsions, retire, spread_names};
 pub use looks::{Looks, check_claimable};
 pub use sign_in::{Door, SignedIn, check_join_key, entrant, sign_in};
 

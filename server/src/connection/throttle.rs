@@ -21,19 +21,28 @@ pub(super) struct Throttle {
     idle_acts: Bucket,
     pings: Bucket,
     refusals: Bucket,
-    /// Before the next frame is read.
-    pub pause: Option<Duration>,
+    pub rest: Option<Rest>,
+}
+
+/// What comes before the next frame is read.
+#[derive(Clone, Copy)]
+pub(super) enum Rest {
+    /// Everyone else has a turn.
+    Turn,
+    Pause(Duration),
 }
 
 impl Session {
     /// Apart from requests, so that a client which is refused those keeps its link.
     pub fn may_ping(&mut self, now: Instant) -> bool {
+        self.throttle.rest = Some(Rest::Turn);
         self.throttle.pings.take(PINGS, now)
     }
 
     /// For any message but an `act`.
     pub fn pay(&mut self, now: Instant) -> Result<(), Error> {
         let (Door::Network(origin), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
+        self.throttle.rest = Some(Rest::Turn);
         let paid = match self.throttle.requests.take(guard.rate(Limit::RequestsPerSecond), now) {
             true => guard.spend_from(1, Limit::RequestsPerAddressSecond, origin),
             false => Err(guard.refusal(Limit::RequestsPerSecond, "slow down")),
@@ -50,7 +59,7 @@ impl Session {
             self.throttle.idle_acts.charge(idle, rate, now);
             // This act may be legal, so an address that is past its limit only waits for the next.
             let is_past = guard.spend_from(idle, Limit::RequestsPerAddressSecond, origin).is_err();
-            self.throttle.pause = is_past.then_some(PAUSE);
+            self.throttle.rest = Some(if is_past { Rest::Pause(PAUSE) } else { Rest::Turn });
         }
         if self.throttle.idle_acts.wait(rate, now).is_none() {
             return Ok(());
@@ -63,7 +72,8 @@ impl Session {
 
 impl Throttle {
     fn note_refusal(&mut self, now: Instant) {
-        self.pause = (!self.refusals.take(QUICK_REFUSALS, now)).then_some(PAUSE);
+        let is_quick = self.refusals.take(QUICK_REFUSALS, now);
+        self.rest = Some(if is_quick { Rest::Turn } else { Rest::Pause(PAUSE) });
     }
 }
 

@@ -14,10 +14,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::error::HttpError;
+use super::gate::Client;
 use crate::hub::Hub;
 use crate::limits::{Limit, Place};
 use crate::round::{Facts, Finished};
-use crate::store::RoundFilter;
+use crate::store::{RoundFilter, SeatEnd};
 use crate::{accounts, reviews};
 
 const DEFAULT_PAGE: u32 = 50;
@@ -67,7 +68,7 @@ pub async fn rounds(
     let after = given(&query.after).map(|id| id.parse().map(RoundId)).transpose();
     let result = given(&query.result).map(|typed| {
         let known =
-            ["win", "draw", "loss"].into_iter().find(|known| known.eq_ignore_ascii_case(typed));
+            SeatEnd::ALL.into_iter().find(|known| known.as_str().eq_ignore_ascii_case(typed));
         let why = "`result` is win, draw or loss, and needs a `player`";
         known.filter(|_| given(&query.player).is_some()).ok_or_else(|| HttpError::bad_request(why))
     });
@@ -100,8 +101,12 @@ async fn finished_round(hub: &Hub, id: Segment) -> Result<Finished, HttpError> {
 }
 
 /// A long round's JSON runs to megabytes, and its reader may stall.
-fn large_json(hub: &Hub, text: String) -> Result<impl IntoResponse + use<>, HttpError> {
-    Ok(([(CONTENT_TYPE, "application/json")], hub.backlog.hold(text)?))
+fn large_json(
+    hub: &Hub,
+    client: Client,
+    text: String,
+) -> Result<impl IntoResponse + use<>, HttpError> {
+    Ok(([(CONTENT_TYPE, "application/json")], hub.backlog.share(client.origin()).hold(text)?))
 }
 
 pub async fn round(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<FinishedRound> {
@@ -112,10 +117,11 @@ pub async fn round(State(hub): State<Arc<Hub>>, id: Segment) -> Answer<FinishedR
 pub async fn review(
     State(hub): State<Arc<Hub>>,
     Extension(place): Extension<Place>,
+    Extension(client): Extension<Client>,
     id: Segment,
 ) -> Answer<Review> {
     let Json(round) = round(State(Arc::clone(&hub)), id).await?;
-    Ok(Json(reviews::of(&hub, round, place).await?))
+    Ok(Json(reviews::of(&hub, round, client.origin(), place).await?))
 }
 
 #[derive(Deserialize)]
@@ -142,6 +148,7 @@ async fn seen_by(
 
 pub async fn odds(
     State(hub): State<Arc<Hub>>,
+    Extension(client): Extension<Client>,
     id: Segment,
     query: SeatAsked,
 ) -> Result<impl IntoResponse, HttpError> {
@@ -156,11 +163,12 @@ pub async fn odds(
     });
     let steps = Some(steps.await?).filter(|steps| !steps.is_empty()).ok_or(none)?;
     let odds = RoundOdds { sure_from: steps.iter().position(|step| step.solutions == 1), steps };
-    large_json(&hub, serde_json::to_string(&odds).expect("odds are plain data"))
+    large_json(&hub, client, serde_json::to_string(&odds).expect("odds are plain data"))
 }
 
 pub async fn states(
     State(hub): State<Arc<Hub>>,
+    Extension(client): Extension<Client>,
     id: Segment,
     query: SeatAsked,
 ) -> Result<impl IntoResponse, HttpError> {
@@ -173,7 +181,7 @@ pub async fn states(
         });
         replayed.map(|_| list + "]")
     });
-    large_json(&hub, list.await?)
+    large_json(&hub, client, list.await?)
 }
 
 pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profile> {

@@ -21,6 +21,12 @@ use crate::limits::{Limit, Origin};
 #[derive(Clone, Copy)]
 pub struct Client(pub IpAddr);
 
+impl Client {
+    pub fn origin(self) -> Option<Origin> {
+        Origin::of(self.0)
+    }
+}
+
 pub fn is_trusted(hub: &Hub, address: IpAddr) -> bool {
     hub.config.trusted_proxies.iter().any(|proxies| proxies.contains(&address))
 }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
+use axum::{Extension, Json};
 use parlour_protocol::Game;
 use parlour_protocol::http::{History, Standings};
 use serde::Deserialize;
 
 use super::api::{Answer, Segment, given};
 use super::error::HttpError;
+use super::gate::Client;
 use crate::hub::Hub;
 use crate::ladder::{self, Window};
 
@@ -35,14 +36,22 @@ fn read(game: Segment, query: Asked) -> Result<(Game, Window), HttpError> {
 
 pub async fn standings(
     State(hub): State<Arc<Hub>>,
+    Extension(client): Extension<Client>,
     game: Segment,
     query: Asked,
 ) -> Answer<Standings> {
     let (game, window) = read(game, query)?;
+    let _turn = hub.ladders.turns.of(client.origin()).await;
     Ok(Json(ladder::standings(&hub, game, window).await?))
 }
 
-pub async fn history(State(hub): State<Arc<Hub>>, game: Segment, query: Asked) -> Answer<History> {
+pub async fn history(
+    State(hub): State<Arc<Hub>>,
+    Extension(client): Extension<Client>,
+    game: Segment,
+    query: Asked,
+) -> Answer<History> {
     let (game, window) = read(game, query)?;
+    let _turn = hub.ladders.turns.of(client.origin()).await;
     Ok(Json(ladder::history(&hub, game, window).await?))
 }

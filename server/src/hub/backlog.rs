@@ -1,53 +1,90 @@
-//! The memory that all slow readers take together.
+//! The memory that slow readers take: together, and from each address.
 
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use axum::body::Bytes;
+use parking_lot::Mutex;
 use parlour_protocol::Error;
 
-use crate::limits::{Guard, Limit};
+use crate::limits::{Guard, Limit, Origin};
 
 /// A reader this far behind is slow. Less is not counted.
 pub const SLOW_BYTES: usize = 64 * 1024;
 
+#[derive(Default)]
+struct Counts {
+    all: usize,
+    by_origin: HashMap<Origin, usize>,
+}
+
 pub struct Backlog {
-    bytes: AtomicUsize,
-    pub guard: Arc<Guard>,
+    counts: Mutex<Counts>,
+    guard: Arc<Guard>,
+}
+
+/// The backlog as one reader adds to it.
+pub struct Share {
+    backlog: Arc<Backlog>,
+    origin: Option<Origin>,
 }
 
 impl Backlog {
     pub fn new(guard: Arc<Guard>) -> Self {
-        Self { bytes: AtomicUsize::new(0), guard }
+        Self { counts: Mutex::default(), guard }
     }
 
     pub fn bytes(&self) -> usize {
-        self.bytes.load(Ordering::Relaxed)
+        self.counts.lock().all
     }
 
-    pub fn is_full(&self) -> bool {
-        self.bytes() >> 20 >= self.guard.limits.of(Limit::BacklogMib)
+    pub fn share(self: &Arc<Self>, origin: Option<Origin>) -> Share {
+        Share { backlog: Arc::clone(self), origin }
+    }
+}
+
+impl Share {
+    fn limit_met(&self) -> Option<Limit> {
+        let Backlog { counts, guard } = &*self.backlog;
+        let counts = counts.lock();
+        let own = self.origin.and_then(|origin| counts.by_origin.get(&origin)).copied();
+        [(Limit::BacklogPerAddressMib, own.unwrap_or(0)), (Limit::BacklogMib, counts.all)]
+            .into_iter()
+            .find_map(|(limit, bytes)| (bytes >> 20 >= guard.limits.of(limit)).then_some(limit))
     }
 
-    /// What waits for one reader has gone from one size to another.
+    /// Whether a slow reader for whom so much waits has to go.
+    pub fn is_too_much(&self, bytes: usize) -> bool {
+        let guard = &self.backlog.guard;
+        let own = (bytes >> 10 > guard.limits.of(Limit::OutputKib)).then_some(Limit::OutputKib);
+        own.or_else(|| self.limit_met()).inspect(|&limit| guard.note(limit)).is_some()
+    }
+
+    /// What waits for this reader has gone from one size to another.
     pub fn change(&self, from: usize, to: usize) {
         let [from, to] = [from, to].map(|bytes| bytes.saturating_sub(SLOW_BYTES));
-        if from != to {
-            self.bytes.fetch_add(to.wrapping_sub(from), Ordering::Relaxed);
+        if from == to {
+            return;
+        }
+        let mut counts = self.backlog.counts.lock();
+        counts.all = counts.all + to - from;
+        if let Some(origin) = self.origin {
+            let own = counts.by_origin.remove(&origin).unwrap_or(0) + to - from;
+            counts.by_origin.extend((own > 0).then_some((origin, own)));
         }
     }
 
     /// Counts the body of an answer until it has been sent.
-    pub fn hold(self: &Arc<Self>, body: String) -> Result<Bytes, Error> {
-        if body.len() > SLOW_BYTES && self.is_full() {
-            return Err(self.guard.refusal(Limit::BacklogMib, "try again in a minute"));
+    pub fn hold(self, body: String) -> Result<Bytes, Error> {
+        if let Some(limit) = self.limit_met().filter(|_| body.len() > SLOW_BYTES) {
+            return Err(self.backlog.guard.refusal(limit, "try again in a minute"));
         }
         self.change(0, body.len());
-        Ok(Bytes::from_owner(Held(body, Arc::clone(self))))
+        Ok(Bytes::from_owner(Held(body, self)))
     }
 }
 
-struct Held(String, Arc<Backlog>);
+struct Held(String, Share);
 
 impl AsRef<[u8]> for Held {
     fn as_ref(&self) -> &[u8] {

@@ -2,41 +2,73 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Bound;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
+use itertools::Itertools;
 use parking_lot::Mutex;
-use parlour_protocol::message::{Gone, Lobbies, Message};
+use parlour_protocol::message::{Gone, Message};
 use parlour_protocol::request::List;
 use parlour_protocol::{Game, Lobby, LobbyCode, RequestId};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use tokio::sync::Notify;
 
 use super::{Frame, Outbox};
 use crate::lobby::ConnectionId;
+
+/// Changes that come closer together than this are told together, and a lobby's only once.
+const NEWS_PAUSE: Duration = Duration::from_millis(100);
 
 struct Follower {
     game: Option<Game>,
     outbox: Arc<Outbox>,
 }
 
+struct Listing {
+    lobby: Lobby,
+    /// Written when it is first asked for.
+    json: OnceLock<Box<RawValue>>,
+}
+
 #[derive(Default)]
 struct Entries {
-    lobbies: BTreeMap<LobbyCode, Lobby>,
+    /// By game, so that a page of a rare one is found without a search.
+    lobbies: HashMap<Game, BTreeMap<LobbyCode, Listing>>,
     followers: HashMap<ConnectionId, Follower>,
+    /// What followers have yet to hear of, each with the number of its latest change.
+    changed: HashMap<LobbyCode, (u64, Game)>,
+    changes: u64,
 }
 
 pub struct Directory {
     entries: Mutex<Entries>,
+    has_news: Notify,
     page_size: usize,
 }
 
-/// A change to the list that its followers have yet to hear of.
-pub struct News {
-    game: Game,
-    message: Message,
+/// A change to the list that has yet to be posted.
+pub struct News(LobbyCode, Game);
+
+/// The message `lobbies`, of listings that are written already.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "lobbies")]
+struct Page<'a> {
+    lobbies: Vec<&'a RawValue>,
+    next: Option<LobbyCode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    re: Option<RequestId>,
+}
+
+impl Listing {
+    fn json(&self) -> &RawValue {
+        self.json.get_or_init(|| to_raw_value(&self.lobby).expect("a lobby is plain data"))
+    }
 }
 
 impl Directory {
     pub fn new(page_size: usize) -> Self {
-        Self { entries: Mutex::default(), page_size }
+        Self { entries: Mutex::default(), has_news: Notify::new(), page_size }
     }
 
     /// Answers and subscribes under one lock, so that no change falls between the two.
@@ -47,20 +79,21 @@ impl Directory {
         connection: ConnectionId,
         outbox: &Arc<Outbox>,
     ) {
-        let mut entries = self.entries.lock();
-        let start = list.after.map_or(Bound::Unbounded, Bound::Excluded);
-        let mut matching = (entries.lobbies.range((start, Bound::Unbounded)))
-            .map(|(_, lobby)| lobby)
-            .filter(|lobby| list.game.is_none_or(|game| game == lobby.game));
-        let lobbies: Vec<Lobby> = matching.by_ref().take(self.page_size).cloned().collect();
-        let next = matching.next().and(lobbies.last()).map(|last| last.lobby);
-        outbox.push(Frame::new(&Message::Lobbies(Lobbies { lobbies, next }), re));
+        let Entries { lobbies, followers, .. } = &mut *self.entries.lock();
+        let codes = (list.after.map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded);
+        let games = lobbies.iter().filter(|&(&game, _)| list.game.is_none_or(|one| one == game));
+        let mut matching = games.map(|(_, all)| all.range(codes)).kmerge_by(|a, b| a.0 < b.0);
+        let found = matching.by_ref().take(self.page_size).collect_vec();
+        let next = matching.next().and(found.last()).map(|&(&code, _)| code);
+        let page = Page { lobbies: found.iter().map(|(_, one)| one.json()).collect(), next, re };
+        let text = serde_json::to_string(&page).expect("a page is plain data");
+        outbox.push(Frame::of_text(&text, None));
         match list.follow {
             Some(true) => {
-                let follower = Follower { game: list.game, outbox: Arc::clone(outbox) };
-                entries.followers.insert(connection, follower);
+                followers
+                    .insert(connection, Follower { game: list.game, outbox: Arc::clone(outbox) });
             }
-            Some(false) => drop(entries.followers.remove(&connection)),
+            Some(false) => drop(followers.remove(&connection)),
             None => {}
         }
     }
@@ -69,29 +102,58 @@ impl Directory {
         self.entries.lock().followers.remove(&connection);
     }
 
-    /// Changes the list at once. The followers are told apart from that, so that the answer to
-    /// the request behind a change can come between: after the list is true, before its news.
-    pub fn update(&self, code: LobbyCode, listing: Option<Lobby>) -> Option<News> {
-        let lobbies = &mut self.entries.lock().lobbies;
+    /// Changes the list at once. The news is posted apart from that, so that the answer to the
+    /// request behind a change can come between: after the list is true, before its news.
+    pub fn update(&self, code: LobbyCode, game: Game, listing: Option<Lobby>) -> Option<News> {
+        let mut entries = self.entries.lock();
+        let lobbies = entries.lobbies.entry(game).or_default();
+        if lobbies.get(&code).map(|old| &old.lobby) == listing.as_ref() {
+            return None;
+        }
         match listing {
-            Some(lobby) => {
-                let is_new = lobbies.insert(code, lobby.clone()).as_ref() != Some(&lobby);
-                is_new.then_some(News { game: lobby.game, message: Message::Listed(lobby) })
+            Some(lobby) => lobbies.insert(code, Listing { lobby, json: OnceLock::new() }),
+            None => lobbies.remove(&code),
+        };
+        entries.changed.remove(&code);
+        (!entries.followers.is_empty()).then_some(News(code, game))
+    }
+
+    pub fn post(&self, News(code, game): News) {
+        let Entries { changed, changes, .. } = &mut *self.entries.lock();
+        *changes += 1;
+        changed.insert(code, (*changes, game));
+        self.has_news.notify_one();
+    }
+
+    /// Runs until it is dropped. It is a task apart, so that no lobby waits for the followers.
+    pub async fn tell_followers(&self) {
+        loop {
+            self.has_news.notified().await;
+            let (news, followers) = self.take_news();
+            for connection in followers {
+                if let Some(Follower { game, outbox }) =
+                    self.entries.lock().followers.get(&connection)
+                {
+                    let wanted = news.iter().filter(|(of, _)| game.is_none_or(|game| game == *of));
+                    outbox.push_all(wanted.map(|(_, frame)| frame.clone()));
+                }
+                tokio::task::coop::consume_budget().await;
             }
-            None => {
-                let game = lobbies.remove(&code)?.game;
-                Some(News { game, message: Message::Unlisted(Gone { lobby: code }) })
-            }
+            tokio::time::sleep(NEWS_PAUSE).await;
         }
     }
 
-    pub fn tell_followers(&self, news: &News) {
-        let mut frame = None;
-        for follower in self.entries.lock().followers.values() {
-            if follower.game.is_none_or(|game| game == news.game) {
-                let frame = frame.get_or_insert_with(|| Frame::new(&news.message, None));
-                follower.outbox.push(frame.clone());
-            }
-        }
+    fn take_news(&self) -> (Vec<(Game, Frame)>, Vec<ConnectionId>) {
+        let Entries { lobbies, followers, changed, .. } = &mut *self.entries.lock();
+        let tell = |(code, (_, game))| {
+            let message = match lobbies[&game].get(&code) {
+                Some(listing) => Message::Listed(listing.lobby.clone()),
+                None => Message::Unlisted(Gone { lobby: code }),
+            };
+            (game, Frame::new(&message, None))
+        };
+        let in_order =
+            std::mem::take(changed).into_iter().sorted_by_key(|&(_, (number, _))| number);
+        (in_order.map(tell).collect(), followers.keys().copied().collect())
     }
 }

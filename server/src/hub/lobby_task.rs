@@ -7,18 +7,19 @@ use std::time::Duration;
 use futures::FutureExt;
 use parlour_protocol::message::Message;
 use parlour_protocol::{Error, ErrorCode, LobbyCode, Seat};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 use tracing::Instrument;
 
 use super::Hub;
+use super::router::Mailbox;
 use crate::limits::Limit;
 use crate::lobby::{
     Arrangement, Caller, Command, ConnectionId, Decision, Event, Letter, Lobby, Order, Output, Tie,
 };
 use crate::now::Now;
 use crate::player::PlayerKey;
-use crate::round::{Deed, Facts, Play};
+use crate::round::{Deed, Facts};
 
 /// How soon a lobby tries the store again after a failure.
 const RETRY: Duration = Duration::from_secs(1);
@@ -56,10 +57,12 @@ pub async fn open_lobby(
     };
     let (lobby, opening) = Lobby::open(code, arrangement, hub.config.patience, Now::read());
     let mut task = LobbyTask::new(hub, lobby, mailbox);
+    // Boxed, or the task would keep room for them all its life.
+    let (opening, caller) = (Box::new(opening), caller.map(Box::new));
     let (report, opened) = oneshot::channel();
     // The commit is the task's own, so that it goes on if the caller hangs up.
     let life = async move {
-        let result = task.carry_out(opening, caller.as_ref()).await;
+        let result = Box::pin(task.carry_out(*opening, caller.as_deref())).await;
         let is_open = result.is_ok();
         let _ = report.send(result);
         if is_open { task.supervise().await } else { task.hub.router.remove(code) }
@@ -74,15 +77,14 @@ pub fn restore_lobby(hub: &Arc<Hub>, lobby: Lobby) {
     let Some(mailbox) = hub.router.add(code) else { return };
     let mut task = LobbyTask::new(hub, lobby, mailbox);
     task.publish(Output { letters: Vec::new(), lobby_changed: true });
-    hub.tasks.spawn(
-        task.supervise().instrument(tracing::info_span!(parent: None, "lobby", lobby = %code)),
-    );
+    let life = async move { task.supervise().await };
+    hub.tasks.spawn(life.instrument(tracing::info_span!(parent: None, "lobby", lobby = %code)));
 }
 
 struct LobbyTask {
     hub: Arc<Hub>,
     lobby: Lobby,
-    mailbox: mpsc::Receiver<Mail>,
+    mailbox: Mailbox,
     /// As the switchboard has them.
     ties: Vec<(PlayerKey, Tie)>,
     /// A commit failed, and may have gone through all the same.
@@ -90,11 +92,11 @@ struct LobbyTask {
 }
 
 impl LobbyTask {
-    fn new(hub: &Arc<Hub>, lobby: Lobby, mailbox: mpsc::Receiver<Mail>) -> Self {
+    fn new(hub: &Arc<Hub>, lobby: Lobby, mailbox: Mailbox) -> Self {
         Self { hub: Arc::clone(hub), lobby, mailbox, ties: Vec::new(), in_doubt: false }
     }
 
-    async fn supervise(mut self) {
+    async fn supervise(&mut self) {
         if AssertUnwindSafe(self.run()).catch_unwind().await.is_err() {
             tracing::error!("the lobby panicked; it is stored, and comes back with the server");
             self.close_unstored();
@@ -106,7 +108,7 @@ impl LobbyTask {
         }
         self.mailbox.close();
         while let Some(mail) = self.mailbox.recv().await {
-            if let Mail::Request { caller, .. } = mail {
+            if let Mail::Request { caller, .. } = *mail {
                 self.refuse(&caller, self.hub.router.no_lobby(code));
             }
         }
@@ -117,12 +119,16 @@ impl LobbyTask {
         let mut alarm = std::pin::pin!(tokio::time::sleep(Duration::ZERO));
         while !self.lobby.is_closed() {
             let retry = self.in_doubt.then(|| Instant::now() + RETRY);
-            alarm.as_mut().reset(retry.unwrap_or_else(|| self.lobby.deadline().into()));
+            let due = retry.unwrap_or_else(|| self.lobby.deadline().into());
+            // Waking too soon is harmless, and cheaper than moving the alarm at every action.
+            if alarm.is_elapsed() || due < alarm.deadline() {
+                alarm.as_mut().reset(due);
+            }
             tokio::select! {
                 // An action that arrived in time counts, even if the alarm is due by now.
                 biased;
                 mail = self.mailbox.recv() => match mail {
-                    Some(mail) => self.handle(mail).await,
+                    Some(mail) => self.handle(*mail).await,
                     None => return,
                 },
                 () = &mut alarm => self.settle(Now::read()).await,
@@ -153,7 +159,7 @@ impl LobbyTask {
             Mail::Gone(player) => {
                 self.lobby.set_online(player, self.hub.switchboard.is_online(player), Now::read())
             }
-            Mail::Unwatch(connection) => self.lobby.unwatch(connection),
+            Mail::Unwatch(connection) => self.lobby.unwatch(connection, Now::read()),
             Mail::Order(order, done) => {
                 let _ = done.send(Box::pin(self.obey(order)).await);
                 Output::default()
@@ -214,7 +220,7 @@ impl LobbyTask {
     /// Does all that is due by `now`.
     async fn settle(&mut self, now: Now) {
         if self.in_doubt {
-            self.reload().await;
+            Box::pin(self.reload()).await;
         }
         while !self.in_doubt {
             let Some(decision) = self.lobby.due(now, &mut rand::rng()) else { return };
@@ -244,7 +250,9 @@ impl LobbyTask {
 
     fn record(&self, event: &Event) {
         match event {
-            Event::Played(Play { deed: Deed::Act(..), .. }) => drop(self.hub.metrics.actions.inc()),
+            Event::Played(tried) if matches!(tried.play.deed, Deed::Act(..)) => {
+                self.hub.metrics.actions.inc();
+            }
             Event::Finished(finished) => {
                 self.charge_for(&finished.facts);
                 self.hub.metrics.rounds.inc();
@@ -258,10 +266,7 @@ impl LobbyTask {
 
     /// A host can start rounds for a seat that is away, so a player pays only for those it acts in.
     fn charge_for(&self, round: &Facts) {
-        let acted = |seat: Seat| {
-            round.plays.iter().any(|play| matches!(play.deed, Deed::Act(by, _) if by == seat))
-        };
-        let seats = Seat::all(round.players.len()).filter(|&seat| acted(seat));
+        let seats = Seat::all(round.players.len()).filter(|&seat| round.actions_of(seat) > 0);
         let mut payers: Vec<_> = seats.map(|seat| &round.players[seat.index()]).collect();
         payers.extend(payers.is_empty().then(|| self.lobby.host()));
         for player in payers.into_iter().filter(|_| round.setup.ladder.is_none()) {
@@ -300,9 +305,9 @@ impl LobbyTask {
         if earlier != self.ties {
             switchboard.retie(code, &earlier, &self.ties);
         }
-        let news = directory.update(code, self.lobby.listing());
+        let news = directory.update(code, self.lobby.game(), self.lobby.listing());
         output.letters.iter().for_each(|letter| switchboard.deliver(letter));
-        news.inspect(|news| directory.tell_followers(news));
+        news.into_iter().for_each(|news| directory.post(news));
 
         // One who hung up before being tied here was not reported to this lobby.
         let was_member =

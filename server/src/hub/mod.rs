@@ -2,6 +2,7 @@
 
 mod backlog;
 mod directory;
+mod frame;
 mod lobby_task;
 mod matchmaker;
 mod outbox;
@@ -15,9 +16,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use backlog::Backlog;
+pub use frame::Frame;
 pub use lobby_task::{Mail, open_lobby, restore_lobby};
 pub use matchmaker::queue;
-pub use outbox::{Frame, Outbox};
+pub use outbox::Outbox;
 pub use switchboard::Arrival;
 
 use self::directory::Directory;

@@ -13,9 +13,12 @@ use crate::lobby::Order;
 /// When a lobby has this much waiting, those who write to it wait too.
 const MAILBOX_SIZE: usize = 64;
 
+/// Mail is boxed, since a channel sets aside room for 32 at a time.
+pub type Mailbox = mpsc::Receiver<Box<Mail>>;
+
 #[derive(Default)]
 struct Routes {
-    mailboxes: HashMap<LobbyCode, mpsc::Sender<Mail>>,
+    mailboxes: HashMap<LobbyCode, mpsc::Sender<Box<Mail>>>,
     stopping: bool,
 }
 
@@ -24,7 +27,7 @@ pub struct Router(RwLock<Routes>);
 
 impl Router {
     /// Makes a mailbox, unless the code is in use.
-    pub fn add(&self, code: LobbyCode) -> Option<mpsc::Receiver<Mail>> {
+    pub fn add(&self, code: LobbyCode) -> Option<Mailbox> {
         let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
         let mut routes = self.0.write();
         if !routes.stopping {
@@ -41,7 +44,7 @@ impl Router {
     pub async fn send(&self, code: LobbyCode, mail: Mail) -> Result<(), Error> {
         let mailbox = self.0.read().mailboxes.get(&code).cloned();
         match mailbox {
-            Some(mailbox) if mailbox.send(mail).await.is_ok() => Ok(()),
+            Some(mailbox) if mailbox.send(Box::new(mail)).await.is_ok() => Ok(()),
             _ => Err(self.no_lobby(code)),
         }
     }

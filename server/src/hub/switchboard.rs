@@ -111,6 +111,11 @@ impl Switchboard {
         self.board.read().online.keys().copied().collect()
     }
 
+    /// Everyone who has to do with any lobby.
+    pub fn tied(&self) -> Vec<PlayerKey> {
+        self.board.read().ties.keys().copied().collect()
+    }
+
     /// Connections, and the players that they belong to.
     pub fn counts(&self) -> (usize, usize) {
         let board = self.board.read();
@@ -199,7 +204,7 @@ impl Switchboard {
     }
 
     pub fn deliver(&self, letter: &Letter) {
-        let frame = Frame::new(&letter.message, letter.re);
+        let frame = Frame::of_letter(letter);
         let board = self.board.read();
         let hears = |player: Option<PlayerKey>| {
             let is_muted = || Some(board.muted.get(&player?)?.contains(&letter.from?));

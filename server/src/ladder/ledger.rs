@@ -35,6 +35,9 @@ struct Cached<T> {
     good_until: Instant,
 }
 
+/// Of all rounds, and apart from that of the window that was last asked for.
+type Cache<T> = [Option<Cached<T>>; 2];
+
 #[derive(Default)]
 pub(super) struct Ledger {
     /// Each result's round in the store.
@@ -45,14 +48,15 @@ pub(super) struct Ledger {
     pub field: Option<Vec<Entrant>>,
     /// In a contest, the fixtures of its field that belong to some other plan.
     pub strays: HashSet<u64>,
-    standings: Option<Cached<Standings>>,
-    history: Option<Cached<History>>,
+    standings: Cache<Standings>,
+    history: Cache<History>,
 }
 
 impl Ledger {
     /// Up to date, and for one user at a time.
     pub async fn open(hub: &Hub, game: Game) -> Result<OwnedMutexGuard<Self>, Error> {
         let mut ledger = Arc::clone(&hub.ladders.of(game)?.ledger).lock_owned().await;
+        hub.store.fold().await?;
         loop {
             let page =
                 hub.store.ladder_results(game, ledger.keys.last().copied().unwrap_or(0)).await?;
@@ -83,7 +87,7 @@ impl Ledger {
             .values_mut()
             .filter_map(|entrant| entrant.player.rename(names).then_some(()));
         if renamed.count() > 0 {
-            (self.standings, self.history) = (None, None);
+            (self.standings, self.history) = Default::default();
         }
     }
 
@@ -126,23 +130,23 @@ impl Ledger {
 async fn cached<T: Clone + Send + 'static>(
     hub: &Arc<Hub>,
     (game, window): (Game, Window),
-    slot: fn(&mut Ledger) -> &mut Option<Cached<T>>,
+    cache: fn(&mut Ledger) -> &mut Cache<T>,
     work: impl FnOnce(&Ledger, &LadderConfig) -> T + Send + 'static,
 ) -> Result<T, Error> {
     let (mut ledger, hub) = (Ledger::open(hub, game).await?, Arc::clone(hub));
     let (results, start) = (ledger.results.len(), Instant::now());
-    let may_lag = ledger.field.is_none();
+    let (may_lag, slot) = (ledger.field.is_none(), usize::from(window != Window::default()));
     let is_good = |old: &&Cached<T>| {
         old.window == window && (old.results == results || may_lag && start < old.good_until)
     };
-    if let Some(old) = slot(&mut ledger).as_ref().filter(is_good) {
+    if let Some(old) = cache(&mut ledger)[slot].as_ref().filter(is_good) {
         return Ok(old.value.clone());
     }
     let fitting = tokio::task::spawn_blocking(move || {
         let value = work(&ledger, &hub.config.ladders);
         let rest =
             if start.elapsed() > LONG_FIT { start.elapsed() * REST_FACTOR } else { Duration::ZERO };
-        *slot(&mut ledger) =
+        cache(&mut ledger)[slot] =
             Some(Cached { value: value.clone(), window, results, good_until: start + rest });
         value
     });

@@ -18,11 +18,11 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parlour_protocol::{Error, ErrorCode, Game};
-use tokio::sync::{Mutex, mpsc, watch};
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore, mpsc, watch};
 
 pub use config::{Contest, LadderConfig};
 pub use fixtures::{Fixture, Tag};
@@ -33,18 +33,31 @@ pub use task::start;
 
 use self::ledger::Ledger;
 use self::task::Mail;
+use crate::limits::Turns;
 use crate::player::{Kind, Names, Player, PlayerKey};
 
 const UNVERSIONED: &str = "unversioned";
 
+/// Entries that a ladder has yet to see to. Only one that cannot read its database comes near this.
+const ENTRIES_WAITING: usize = 4096;
+
 struct Ladder {
-    /// It has no bound of its own: it holds at most a letter for each request and each round.
+    /// Its entries are bounded, and each other letter follows from an entry or from a round.
     mail: mpsc::UnboundedSender<Mail>,
+    room: Arc<Semaphore>,
+    entered: parking_lot::Mutex<HashSet<PlayerKey>>,
     ledger: Arc<Mutex<Ledger>>,
 }
 
+/// An entrant, with its place in a ladder's mailbox.
+pub struct Admitted(
+    Entrant,
+    #[allow(dead_code, reason = "held until it is read")] OwnedSemaphorePermit,
+);
+
 pub struct Ladders {
     by_game: HashMap<Game, Ladder>,
+    pub turns: Turns,
     progress: watch::Sender<Progress>,
     /// The version with which each bot last entered.
     versions: parking_lot::Mutex<HashMap<PlayerKey, EntrantId>>,
@@ -59,13 +72,15 @@ impl Ladders {
         let (mut by_game, mut mailboxes) = (HashMap::new(), Vec::new());
         for game in games {
             let (mail, mailbox) = mpsc::unbounded_channel();
-            by_game.insert(game, Ladder { mail, ledger: Arc::default() });
+            let room = Arc::new(Semaphore::new(ENTRIES_WAITING));
+            by_game.insert(
+                game,
+                Ladder { mail, room, entered: Default::default(), ledger: Arc::default() },
+            );
             mailboxes.push((game, mailbox));
         }
-        (
-            Self { by_game, progress: watch::Sender::default(), versions: Default::default() },
-            mailboxes,
-        )
+        let (turns, progress, versions) = Default::default();
+        (Self { by_game, turns, progress, versions }, mailboxes)
     }
 
     fn of(&self, game: Game) -> Result<&Ladder, Error> {
@@ -86,8 +101,10 @@ impl Ladders {
         game: Game,
         player: &Player,
         version: Option<&str>,
-    ) -> Result<Entrant, Error> {
-        self.of(game)?;
+    ) -> Result<Admitted, Error> {
+        let place = Arc::clone(&self.of(game)?.room).try_acquire_owned().map_err(|_| {
+            Error::new(ErrorCode::Unavailable, "the ladder is behind in its work; try again")
+        })?;
         let is_named = |names: &Vec<_>| {
             names
                 .iter()
@@ -98,7 +115,12 @@ impl Ladders {
             Kind::Bot if !config.admitted.as_ref().is_none_or(is_named) => {
                 "this ladder admits only the entrants whom its operator has named"
             }
-            _ => return Ok(Entrant::new(player.clone(), version.unwrap_or(UNVERSIONED))),
+            _ => {
+                return Ok(Admitted(
+                    Entrant::new(player.clone(), version.unwrap_or(UNVERSIONED)),
+                    place,
+                ));
+            }
         };
         Err(Error::new(ErrorCode::NotAllowed, why))
     }
@@ -119,17 +141,22 @@ impl Ladders {
         Ok(())
     }
 
-    pub fn enter(&self, game: Game, entrant: Entrant) {
-        self.send(game, Mail::Enter(entrant));
+    pub fn enter(&self, game: Game, admitted: Admitted) {
+        if let Ok(ladder) = self.of(game) {
+            let mut entered = ladder.entered.lock();
+            entered.insert(admitted.0.player.key);
+            self.send(game, Mail::Enter(admitted));
+        }
     }
 
     /// Takes a player off one game's ladder, or off all. Its running rounds go on.
     pub fn exit(&self, game: Option<Game>, player: &Player) {
-        let games = self
-            .by_game
-            .keys()
-            .filter(|&&other| player.is_bot() && game.is_none_or(|game| game == other));
-        games.for_each(|&game| self.send(game, Mail::Exit(player.key)));
+        for (&other, ladder) in &self.by_game {
+            let mut entered = ladder.entered.lock();
+            if game.is_none_or(|game| game == other) && entered.remove(&player.key) {
+                self.send(other, Mail::Exit(player.key));
+            }
+        }
     }
 
     /// Does not wait for the fits that are under way.

@@ -56,10 +56,7 @@ impl LadderResult {
         let seat_result = |(seat, (player, version)): (Seat, (&Player, &String))| SeatResult {
             who: (player.key, version.clone()),
             has_won: winners.contains(&seat),
-            actions: deeds
-                .iter()
-                .filter(|deed| matches!(deed, Deed::Act(by, _) if *by == seat))
-                .count() as u16,
+            actions: facts.actions_of(seat) as u16,
             forfeit: deeds.iter().find_map(|deed| match **deed {
                 Deed::Withdraw(gone, Reason::Timeout) if gone == seat => Some(Forfeit::OnTime),
                 Deed::Withdraw(gone, _) if gone == seat => Some(Forfeit::Other),

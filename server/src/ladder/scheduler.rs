@@ -68,8 +68,20 @@ impl<P: Policy> Scheduler<P> {
         if !self.entered.contains(&entrant) {
             self.exit(entrant.player.key);
             self.entered.push(entrant);
+            self.forget_those_gone(now);
         }
         benched_until?.checked_duration_since(now)
+    }
+
+    /// Leaving and coming back wipes out neither a bench, nor forfeits, nor a rest.
+    fn forget_those_gone(&mut self, now: Instant) {
+        let entered: HashSet<_> = self.entered.iter().map(|entrant| entrant.id).collect();
+        self.forms.retain(|id, form| {
+            entered.contains(id)
+                || form.running > 0
+                || form.forfeits_in_a_row > 0
+                || form.rests_until.max(form.benched_until).is_some_and(|end| end > now)
+        });
     }
 
     pub fn exit(&mut self, player: PlayerKey) {

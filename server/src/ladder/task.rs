@@ -15,7 +15,7 @@ use super::result::Played;
 use super::scheduler::{Limits, Policy, Scheduler};
 use super::standing::Standing;
 use super::table::PairCounter;
-use super::{Contest, Entrant, EntrantId, Fixture, LadderResult, Mailboxes, Progress};
+use super::{Admitted, Contest, Entrant, EntrantId, Fixture, LadderResult, Mailboxes, Progress};
 use crate::accounts;
 use crate::hub::{Hub, open_lobby};
 use crate::lobby::{Arrangement, Letter};
@@ -31,7 +31,7 @@ const REPEATS_TO_GIVE_UP: usize = 50;
 const RETRY: Duration = Duration::from_secs(5);
 
 pub enum Mail {
-    Enter(Entrant),
+    Enter(Admitted),
     Exit(PlayerKey),
     Ended(u64, Option<LadderResult>),
     LeaveOut(PlayerKey),
@@ -137,7 +137,7 @@ impl Task {
     async fn run_standing(mut self) {
         // Nothing is read until somebody comes who would play.
         let mut early = Vec::new();
-        while !matches!(early.last(), Some(Mail::Enter(entrant)) if entrant.player.kind != Kind::House)
+        while !matches!(early.last(), Some(Mail::Enter(Admitted(entrant, _))) if entrant.player.kind != Kind::House)
         {
             // Only house bots have entered so far, and they stay.
             early.extend(self.next_mail(None).await.filter(|mail| !matches!(mail, Mail::Exit(_))));
@@ -207,7 +207,7 @@ impl Task {
     fn handle(&self, scheduler: &mut Scheduler<impl Policy>, mail: Option<Mail>) -> Option<Played> {
         let now = Instant::now();
         match mail? {
-            Mail::Enter(entrant) => {
+            Mail::Enter(Admitted(entrant, _)) => {
                 let player = entrant.player.key;
                 self.tell_benched(player, scheduler.enter(entrant, now)?);
             }

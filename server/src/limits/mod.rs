@@ -2,6 +2,7 @@
 
 mod allowance;
 mod guard;
+mod turns;
 
 use std::fmt;
 
@@ -9,6 +10,7 @@ use parlour_protocol::MAX_REQUEST_BYTES;
 
 pub use allowance::{Bucket, Rate};
 pub use guard::{Guard, Origin, Place};
+pub use turns::Turns;
 
 macro_rules! limits {
     ($($variant:ident $name:literal = $default:expr, $meaning:literal;)+) => {
@@ -57,6 +59,7 @@ limits! {
     RoundsPage "rounds_page" = 200, "rounds on a page";
     OutputKib "output_kib" = 4096, "KiB waiting to be read on a connection";
     BacklogMib "backlog_mib" = 256, "MiB waiting for all slow readers together";
+    BacklogPerAddressMib "backlog_per_address_mib" = 64, "MiB waiting for the slow readers at an address";
     ReviewsWaiting "reviews_waiting" = 256, "rounds waiting for their reviews";
     WorkWaiting "work_waiting" = 1024, "lists, replays, standings, reviews and passwords being waited for";
     WorkPerAddress "work_per_address" = 100, "lists, replays, standings, reviews and passwords being waited for from an address";
@@ -102,6 +105,11 @@ impl Limits {
         }
         self.0[index] = value;
         Ok(())
+    }
+
+    /// The value of one.
+    pub fn get(&self, name: &str) -> Option<u32> {
+        self.iter().find_map(|(known, value)| (known == name).then_some(value))
     }
 
     /// Each name with its value.

@@ -1,5 +1,6 @@
 //! Who is connected to a lobby. None of it is stored.
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use super::{Arrangement, ConnectionId};
@@ -23,7 +24,7 @@ pub(super) struct Absence {
 #[derive(Debug, Default)]
 pub(super) struct Attendance {
     absences: Vec<Absence>,
-    watchers: Vec<Watcher>,
+    watchers: BTreeMap<ConnectionId, Option<PlayerKey>>,
 }
 
 impl Attendance {
@@ -48,35 +49,30 @@ impl Attendance {
     }
 
     pub fn watchers(&self) -> impl ExactSizeIterator<Item = ConnectionId> {
-        self.watchers.iter().map(|watcher| watcher.connection)
+        self.watchers.keys().copied()
     }
 
     pub fn is_watched_on(&self, connection: ConnectionId) -> bool {
-        self.watchers().any(|watcher| watcher == connection)
+        self.watchers.contains_key(&connection)
     }
 
     pub fn is_watched_by(&self, player: PlayerKey) -> bool {
-        self.watchers.iter().any(|watcher| watcher.player == Some(player))
+        self.watchers.values().any(|&watcher| watcher == Some(player))
     }
 
     /// Gives whether it is a new one.
-    pub fn add_watcher(&mut self, watcher: Watcher) -> bool {
-        let was_there = self.remove_watcher(watcher.connection);
-        self.watchers.push(watcher);
-        !was_there
+    pub fn add_watcher(&mut self, Watcher { connection, player }: Watcher) -> bool {
+        self.watchers.insert(connection, player).is_none()
     }
 
     /// Gives whether it was there.
     pub fn remove_watcher(&mut self, connection: ConnectionId) -> bool {
-        let before = self.watchers.len();
-        self.watchers.retain(|watcher| watcher.connection != connection);
-        self.watchers.len() < before
+        self.watchers.remove(&connection).is_some()
     }
 
     /// Keeps absences to members, and watchers to those who are not.
     pub fn follow(&mut self, arrangement: &Arrangement) {
         self.absences.retain(|absence| arrangement.is_member(absence.player));
-        self.watchers
-            .retain(|watcher| !watcher.player.is_some_and(|key| arrangement.is_member(key)));
+        self.watchers.retain(|_, player| !player.is_some_and(|key| arrangement.is_member(key)));
     }
 }

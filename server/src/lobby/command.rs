@@ -6,7 +6,7 @@ use parlour_protocol::{Error, RawAction, RequestId, Seat, Step};
 use super::not_allowed;
 use crate::player::Player;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
 
 /// Who asks, and where the answer goes.

@@ -4,14 +4,15 @@ use parlour_protocol::message::LeftReason;
 
 use super::attendance::Watcher;
 use super::{Arrangement, ConnectionId, Letter};
-use crate::round::{Finished, Play, Round};
+use crate::round::{Finished, Round, Tried};
 
 /// A change that must be on disk before anyone hears of it.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "the large one is the commonest")]
 pub enum Event {
     Arranged(Box<Arrangement>),
     Started(Box<Round>),
-    Played(Play),
+    Played(Tried),
     Finished(Box<Finished>),
     Closed,
 }
@@ -50,4 +51,6 @@ pub(super) enum Answer {
 pub(super) enum Watching {
     Start(Watcher),
     Stop(ConnectionId),
+    /// Tells everyone of those who have come and gone.
+    Recount,
 }

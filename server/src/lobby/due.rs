@@ -6,7 +6,8 @@ use parlour_protocol::Reason;
 use rand::Rng;
 
 use super::arrangement::NextRound;
-use super::{Decision, Event, Lobby};
+use super::decision::Watching;
+use super::{Arrangement, Decision, Event, Lobby};
 use crate::now::{Now, millis};
 use crate::player::PlayerKey;
 use crate::round::{Deed, Reading, Round};
@@ -31,8 +32,11 @@ impl Lobby {
         if self.running().is_none() && is_spent {
             return Some(Decision::of(vec![Event::Closed]));
         }
-        if let Some(next) = self.round_ready() {
-            return Some(self.deal(next, now, rng));
+        if let Some(next) = self.round_ready(&self.arrangement) {
+            return Some(self.deal(self.arrangement.clone(), next, now, rng));
+        }
+        if self.recount_at.is_some_and(|when| when <= now.instant) {
+            return Some(Decision { watching: Some(Watching::Recount), ..Decision::default() });
         }
         let (when, duty) = self.next_duty();
         (when <= now.instant).then(|| self.carry_out(duty, now, rng))
@@ -40,11 +44,11 @@ impl Lobby {
 
     /// When [`Self::due`] next has something to do, if nothing happens before.
     pub fn deadline(&self) -> Instant {
-        self.next_duty().0
+        let (when, _) = self.next_duty();
+        self.recount_at.map_or(when, |recount| recount.min(when))
     }
 
-    fn round_ready(&self) -> Option<NextRound> {
-        let table = &self.arrangement;
+    pub(super) fn round_ready(&self, table: &Arrangement) -> Option<NextRound> {
         let all_online =
             || table.sitters().all(|sitter| self.attendance.is_online(sitter.player.key));
         table.next_round.filter(|_| table.clock.is_none() || table.is_booked() || all_online())

@@ -5,6 +5,7 @@ use parlour_protocol::message::Message;
 
 use super::ConnectionId;
 use crate::player::PlayerKey;
+use crate::round::WrittenState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recipient {
@@ -22,12 +23,30 @@ pub struct Letter {
     pub re: Option<RequestId>,
     /// Whose words these are, for those who have muted them.
     pub from: Option<PlayerKey>,
-    pub message: Message,
+    pub content: Content,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    Message(Box<Message>),
+    State(WrittenState),
+}
+
+impl From<Message> for Content {
+    fn from(message: Message) -> Self {
+        Self::Message(Box::new(message))
+    }
+}
+
+impl From<WrittenState> for Content {
+    fn from(state: WrittenState) -> Self {
+        Self::State(state)
+    }
 }
 
 impl Letter {
-    pub fn new(to: Vec<Recipient>, message: Message) -> Self {
-        Self { to, except: None, re: None, from: None, message }
+    pub fn new(to: Vec<Recipient>, content: impl Into<Content>) -> Self {
+        Self { to, except: None, re: None, from: None, content: content.into() }
     }
 
     pub fn to_player(player: PlayerKey, message: Message) -> Self {

@@ -29,7 +29,7 @@ pub use arrangement::Arrangement;
 pub use command::{Caller, Command, ConnectionId};
 pub use decision::{Decision, Event};
 pub use invitations::MAX_INVITATIONS;
-pub use letters::{Letter, Output, Recipient};
+pub use letters::{Content, Letter, Output, Recipient};
 pub use options::check_clock;
 pub use orders::Order;
 
@@ -39,7 +39,7 @@ use crate::Patience;
 use crate::ladder::{LadderResult, Tag};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
-use crate::round::{Corrupt, Facts, Round};
+use crate::round::{Corrupt, Facts, Recital, Round};
 
 /// A lobby as the store holds it.
 pub struct Stored {
@@ -71,6 +71,9 @@ pub struct Lobby {
     round: Option<Round>,
     closed: bool,
     attendance: Attendance,
+    /// When everyone hears the number of watchers, which has changed.
+    recount_at: Option<Instant>,
+    recital: Recital,
     /// When the seat to move was asked; between rounds, when the last one ended.
     asked_at: Instant,
     /// When the last commit was applied.
@@ -114,6 +117,8 @@ impl Lobby {
             round: None,
             closed: false,
             attendance: Attendance::default(),
+            recount_at: None,
+            recital: Recital::default(),
             asked_at: now.instant,
             active_at: now.instant,
             idle_before: Duration::ZERO,
@@ -124,6 +129,7 @@ impl Lobby {
     /// only after a while: its player has to find out when the store is working.
     pub fn reload(&mut self, stored: Stored, now: Now) -> Result<(), Corrupt> {
         self.round = stored.round.map(|facts| facts.replay(|_, _| {})).transpose()?;
+        self.recital = self.round.as_ref().map(Recital::of).unwrap_or_default();
         self.sequence = stored.sequence;
         self.arrangement = stored.arrangement;
         self.attendance.follow(&self.arrangement);
@@ -151,6 +157,10 @@ impl Lobby {
 
     pub fn code(&self) -> LobbyCode {
         self.code
+    }
+
+    pub fn game(&self) -> Game {
+        self.arrangement.game
     }
 
     pub fn sequence(&self) -> u64 {
@@ -203,7 +213,7 @@ impl Lobby {
             Command::Leave => self.leave(caller, now, rng),
             Command::Unseat(seat) => self.unseat(player()?, seat, now, rng),
             Command::Start => self.start(player()?),
-            Command::Rematch => self.rematch(player()?),
+            Command::Rematch => self.rematch(player()?, now, rng),
             Command::Configure(options, guests) => self.configure(player()?, &options, guests, rng),
             Command::Invite(guest) => self.invite(player()?, guest),
             Command::Decline => self.decline(player()?),

@@ -8,7 +8,7 @@ use rand::Rng;
 use super::{Arrangement, Decision, Event, Lobby, Output, Stored};
 use crate::now::Now;
 use crate::player::{Names, Player, PlayerKey};
-use crate::round::Deed;
+use crate::round::{Deed, Recital};
 
 pub enum Order {
     /// Names are read from the players' table when a lobby is loaded, so this commits nothing.
@@ -38,7 +38,11 @@ impl Lobby {
         let playing = self.round.iter_mut().flat_map(|round| round.players_mut());
         let players = self.arrangement.players_mut().chain(playing);
         let renamed = players.filter_map(|player| player.rename(names).then_some(())).count();
-        if renamed > 0 { self.retell(now) } else { Output::default() }
+        if renamed == 0 {
+            return Output::default();
+        }
+        self.recital = self.round.as_ref().map(Recital::of).unwrap_or_default();
+        self.retell(now)
     }
 
     /// Takes away a player's seat, or else the invitation.

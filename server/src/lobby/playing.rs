@@ -1,7 +1,7 @@
 //! Starting a round, and what seats do in it.
 
 use parlour_protocol::games::Illegal;
-use parlour_protocol::{Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step};
+use parlour_protocol::{Action, Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -12,8 +12,13 @@ use crate::player::{Player, PlayerKey};
 use crate::round::{Deed, Finished, Round, Setup};
 
 impl Lobby {
-    pub(super) fn deal(&self, next: NextRound, now: Now, rng: &mut dyn Rng) -> Decision {
-        let mut table = self.arrangement.clone();
+    pub(super) fn deal(
+        &self,
+        mut table: Arrangement,
+        next: NextRound,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Decision {
         match next {
             NextRound::Rematch => table.seats.rotate_left(1),
             NextRound::AsSeated if table.rated => table.seats.shuffle(rng),
@@ -53,10 +58,10 @@ impl Lobby {
     ) -> Result<Decision, Error> {
         let seat = self.arrangement.seat_of(player.key).ok_or_else(no_seat)?;
         let round = self.round.as_ref().ok_or_else(|| not_allowed("no round has started yet"))?;
+        let read = round.facts().setup.game.read_action(action);
         // In the form in which it is stored, so that spacing and extra fields make no difference.
-        let action =
-            round.facts().setup.game.read_action(action).map(|read| RawAction::from(&read));
-        if action.as_ref().is_ok_and(|action| self.last_act(seat) == Some((step, action))) {
+        let action = read.map(|read| (RawAction::from(&read), read));
+        if action.as_ref().is_ok_and(|(raw, _)| self.last_act(seat) == Some((step, raw))) {
             return Ok(Decision::default());
         }
         let stale = |why: String| Err(Error::new(ErrorCode::Stale, why));
@@ -75,7 +80,7 @@ impl Lobby {
             Some(_) => {}
         }
         action
-            .and_then(|action| self.play(round, Deed::Act(seat, action), now, rng))
+            .and_then(|(raw, read)| self.play(round, (Deed::Act(seat, raw), Some(&read)), now, rng))
             .map(Decision::of)
             .map_err(|why| Error::new(ErrorCode::IllegalAction, why.to_string()))
     }
@@ -114,25 +119,25 @@ impl Lobby {
         now: Now,
         rng: &mut dyn Rng,
     ) -> Vec<Event> {
-        self.play(round, deed, now, rng).expect("only an action can be illegal")
+        self.play(round, (deed, None), now, rng).expect("only an action can be illegal")
     }
 
     fn play(
         &self,
         round: &Round,
-        deed: Deed,
+        deed: (Deed, Option<&Action>),
         now: Now,
         rng: &mut dyn Rng,
     ) -> Result<Vec<Event>, Illegal> {
-        let (play, outcome) = round.try_out(deed, self.reading(now).elapsed_ms, rng)?;
-        let Some(outcome) = outcome else { return Ok(vec![Event::Played(play)]) };
+        let tried = round.try_out(deed, self.reading(now).elapsed_ms, rng)?;
+        let Some(outcome) = tried.outcome().cloned() else { return Ok(vec![Event::Played(tried)]) };
 
         let mut ended = round.clone();
-        ended.apply(play.clone()).expect("it has just been tried");
+        ended.accept(tried.clone());
         let scored = self.arrangement.scored(&ended, &outcome);
-        let finished = Finished { facts: ended.facts().clone(), outcome, ended_ms: now.unix_ms };
+        let finished = Finished { facts: ended.into_facts(), outcome, ended_ms: now.unix_ms };
         Ok(vec![
-            Event::Played(play),
+            Event::Played(tried),
             Event::Finished(Box::new(finished)),
             Event::Arranged(Box::new(scored)),
         ])

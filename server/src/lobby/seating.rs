@@ -126,7 +126,12 @@ impl Lobby {
         Ok(Decision::arrange(next))
     }
 
-    pub(super) fn rematch(&self, player: &Player) -> Result<Decision, Error> {
+    pub(super) fn rematch(
+        &self,
+        player: &Player,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Result<Decision, Error> {
         if self.arrangement.seat_of(player.key).is_none() {
             return Err(not_allowed("only a player with a seat can ask for a rematch"));
         }
@@ -145,6 +150,10 @@ impl Lobby {
         if next.is_full() && next.sitters().all(|sitter| sitter.rematch) {
             next.call_round(NextRound::Rematch);
         }
-        Ok(if next == self.arrangement { Decision::default() } else { Decision::arrange(next) })
+        Ok(match self.round_ready(&next) {
+            Some(round) => self.deal(next, round, now, rng),
+            None if next == self.arrangement => Decision::default(),
+            None => Decision::arrange(next),
+        })
     }
 }

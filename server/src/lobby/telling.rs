@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use parlour_protocol::message::{Done, Gone, Left, LeftReason, Message};
-use parlour_protocol::{self as wire, Occupant};
+use parlour_protocol::{self as wire, Occupant, Seat};
 
 use super::attendance::Watcher;
 use super::decision::{Answer, Watching};
 use super::{Arrangement, Caller, ConnectionId, Decision, Event, Letter, Lobby, Output, Recipient};
 use crate::now::Now;
 use crate::player::PlayerKey;
-use crate::round::Reading;
+use crate::round::{Reading, Recital, Round};
+
+const FEW_WATCHERS: usize = 4;
+const RECOUNT_PAUSE: Duration = Duration::from_secs(1);
 
 /// What a decision's events did.
 #[derive(Default)]
@@ -28,8 +31,13 @@ impl Lobby {
         let Decision { events, answer, notices, watching, farewell } = decision;
         let effects = self.apply_events(events, now);
         let audience_changed = match watching {
-            Some(Watching::Start(watcher)) => self.attendance.add_watcher(watcher),
-            Some(Watching::Stop(connection)) => self.attendance.remove_watcher(connection),
+            Some(Watching::Start(watcher)) => {
+                self.attendance.add_watcher(watcher) && self.recounts_now(now)
+            }
+            Some(Watching::Stop(connection)) => {
+                self.attendance.remove_watcher(connection) && self.recounts_now(now)
+            }
+            Some(Watching::Recount) => self.recount_at.take().is_some(),
             None => false,
         };
         let lobby_changed = audience_changed || effects.earlier.is_some() || self.closed;
@@ -40,7 +48,7 @@ impl Lobby {
             None => Default::default(),
         };
 
-        let mut letters = Vec::new();
+        let mut letters = Vec::with_capacity(4);
         letters.extend(caller.and_then(|caller| self.answer(caller, answer)));
         if let Some(after_play) = effects.played {
             let reading = Reading { paused_ms: self.reading(now).paused_ms, ..after_play };
@@ -66,6 +74,15 @@ impl Lobby {
         Output { letters, lobby_changed }
     }
 
+    /// A crowd hears of its comings and goings together, or its arrival would cost its size squared.
+    fn recounts_now(&mut self, now: Now) -> bool {
+        let is_crowd = self.watcher_count() > FEW_WATCHERS;
+        if is_crowd {
+            self.recount_at.get_or_insert(now.instant + RECOUNT_PAUSE);
+        }
+        !is_crowd
+    }
+
     fn apply_events(&mut self, events: Vec<Event>, now: Now) -> Effects {
         if !events.is_empty() {
             self.sequence += 1;
@@ -80,15 +97,16 @@ impl Lobby {
                     self.attendance.follow(&self.arrangement);
                 }
                 Event::Started(round) => {
+                    self.recital = Recital::of(&round);
                     self.round = Some(*round);
                     self.asked_at = now.instant;
                     effects.started = true;
                 }
-                Event::Played(play) => {
+                Event::Played(tried) => {
                     let round = self.round.as_mut().expect("a play is made in a round");
                     let step = round.step();
-                    effects.played =
-                        Some(round.apply(play).expect("it was tried before its commit"));
+                    effects.played = Some(round.accept(tried));
+                    self.recital.catch_up(round);
                     if round.step() != step {
                         self.asked_at = now.instant;
                     }
@@ -184,8 +202,9 @@ impl Lobby {
         output
     }
 
-    pub fn unwatch(&mut self, connection: ConnectionId) -> Output {
-        if self.attendance.remove_watcher(connection) { self.announce() } else { Output::default() }
+    pub fn unwatch(&mut self, connection: ConnectionId, now: Now) -> Output {
+        let is_news = self.attendance.remove_watcher(connection) && self.recounts_now(now);
+        if is_news { self.announce() } else { Output::default() }
     }
 
     /// Tells everyone everything.
@@ -211,8 +230,18 @@ impl Lobby {
     fn state_letter(&self, to: Recipient, player: Option<PlayerKey>, now: Now) -> Option<Letter> {
         let round = self.round.as_ref()?;
         let member = player.filter(|&player| self.arrangement.is_member(player));
-        let state = round.state(member.and_then(|member| round.seat_of(member)), self.reading(now));
-        Some(Letter::new(vec![to], Message::State(state)))
+        let viewer = member.and_then(|member| round.seat_of(member));
+        Some(self.view_letter(vec![to], round, viewer, self.reading(now)))
+    }
+
+    fn view_letter(
+        &self,
+        to: Vec<Recipient>,
+        round: &Round,
+        viewer: Option<Seat>,
+        reading: Reading,
+    ) -> Letter {
+        Letter::new(to, self.recital.state(round, viewer, reading))
     }
 
     /// One state for each seat, and one that all watchers share.
@@ -224,12 +253,16 @@ impl Lobby {
         for player in members.chain(departed.iter().copied()) {
             match round.seat_of(player) {
                 None => watchers.push(Recipient::Player(player)),
-                seat => letters
-                    .push(Letter::to_player(player, Message::State(round.state(seat, reading)))),
+                seat => letters.push(self.view_letter(
+                    vec![Recipient::Player(player)],
+                    round,
+                    seat,
+                    reading,
+                )),
             }
         }
         if !watchers.is_empty() {
-            letters.push(Letter::new(watchers, Message::State(round.state(None, reading))));
+            letters.push(self.view_letter(watchers, round, None, reading));
         }
     }
 

@@ -63,6 +63,10 @@ pub struct Finished {
 }
 
 impl Facts {
+    pub fn actions_of(&self, seat: Seat) -> usize {
+        self.plays.iter().filter(|play| matches!(play.deed, Deed::Act(by, _) if by == seat)).count()
+    }
+
     pub fn has_withdrawn(&self, seat: Seat) -> bool {
         self.plays.iter().any(|play| matches!(play.deed, Deed::Withdraw(gone, _) if gone == seat))
     }

@@ -1,13 +1,15 @@
 //! A round: a game's position, with the steps and the clocks' banks that go with it.
 
 mod facts;
+mod recital;
 mod replay;
 
 use parlour_protocol::games::{Chance, Dice, Illegal, Position, Recorded};
-use parlour_protocol::{Outcome, RawAction, Reason, Seat, State, Step};
+use parlour_protocol::{Action, Outcome, RawAction, Reason, Seat, State, Step};
 use rand::Rng;
 
 pub use facts::{Deed, Facts, Finished, Play, Setup};
+pub use recital::{Recital, WrittenState};
 
 use crate::player::{Player, PlayerKey};
 
@@ -26,6 +28,19 @@ pub struct Reading {
     pub elapsed_ms: u64,
     /// How much longer the clock waits for its player.
     pub paused_ms: u64,
+}
+
+/// A play that the rules allow, and where it leads.
+#[derive(Clone, Debug)]
+pub struct Tried {
+    pub play: Play,
+    position: Position,
+}
+
+impl Tried {
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.position.outcome()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +67,10 @@ impl Round {
 
     pub fn facts(&self) -> &Facts {
         &self.facts
+    }
+
+    pub fn into_facts(self) -> Facts {
+        self.facts
     }
 
     pub fn step(&self) -> Step {
@@ -91,24 +110,29 @@ impl Round {
         Some(self.facts.setup.clock?.delay_ms + self.banks_ms[self.to_move()?.index()])
     }
 
-    /// What would happen, with chance drawn now: the play, and the outcome if it ends the round.
+    /// What would happen, with chance drawn now. An action comes as the rules have read it, too.
     pub fn try_out(
         &self,
-        deed: Deed,
+        (deed, action): (Deed, Option<&Action>),
         elapsed_ms: u64,
         rng: &mut dyn Rng,
-    ) -> Result<(Play, Option<Outcome>), Illegal> {
+    ) -> Result<Tried, Illegal> {
         let mut dice = Dice::new(rng);
-        let position = self.position_after(&deed, &mut dice)?;
-        let play = Play { deed, chance: dice.into_answers(), elapsed_ms };
-        Ok((play, position.outcome().cloned()))
+        let position = self.position_after(&deed, action, &mut dice)?;
+        Ok(Tried { play: Play { deed, chance: dice.into_answers(), elapsed_ms }, position })
     }
 
-    /// Makes a play part of the round. Gives the clock's reading just after it.
+    /// Makes a stored play part of the round. Gives the clock's reading just after it.
     pub fn apply(&mut self, play: Play) -> Result<Reading, Corrupt> {
         let mut chance = Recorded::new(&play.chance);
-        let position = self.position_after(&play.deed, &mut chance)?;
-        let mover = self.to_move().filter(|_| chance.fitted()).ok_or(Corrupt::Chance)?;
+        let position = self.position_after(&play.deed, None, &mut chance)?;
+        self.to_move().filter(|_| chance.fitted()).ok_or(Corrupt::Chance)?;
+        Ok(self.accept(Tried { play, position }))
+    }
+
+    /// The same for the play that was last tried out.
+    pub fn accept(&mut self, Tried { play, position }: Tried) -> Reading {
+        let mover = self.to_move().expect("a play is tried in a running round");
         self.position = position;
 
         let acted = matches!(play.deed, Deed::Act(..));
@@ -128,18 +152,24 @@ impl Round {
             reading.elapsed_ms = play.elapsed_ms;
         }
         self.facts.plays.push(play);
-        Ok(reading)
+        reading
     }
 
-    fn position_after(&self, deed: &Deed, chance: &mut dyn Chance) -> Result<Position, Illegal> {
+    fn position_after(
+        &self,
+        deed: &Deed,
+        read: Option<&Action>,
+        chance: &mut dyn Chance,
+    ) -> Result<Position, Illegal> {
         let mut position = self.position.clone();
         // On a ladder, a bot that fails at once has lost.
         let has_begun =
             self.facts.setup.ladder.is_some() || self.latest_acts.iter().any(Option::is_some);
         match *deed {
-            Deed::Act(_, ref action) => {
-                position.apply(&self.facts.setup.game.read_action(action)?, chance)?;
-            }
+            Deed::Act(_, ref raw) => match read {
+                Some(action) => position.apply(action, chance)?,
+                None => position.apply(&self.facts.setup.game.read_action(raw)?, chance)?,
+            },
             Deed::Withdraw(..) | Deed::Stop(_) if !has_begun => position.stop(Reason::Aborted),
             Deed::Withdraw(seat, reason) => position.withdraw(seat, reason, chance),
             Deed::Stop(reason) => position.stop(reason),
@@ -147,18 +177,23 @@ impl Round {
         Ok(position)
     }
 
+    /// Each seat's bank, if there is a clock.
+    fn clocks_ms(&self, reading: Reading) -> Option<impl Iterator<Item = u64>> {
+        let (clock, mover) = (self.facts.setup.clock?, self.to_move());
+        Some(Seat::all(self.banks_ms.len()).zip(&self.banks_ms).map(move |(seat, &bank)| {
+            if Some(seat) == mover { clock.bank_after(bank, reading.elapsed_ms) } else { bank }
+        }))
+    }
+
+    fn delay_left_ms(&self, reading: Reading) -> Option<u64> {
+        let delay_ms = self.to_move().and(self.facts.setup.clock)?.delay_ms;
+        Some(delay_ms.saturating_sub(reading.elapsed_ms) + reading.paused_ms)
+            .filter(|&left| left != delay_ms)
+    }
+
     /// The round as a seat, or a watcher, sees it.
     pub fn state(&self, viewer: Option<Seat>, reading: Reading) -> State {
         let Facts { setup, players, .. } = &self.facts;
-        let mut clocks_ms = setup.clock.map(|_| self.banks_ms.clone());
-        let mut delay_left_ms = None;
-        if let (Some(clock), Some(banks), Some(mover)) =
-            (setup.clock, &mut clocks_ms, self.to_move())
-        {
-            banks[mover.index()] = clock.bank_after(banks[mover.index()], reading.elapsed_ms);
-            let left = clock.delay_ms.saturating_sub(reading.elapsed_ms) + reading.paused_ms;
-            delay_left_ms = (left != clock.delay_ms).then_some(left);
-        }
         State {
             lobby: setup.lobby,
             round: setup.id,
@@ -168,8 +203,8 @@ impl Round {
             to_move: self.to_move(),
             step: self.step,
             clock: setup.clock,
-            clocks_ms,
-            delay_left_ms,
+            clocks_ms: self.clocks_ms(reading).map(Iterator::collect),
+            delay_left_ms: self.delay_left_ms(reading),
             view: self.position.view(viewer),
             outcome: self.position.outcome().cloned(),
         }

@@ -1,11 +1,11 @@
 //! Changing accounts. No change can fail on its own, or it would take its whole group with it.
 
 use parlour_protocol::{PlayerId, PlayerName};
-use sqlx::{SqliteConnection, query};
 
 use super::players::{TokenHash, stored_kind};
+use super::statement::{Pen, Statement, key_list, sql};
 use super::writer::Write;
-use super::{Store, StoreError, to_json};
+use super::{Store, StoreError};
 use crate::accounts::Looks;
 use crate::now::Now;
 use crate::player::{ANONYMOUS, Kind, PlayerKey};
@@ -61,129 +61,98 @@ impl Store {
 }
 
 impl Change {
-    pub(super) async fn make(&self, connection: &mut SqliteConnection) -> sqlx::Result<()> {
-        let now_ms = Now::read().unix_ms;
-        let (now, new_id) = (now_ms.cast_signed(), || PlayerId::new(now_ms, &mut rand::rng()).0);
-        let statements = match self {
+    pub(super) async fn make(mut self, pen: &mut Pen) -> sqlx::Result<()> {
+        while let Self::Asked(token, change) = self {
+            let holder = "SELECT 1 FROM tokens JOIN players ON key = player WHERE hash = ? AND NOT is_banned";
+            if pen.run(sql!(holder, &token)).await?.is_empty() {
+                return Ok(());
+            }
+            self = *change;
+        }
+        for statement in self.statements() {
+            pen.run(statement).await?;
+        }
+        Ok(())
+    }
+
+    fn statements(self) -> Vec<Statement> {
+        let now = Now::read().unix_ms;
+        let new_id = PlayerId::new(now, &mut rand::rng()).0;
+        let revoke_all = |player| sql!("DELETE FROM tokens WHERE player = ?", player);
+        let one = match self {
             Self::Add(NewPlayer { name, kind, token }) => {
-                let (id, looks) = (new_id(), Looks::of(name));
-                let add = query(
+                let Looks { folded, as_typed } = Looks::of(&name);
+                let add = sql!(
                     "INSERT INTO players (id, name, folded_name, look_folded, look_as_typed, kind, created_ms, seen_ms)
                      VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    new_id, name.as_str(), name.folded(), folded, as_typed, stored_kind(kind), now,
+                    token.map(|_| now.cast_signed()),
                 );
-                let add = add
-                    .bind(id)
-                    .bind(name.as_str())
-                    .bind(name.folded())
-                    .bind(looks.folded)
-                    .bind(looks.as_typed);
-                let add = add.bind(stored_kind(*kind)).bind(now).bind(token.map(|_| now));
-                let add_token = token.as_ref().map(|token| {
-                    let statement = "INSERT OR IGNORE INTO tokens SELECT ?1, key, ?2, ?2 FROM players WHERE id = ?3";
-                    query(statement).bind(&token[..]).bind(now).bind(id)
-                });
-                [add].into_iter().chain(add_token).collect()
-            }
-            Self::Rename(player, name) => {
-                let Looks { folded, as_typed } = Looks::of(name);
-                let statement = "UPDATE OR IGNORE players SET name = ?, folded_name = ?, look_folded = ?, look_as_typed = ?
-                                 WHERE key = ? AND folded_name IS NOT NULL";
-                vec![
-                    query(statement)
-                        .bind(name.as_str())
-                        .bind(name.folded())
-                        .bind(folded)
-                        .bind(as_typed)
-                        .bind(player.0),
-                ]
-            }
-            Self::MarkAsBot(player) => {
-                vec![
-                    query("UPDATE players SET kind = ? WHERE key = ?")
-                        .bind(stored_kind(Kind::Bot))
-                        .bind(player.0),
-                ]
-            }
-            Self::SetPassword(player, hash) => {
-                let statement =
-                    "UPDATE players SET password = ? WHERE key = ? AND folded_name IS NOT NULL";
-                vec![query(statement).bind(hash).bind(player.0)]
-            }
-            Self::SetBanned(player, is_banned) => {
-                vec![
-                    query("UPDATE players SET is_banned = ? WHERE key = ?")
-                        .bind(is_banned)
-                        .bind(player.0),
-                ]
-            }
-            Self::SetMuted(player, is_muted) => {
-                vec![
-                    query("UPDATE players SET is_muted = ? WHERE key = ?")
-                        .bind(is_muted)
-                        .bind(player.0),
-                ]
+                let add_token = "INSERT INTO tokens SELECT ?, key, ?, ? FROM players WHERE id = ? ON CONFLICT DO NOTHING";
+                let add_token = token.map(|token| sql!(add_token, &token, now, now, new_id));
+                return [add].into_iter().chain(add_token).collect();
             }
             Self::AddToken { player, token, password, most } => {
-                let add = "INSERT OR IGNORE INTO tokens SELECT ?1, key, ?2, ?2 FROM players WHERE key = ?3 AND password = ?4";
-                let trim = "DELETE FROM tokens WHERE hash IN
-                            (SELECT hash FROM tokens WHERE player = ? ORDER BY used_ms DESC LIMIT -1 OFFSET ?)";
-                vec![
-                    query(add).bind(&token[..]).bind(now).bind(player.0).bind(password),
-                    query(trim).bind(player.0).bind(*most as i64),
-                ]
-            }
-            Self::Revoke(token) => {
-                vec![query("DELETE FROM tokens WHERE hash = ?").bind(&token[..])]
-            }
-            Self::RevokeAll(player) => {
-                vec![query("DELETE FROM tokens WHERE player = ?").bind(player.0)]
-            }
-            Self::TokenUsed(token) => {
-                vec![
-                    query("UPDATE tokens SET used_ms = ? WHERE hash = ?")
-                        .bind(now)
-                        .bind(&token[..]),
-                ]
-            }
-            Self::Seen(players) => {
-                let statement = "UPDATE players SET seen_ms = ? WHERE seen_ms IS NOT NULL AND key IN (SELECT value FROM json_each(?))";
-                vec![query(statement).bind(now).bind(to_json(players))]
-            }
-            Self::Mute { player, other, is_muted } => {
-                let statement = match is_muted {
-                    true => "INSERT OR IGNORE INTO mutes (player, muted) VALUES (?, ?)",
-                    false => "DELETE FROM mutes WHERE player = ? AND muted = ?",
-                };
-                vec![query(statement).bind(player.0).bind(other.0)]
-            }
-            Self::ForgetRatings(player) => {
-                vec![query("DELETE FROM ratings WHERE player = ?").bind(player.0)]
-            }
-            Self::Asked(token, change) => {
-                let holder = query(
-                    "SELECT 1 FROM tokens JOIN players ON key = player WHERE hash = ? AND NOT is_banned",
-                );
-                if holder.bind(&token[..]).fetch_optional(&mut *connection).await?.is_some() {
-                    Box::pin(change.make(connection)).await?;
-                }
-                return Ok(());
+                let add = "INSERT INTO tokens SELECT ?, key, ?, ? FROM players WHERE key = ? AND password = ?
+                           ON CONFLICT DO NOTHING";
+                let trim = "DELETE FROM tokens WHERE player = ? AND hash NOT IN
+                            (SELECT hash FROM tokens WHERE player = ? ORDER BY used_ms DESC LIMIT ?)";
+                return vec![
+                    sql!(add, &token, now, now, player, password),
+                    sql!(trim, player, player, most as u64),
+                ];
             }
             Self::Retire(player) => {
                 let blank =
                     "UPDATE players SET id = ?, name = ?, folded_name = NULL, look_folded = NULL,
                              look_as_typed = NULL, password = NULL WHERE key = ?";
-                let deletions =
-                    ["DELETE FROM tokens WHERE player = ?", "DELETE FROM mutes WHERE player = ?"];
-                let deletions = deletions.map(|statement| query(statement).bind(player.0));
-                deletions
-                    .into_iter()
-                    .chain([query(blank).bind(new_id()).bind(ANONYMOUS).bind(player.0)])
-                    .collect()
+                return vec![
+                    sql!(blank, new_id, ANONYMOUS, player),
+                    revoke_all(player),
+                    sql!("DELETE FROM mutes WHERE player = ?", player),
+                ];
             }
+            Self::Rename(player, name) => {
+                let Looks { folded, as_typed } = Looks::of(&name);
+                sql!(
+                    "UPDATE players SET name = ?, folded_name = ?, look_folded = ?, look_as_typed = ?
+                     WHERE key = ? AND folded_name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM players AS other
+                     WHERE other.key <> players.key AND (other.folded_name = ? OR other.look_folded = ? OR other.look_as_typed = ?))",
+                    name.as_str(), name.folded(), &*folded, &*as_typed, player, name.folded(), &*folded, &*as_typed,
+                )
+            }
+            Self::MarkAsBot(player) => {
+                sql!("UPDATE players SET kind = ? WHERE key = ?", stored_kind(Kind::Bot), player)
+            }
+            Self::SetPassword(player, hash) => {
+                let set =
+                    "UPDATE players SET password = ? WHERE key = ? AND folded_name IS NOT NULL";
+                sql!(set, hash, player)
+            }
+            Self::SetBanned(player, is_banned) => {
+                sql!("UPDATE players SET is_banned = ? WHERE key = ?", is_banned, player)
+            }
+            Self::SetMuted(player, is_muted) => {
+                sql!("UPDATE players SET is_muted = ? WHERE key = ?", is_muted, player)
+            }
+            Self::Revoke(token) => sql!("DELETE FROM tokens WHERE hash = ?", &token),
+            Self::RevokeAll(player) => revoke_all(player),
+            Self::TokenUsed(token) => {
+                sql!("UPDATE tokens SET used_ms = ? WHERE hash = ?", now, &token)
+            }
+            Self::Seen(players) => {
+                let set = "UPDATE players SET seen_ms = ? WHERE seen_ms IS NOT NULL AND key IN";
+                sql!(format!("{set} {}", key_list(players)), now)
+            }
+            Self::Mute { player, other, is_muted: true } => {
+                sql!("INSERT INTO mutes VALUES (?, ?) ON CONFLICT DO NOTHING", player, other)
+            }
+            Self::Mute { player, other, is_muted: false } => {
+                sql!("DELETE FROM mutes WHERE player = ? AND muted = ?", player, other)
+            }
+            Self::ForgetRatings(player) => sql!("DELETE FROM ratings WHERE player = ?", player),
+            Self::Asked(_, change) => return change.statements(),
         };
-        for statement in statements {
-            statement.execute(&mut *connection).await?;
-        }
-        Ok(())
+        vec![one]
     }
 }

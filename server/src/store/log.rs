@@ -41,7 +41,7 @@ mod tests {
         let name = "otter".parse().unwrap();
         let player = crate::accounts::entrant(&store, name).await.unwrap().player.key;
         let begin = async || {
-            let mut read = store.readers.begin().await.unwrap();
+            let mut read = store.readers.0.begin().await.unwrap();
             sqlx::query("SELECT * FROM players").execute(&mut *read).await.unwrap();
             read
         };
@@ -76,8 +76,10 @@ mod tests {
     #[tokio::test]
     async fn sqlite_has_its_fix_for_two_writers() {
         let store = Store::open(&Database::Memory, Arc::default()).await.unwrap();
-        let version: String =
-            sqlx::query_scalar("SELECT sqlite_version()").fetch_one(&store.readers).await.unwrap();
+        let version: String = sqlx::query_scalar("SELECT sqlite_version()")
+            .fetch_one(&store.readers.0)
+            .await
+            .unwrap();
         assert!(
             version.split('.').map(|part| part.parse::<u32>().unwrap()).ge([3, 51, 3]),
             "{version}"

@@ -2,6 +2,9 @@
 
 mod account_changes;
 mod backup;
+mod entry;
+mod folding;
+mod journal;
 mod ladders;
 mod lobbies;
 mod log;
@@ -11,25 +14,30 @@ mod players;
 mod ratings;
 mod reviews;
 mod rounds;
+mod statement;
 mod writer;
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use parlour_protocol::{Error, ErrorCode};
-use sqlx::SqlitePool;
 
 pub use account_changes::{Change, NewPlayer};
 pub use backup::{back_up, restore};
+pub use folding::SeatEnd;
 pub use open::OpenError;
 pub use orders::OrderSlip;
 pub use players::{Account, TokenHash, TokenId};
 pub use rounds::RoundFilter;
 
-use self::writer::Writer;
+use self::journal::Journal;
+use self::statement::Readers;
+use self::writer::{Write, Writer};
 
 pub struct Store {
     writer: Writer,
-    readers: SqlitePool,
+    readers: Readers,
+    journal: Arc<Mutex<Journal>>,
     /// Keeps a second server off the same file.
     _lock: Option<std::fs::File>,
 }
@@ -39,9 +47,20 @@ impl Store {
         self.writer.waiting()
     }
 
+    /// Returns when every round that has finished is in its tables.
+    pub async fn fold(&self) -> Result<(), StoreError> {
+        let is_folded = self.journal.lock().unfolded.is_empty();
+        if is_folded { Ok(()) } else { self.writer.write(Write::Fold).await }
+    }
+
+    /// On a full disk, a list that lacks the newest rounds is better than none.
+    async fn fold_if_able(&self) {
+        let _ = self.fold().await;
+    }
+
     /// Commits what is waiting, and leaves the database as one tidy file.
     pub async fn close(&self) {
-        self.readers.close().await;
+        self.readers.0.close().await;
         self.writer.close().await;
     }
 }

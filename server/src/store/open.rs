@@ -5,12 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::TryStreamExt;
+use parking_lot::Mutex;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqlStr, SqliteConnection};
 
 use super::Store;
-use super::writer::Writer;
+use super::journal::Journal;
+use super::statement::{Pen, Readers};
+use super::writer::{Desk, Writer};
 use crate::Database;
 use crate::metrics::Metrics;
 
@@ -103,8 +107,24 @@ impl Store {
             .map_err(OpenError::sql)?;
         // SQLite keeps its log beside the real file.
         let log = durable.get_filename().canonicalize().ok().map(|file| beside(&file, "-wal"));
-        Ok(Self { writer: Writer::start(writer, log, metrics), readers, _lock: lock })
+        let journal =
+            Arc::new(Mutex::new(read_journal(&mut writer).await.map_err(OpenError::sql)?));
+        let desk = Desk { pen: Pen(writer), journal: Arc::clone(&journal), log, metrics };
+        let store =
+            Self { writer: Writer::start(desk), readers: Readers(readers), journal, _lock: lock };
+        store.fold_if_able().await;
+        Ok(store)
     }
+}
+
+async fn read_journal(connection: &mut SqliteConnection) -> sqlx::Result<Journal> {
+    let mut journal = Journal::default();
+    let query = sqlx::query_as::<_, (u64, String)>("SELECT * FROM journal ORDER BY start");
+    let mut rows = query.fetch(connection);
+    while let Some((start, entries)) = rows.try_next().await? {
+        journal.read(start, &entries)?;
+    }
+    Ok(journal)
 }
 
 /// A connection to a database of this release or an earlier one, which a server may be using.

@@ -1,10 +1,9 @@
 //! Reading players, their tokens and their mutes.
 
 use parlour_protocol::{PlayerId, PlayerName, message};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
 
-use super::{Store, StoreError, to_json};
+use super::statement::{Row, key_list, sql};
+use super::{Store, StoreError};
 use crate::accounts::Looks;
 use crate::player::{Kind, Names, Player, PlayerKey};
 
@@ -56,65 +55,76 @@ impl Store {
     ) -> Result<Option<(Account, u64)>, StoreError> {
         let query =
             "SELECT players.*, used_ms FROM tokens JOIN players ON key = player WHERE hash = ?";
-        let query = sqlx::query(query)
-            .bind(&hash[..])
-            .try_map(|row| Ok((account(&row)?, row.try_get("used_ms")?)));
-        Ok(query.fetch_optional(&self.readers).await?)
+        let read = |row: &Row| Ok((account(row)?, row.unsigned("used_ms")?));
+        self.readers.first(sql!(query, hash), read).await
     }
 
     pub async fn account(&self, key: PlayerKey) -> Result<Account, StoreError> {
-        let query = sqlx::query("SELECT * FROM players WHERE key = ?").bind(key.0);
-        Ok(query.try_map(|row| account(&row)).fetch_one(&self.readers).await?)
+        let found = self.readers.first(sql!("SELECT * FROM players WHERE key = ?", key), account);
+        Ok(found.await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
     pub async fn account_named(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
-        let query = sqlx::query("SELECT * FROM players WHERE folded_name = ?").bind(name.folded());
-        Ok(query.try_map(|row| account(&row)).fetch_optional(&self.readers).await?)
+        let query = sql!("SELECT * FROM players WHERE folded_name = ?", name.folded());
+        self.readers.first(query, account).await
     }
 
     /// The one of that name, or else one whose name looks like it.
     pub async fn account_like(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
         let Looks { folded, as_typed } = Looks::of(name);
         let query =
-            "SELECT * FROM players WHERE folded_name = ?1 OR look_folded = ?2 OR look_as_typed = ?3
-                     ORDER BY folded_name = ?1 DESC LIMIT 1";
-        let query = sqlx::query(query).bind(name.folded()).bind(folded).bind(as_typed);
-        Ok(query.try_map(|row| account(&row)).fetch_optional(&self.readers).await?)
+            "SELECT * FROM players WHERE folded_name = ? OR look_folded = ? OR look_as_typed = ?
+                     ORDER BY folded_name = ? DESC LIMIT 1";
+        self.readers
+            .first(sql!(query, name.folded(), folded, as_typed, name.folded()), account)
+            .await
     }
 
     pub async fn names(&self, players: &[PlayerKey]) -> Result<Names, StoreError> {
-        let query =
-            sqlx::query("SELECT * FROM players WHERE key IN (SELECT value FROM json_each(?))");
-        let found = query
-            .bind(to_json(&players))
-            .try_map(|row| player(&row))
-            .fetch_all(&self.readers)
-            .await?;
+        if players.is_empty() {
+            return Ok(Names::new());
+        }
+        let players = key_list(players.iter().copied());
+        let query = sql!(format!("SELECT key, name, kind FROM players WHERE key IN {players}"));
+        let found = self.readers.all(query, player).await?;
         Ok(found.into_iter().map(|player| (player.key, player.name)).collect())
+    }
+
+    /// Lobbies and rounds are stored without names, so a rename or a deletion need not change them.
+    pub(super) async fn name(&self, mut players: Vec<&mut Player>) -> Result<(), StoreError> {
+        let names =
+            self.names(&players.iter().map(|player| player.key).collect::<Vec<_>>()).await?;
+        players.iter_mut().for_each(|player| _ = player.rename(&names));
+        Ok(())
+    }
+
+    /// Those of these who are banned or deleted.
+    pub async fn shut_out(&self, players: &[PlayerKey]) -> Result<Vec<PlayerKey>, StoreError> {
+        let query = format!(
+            "SELECT key FROM players WHERE key IN {} AND (is_banned OR folded_name IS NULL)",
+            key_list(players.iter().copied())
+        );
+        self.readers.all(sql!(query), |row| row.get("key").map(PlayerKey)).await
     }
 
     /// Oldest first.
     pub async fn tokens(&self, player: PlayerKey) -> Result<Vec<StoredToken>, StoreError> {
-        let token = |row: SqliteRow| {
-            let hash = row.try_get::<&[u8], _>("hash")?.try_into();
+        let token = |row: &Row| {
+            let hash = row.get::<&[u8]>("hash")?.try_into();
             Ok(StoredToken {
                 hash: hash.map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
-                created_ms: row.try_get("created_ms")?,
-                used_ms: row.try_get("used_ms")?,
+                created_ms: row.unsigned("created_ms")?,
+                used_ms: row.unsigned("used_ms")?,
             })
         };
-        let query = sqlx::query("SELECT * FROM tokens WHERE player = ? ORDER BY created_ms");
-        Ok(query.bind(player.0).try_map(token).fetch_all(&self.readers).await?)
+        let query = sql!("SELECT * FROM tokens WHERE player = ? ORDER BY created_ms", player);
+        self.readers.all(query, token).await
     }
 
     pub async fn muted_by(&self, key: PlayerKey) -> Result<Vec<Player>, StoreError> {
         let query = "SELECT players.* FROM mutes JOIN players ON key = muted
                      WHERE player = ? AND folded_name IS NOT NULL ORDER BY folded_name";
-        Ok(sqlx::query(query)
-            .bind(key.0)
-            .try_map(|row| player(&row))
-            .fetch_all(&self.readers)
-            .await?)
+        self.readers.all(sql!(query, key), player).await
     }
 
     /// Some of those without a password who were last seen before the first time, or before the
@@ -125,16 +135,17 @@ impl Store {
         played_ms: u64,
     ) -> Result<Vec<PlayerKey>, StoreError> {
         let query = "SELECT key FROM players
-             WHERE password IS NULL AND folded_name IS NOT NULL AND NOT is_banned AND seen_ms < max(?1, ?2)
-             AND seen_ms < iif(EXISTS (SELECT 1 FROM round_seats WHERE player = key), ?2, ?1) LIMIT 5000";
-        let query =
-            sqlx::query_scalar(query).bind(unused_ms.cast_signed()).bind(played_ms.cast_signed());
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(PlayerKey).collect())
+             WHERE password IS NULL AND folded_name IS NOT NULL AND NOT is_banned AND seen_ms < ?
+             AND seen_ms < CASE WHEN EXISTS (SELECT 1 FROM round_seats WHERE player = key) THEN ? ELSE ? END
+             LIMIT 5000";
+        self.fold().await?;
+        let query = sql!(query, unused_ms.max(played_ms), played_ms, unused_ms);
+        self.readers.all(query, |row| row.get("key").map(PlayerKey)).await
     }
 }
 
 /// A name as it was stored, whatever today's rules for new names are.
-pub(super) fn stored_name(name: String) -> sqlx::Result<PlayerName> {
+fn stored_name(name: String) -> sqlx::Result<PlayerName> {
     serde_json::from_value(name.into()).map_err(|error| sqlx::Error::Decode(error.into()))
 }
 
@@ -146,26 +157,22 @@ pub(super) fn stored_kind(kind: Kind) -> &'static str {
     }
 }
 
-pub(super) fn player(row: &SqliteRow) -> sqlx::Result<Player> {
-    let kind = match row.try_get("kind")? {
+fn player(row: &Row) -> sqlx::Result<Player> {
+    let kind = match row.get("kind")? {
         "house" => Kind::House,
         "bot" => Kind::Bot,
         _ => Kind::Person,
     };
-    Ok(Player {
-        key: PlayerKey(row.try_get("key")?),
-        name: stored_name(row.try_get("name")?)?,
-        kind,
-    })
+    Ok(Player { key: PlayerKey(row.get("key")?), name: stored_name(row.get("name")?)?, kind })
 }
 
-fn account(row: &SqliteRow) -> sqlx::Result<Account> {
+fn account(row: &Row) -> sqlx::Result<Account> {
     Ok(Account {
         player: player(row)?,
-        id: PlayerId(row.try_get("id")?),
-        created_ms: row.try_get("created_ms")?,
-        password: row.try_get("password")?,
-        is_banned: row.try_get("is_banned")?,
-        is_muted: row.try_get("is_muted")?,
+        id: PlayerId(row.get("id")?),
+        created_ms: row.unsigned("created_ms")?,
+        password: row.get("password")?,
+        is_banned: row.get("is_banned")?,
+        is_muted: row.get("is_muted")?,
     })
 }

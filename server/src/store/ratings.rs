@@ -1,75 +1,92 @@
-//! Glicko-2 ratings, changed in the transaction that ends a rated round.
+//! Glicko-2 ratings, changed in the transaction that folds a rated round.
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use parlour_protocol::Game;
 use parlour_protocol::http::Rating;
-use parlour_protocol::{Game, Seat};
-use sqlx::SqliteConnection;
 
+use super::folding::RoundRow;
+use super::statement::{Pen, Row, Statement, key_list, sql, values};
 use super::{Store, StoreError};
 use crate::now::Now;
 use crate::player::PlayerKey;
 use crate::ratings::glicko::{self, Glicko};
 
-type Row = (f64, f64, f64, u64);
+#[derive(Clone, Copy)]
+struct Kept {
+    rating: Glicko,
+    rounds: u64,
+    changed_ms: u64,
+}
 
-fn as_of(now_ms: u64, (rating, deviation, volatility, changed_ms): Row) -> Glicko {
-    glicko::after_idling(
-        Glicko { rating, deviation, volatility },
-        now_ms.saturating_sub(changed_ms),
-    )
+impl Kept {
+    fn read(row: &Row) -> sqlx::Result<Self> {
+        let rating = Glicko {
+            rating: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+        };
+        Ok(Self {
+            rating,
+            rounds: row.unsigned("rounds")?,
+            changed_ms: row.unsigned("changed_ms")?,
+        })
+    }
+
+    fn as_of(&self, now_ms: u64) -> Glicko {
+        glicko::after_idling(self.rating, now_ms.saturating_sub(self.changed_ms))
+    }
 }
 
 impl Store {
     pub async fn ratings(&self, player: PlayerKey) -> Result<Vec<Rating>, StoreError> {
-        let query = "SELECT game, rounds, rating, deviation, volatility, changed_ms FROM ratings WHERE player = ? ORDER BY game";
-        let rows: Vec<(String, u64, f64, f64, f64, u64)> =
-            sqlx::query_as(query).bind(player.0).fetch_all(&self.readers).await?;
-        let describe =
-            |(game, rounds, rating, deviation, volatility, changed_ms): (String, _, _, _, _, _)| {
-                let Glicko { rating, deviation, .. } =
-                    as_of(Now::read().unix_ms, (rating, deviation, volatility, changed_ms));
-                let provisional = deviation > glicko::PROVISIONAL_ABOVE;
-                Rating { game: Game::from_wire(&game), rating, deviation, provisional, rounds }
-            };
-        Ok(rows.into_iter().map(describe).collect())
+        let describe = |row: &Row| {
+            let kept = Kept::read(row)?;
+            let Glicko { rating, deviation, .. } = kept.as_of(Now::read().unix_ms);
+            let provisional = deviation > glicko::PROVISIONAL_ABOVE;
+            let game = Game::from_wire(row.get("game")?);
+            Ok(Rating { game, rating, deviation, provisional, rounds: kept.rounds })
+        };
+        self.fold_if_able().await;
+        let query = sql!("SELECT * FROM ratings WHERE player = ? ORDER BY game", player);
+        self.readers.all(query, describe).await
     }
 }
 
-pub(super) async fn change(
-    connection: &mut SqliteConnection,
-    game: Game,
-    players: &[PlayerKey],
-    winners: &[Seat],
-    now_ms: u64,
-) -> sqlx::Result<()> {
-    let mut before = Vec::new();
-    for player in players {
-        let query = "SELECT rating, deviation, volatility, changed_ms FROM ratings WHERE player = ? AND game = ?";
-        let row = sqlx::query_as(query)
-            .bind(player.0)
-            .bind(game.as_str())
-            .fetch_optional(&mut *connection)
-            .await?;
-        before.push(row.map_or_else(Glicko::new, |row| as_of(now_ms, row)));
+pub(super) async fn change(pen: &mut Pen, rounds: &[&RoundRow]) -> sqlx::Result<()> {
+    if rounds.is_empty() {
+        return Ok(());
     }
-    for (player, after) in players.iter().zip(glicko::after_round(&before, winners)) {
-        sqlx::query(
-            "INSERT INTO ratings (player, game, rating, deviation, volatility, changed_ms, rounds)
-             VALUES (?, ?, ?, ?, ?, ?, 1)
-             ON CONFLICT DO UPDATE SET
-                 rating = excluded.rating,
-                 deviation = excluded.deviation,
-                 volatility = excluded.volatility,
-                 changed_ms = excluded.changed_ms,
-                 rounds = rounds + 1",
-        )
-        .bind(player.0)
-        .bind(game.as_str())
-        .bind(after.rating)
-        .bind(after.deviation)
-        .bind(after.volatility)
-        .bind(now_ms.cast_signed())
-        .execute(&mut *connection)
-        .await?;
+    let players = key_list(rounds.iter().flat_map(|round| round.players()));
+    let (mut kept, mut changed) = (HashMap::new(), Vec::new());
+    for row in pen.run(sql!(format!("SELECT * FROM ratings WHERE player IN {players}"))).await? {
+        let whose = (PlayerKey(row.get("player")?), Game::from_wire(row.get("game")?));
+        kept.insert(whose, Kept::read(&row)?);
     }
-    Ok(())
+    for round in rounds {
+        let holders = round.players().map(|player| (player, round.game));
+        let before = holders.clone().map(|whose| {
+            kept.get(&whose).map_or_else(Glicko::new, |old: &Kept| old.as_of(round.ended_ms))
+        });
+        let after = glicko::after_round(&before.collect_vec(), &round.outcome.winners);
+        for (whose, rating) in holders.zip(after) {
+            let rounds = kept.get(&whose).map_or(0, |old| old.rounds) + 1;
+            kept.insert(whose, Kept { rating, rounds, changed_ms: round.ended_ms });
+            changed.push(whose);
+        }
+    }
+    let rows = changed.into_iter().unique().map(|whose @ (player, game)| {
+        let Kept { rating: Glicko { rating, deviation, volatility }, rounds, changed_ms } =
+            kept[&whose];
+        values![player, game, rating, deviation, volatility, rounds, changed_ms]
+    });
+    let upsert = Statement::of_rows(
+        "INSERT INTO ratings (player, game, rating, deviation, volatility, rounds, changed_ms)",
+        rows,
+        "ON CONFLICT (player, game) DO UPDATE SET
+         rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
+         rounds = excluded.rounds, changed_ms = excluded.changed_ms",
+    );
+    pen.run(upsert.expect("a round has players")).await.map(drop)
 }

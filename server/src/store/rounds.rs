@@ -1,198 +1,122 @@
-//! Finished rounds, each folded into one row.
+//! Reading finished rounds.
 
 use parlour_protocol::http::{Record, RoundPage, RoundSummary};
-use parlour_protocol::{Game, Reason, RoundId, Seat};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{QueryBuilder, Row, SqliteConnection};
-use uuid::Uuid;
+use parlour_protocol::{Game, RoundId};
 
-use super::{Store, StoreError, from_json, ladders, players, ratings, to_json};
-use crate::ladder::LadderResult;
+use super::statement::{Row, Statement, sql};
+use super::{SeatEnd, Store, StoreError};
 use crate::player::PlayerKey;
-use crate::round::{Facts, Finished};
-
-pub(super) struct RoundRow {
-    pub id: Uuid,
-    game: Game,
-    listed: bool,
-    ended_ms: i64,
-    outcome: String,
-    setup: String,
-    plays: String,
-    seats: Vec<(PlayerKey, &'static str)>,
-    ladder_result: Option<String>,
-    /// If it changes ratings.
-    rated_winners: Option<Vec<Seat>>,
-}
-
-impl RoundRow {
-    pub fn new(Finished { facts, outcome, ended_ms }: &Finished) -> Self {
-        let result = |seat: Seat| match &outcome.winners[..] {
-            winners if winners.contains(&seat) => "win",
-            [] if !facts.has_withdrawn(seat) => "draw",
-            _ => "loss",
-        };
-        let seats = facts.players.iter().zip(Seat::all(facts.players.len()));
-        let is_rated =
-            facts.setup.rated && facts.players.len() > 1 && outcome.reason != Reason::Aborted;
-        Self {
-            id: facts.setup.id.0,
-            game: facts.setup.game,
-            listed: !facts.setup.private && outcome.reason != Reason::Aborted,
-            ended_ms: ended_ms.cast_signed(),
-            outcome: to_json(outcome),
-            setup: to_json(&facts.setup),
-            plays: to_json(&facts.plays),
-            seats: seats.map(|(player, seat)| (player.key, result(seat))).collect(),
-            ladder_result: (facts.setup.ladder.as_ref())
-                .and_then(|tag| LadderResult::of(facts, tag, outcome, *ended_ms))
-                .map(|result| to_json(&result)),
-            rated_winners: is_rated.then(|| outcome.winners.clone()),
-        }
-    }
-}
+use crate::round::Finished;
 
 /// Which listed rounds to give.
 pub struct RoundFilter {
     pub player: Option<PlayerKey>,
     pub game: Option<Game>,
-    /// Only those that the player ended so: `win`, `draw` or `loss`.
-    pub result: Option<&'static str>,
+    /// Only those that the player ended so.
+    pub result: Option<SeatEnd>,
     pub is_ladder_only: bool,
     /// Only those that ended before this one.
     pub after: Option<RoundId>,
     pub limit: u32,
 }
 
+impl RoundFilter {
+    /// One more than a page, to tell whether there is another.
+    fn statement(&self) -> Statement {
+        let (table, key) =
+            if self.player.is_some() { ("round_seats", "round") } else { ("rounds", "key") };
+        let mut statement = sql!(format!(
+            "SELECT id, game, players, outcome, ended_ms FROM rounds
+             WHERE key IN (SELECT {key} FROM {table} WHERE listed"
+        ));
+        let before = format!(" AND {key} < (SELECT key FROM rounds WHERE id = ?)");
+        let conditions = [
+            self.player.map(|player| sql!(" AND player = ?", player)),
+            self.result.map(|result| sql!(" AND result = ?", result.as_str())),
+            self.game.map(|game| sql!(" AND game = ?", game)),
+            self.is_ladder_only.then(|| sql!(" AND ladder")),
+            self.after.map(|after| sql!(before, after.0)),
+        ];
+        conditions.into_iter().flatten().for_each(|condition| statement.push(condition));
+        let end = format!(" ORDER BY {key} DESC LIMIT ?) ORDER BY key DESC");
+        statement.push(sql!(end, i64::from(self.limit) + 1));
+        statement
+    }
+}
+
+fn finished(row: &Row) -> sqlx::Result<Finished> {
+    let damaged = |cause: Box<dyn std::error::Error + Send + Sync>| sqlx::Error::Decode(cause);
+    let json = lz4_flex::decompress_size_prepended(row.get("facts")?);
+    let facts = serde_json::from_slice(&json.map_err(|cause| damaged(cause.into()))?);
+    Ok(Finished {
+        facts: facts.map_err(|cause| damaged(cause.into()))?,
+        outcome: row.json("outcome")?,
+        ended_ms: row.unsigned("ended_ms")?,
+    })
+}
+
 impl Store {
     pub async fn round(&self, id: RoundId) -> Result<Option<Finished>, StoreError> {
-        let query = sqlx::query("SELECT * FROM rounds WHERE id = ?").bind(id.0);
-        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
-        self.with_players(row).await.map(Some)
+        let read = || self.named_round(sql!("SELECT * FROM rounds WHERE id = ?", id.0));
+        if let Some(round) = read().await? {
+            return Ok(Some(round));
+        }
+        self.fold().await?;
+        read().await
     }
 
     pub async fn round_by_key(&self, key: i64) -> Result<Finished, StoreError> {
-        let query = sqlx::query("SELECT * FROM rounds WHERE key = ?").bind(key);
-        self.with_players(query.fetch_one(&self.readers).await?).await
+        let round = self.named_round(sql!("SELECT * FROM rounds WHERE key = ?", key)).await?;
+        Ok(round.ok_or(sqlx::Error::RowNotFound)?)
     }
 
-    async fn with_players(&self, row: SqliteRow) -> Result<Finished, StoreError> {
-        let players = sqlx::query(
-            "SELECT players.* FROM round_seats JOIN players ON key = player WHERE round = ? ORDER BY seat",
-        )
-        .bind(row.try_get::<i64, _>("key")?)
-        .try_map(|row| players::player(&row))
-        .fetch_all(&self.readers)
-        .await?;
-        Ok(Finished {
-            facts: Facts {
-                setup: from_json(row.try_get("setup")?)?,
-                players,
-                plays: from_json(row.try_get("plays")?)?,
-            },
-            outcome: from_json(row.try_get("outcome")?)?,
-            ended_ms: row.try_get("ended_ms")?,
-        })
+    pub(super) async fn named_round(
+        &self,
+        query: Statement,
+    ) -> Result<Option<Finished>, StoreError> {
+        let mut round = self.readers.first(query, finished).await?;
+        self.name(round.iter_mut().flat_map(|round| &mut round.facts.players).collect()).await?;
+        Ok(round)
     }
 
     pub async fn round_page(&self, filter: &RoundFilter) -> Result<RoundPage, StoreError> {
-        let mut query = QueryBuilder::new(
-            "SELECT id, game, outcome, ended_ms,
-                 (SELECT json_group_array(name ORDER BY seat)
-                  FROM round_seats JOIN players ON players.key = player
-                  WHERE round = rounds.key) AS names
-             FROM rounds ",
-        );
-        // Sorting by the column of the index that is walked spares a sort of all that match.
-        let newest = match filter.player {
-            Some(player) => {
-                query
-                    .push("JOIN round_seats AS own ON own.round = key AND own.player = ")
-                    .push_bind(player.0);
-                if let Some(result) = filter.result {
-                    query.push(" AND own.result = ").push_bind(result);
-                }
-                "own.round"
-            }
-            None => "key",
+        let summary = |row: &Row| {
+            let summary = RoundSummary {
+                round: RoundId(row.get("id")?),
+                game: Game::from_wire(row.get("game")?),
+                players: Vec::new(),
+                outcome: row.json("outcome")?,
+                ended_ms: row.unsigned("ended_ms")?,
+            };
+            Ok((summary, row.json::<Vec<PlayerKey>>("players")?))
         };
-        query.push(" WHERE listed");
-        if let Some(game) = filter.game {
-            query.push(" AND game = ").push_bind(game.as_str());
-        }
-        if filter.is_ladder_only {
-            query.push(" AND EXISTS (SELECT 1 FROM ladder_results AS l WHERE l.game = rounds.game AND l.round = key)");
-        }
-        if let Some(after) = filter.after {
-            query.push(format!(" AND {newest} < (SELECT key FROM rounds WHERE id = "));
-            query.push_bind(after.0).push(")");
-        }
-        query.push(format!(" ORDER BY {newest} DESC LIMIT ")).push_bind(filter.limit + 1);
-        let mut rounds = query.build().try_map(summary).fetch_all(&self.readers).await?;
-        let has_more = rounds.len() > filter.limit as usize;
-        rounds.truncate(filter.limit as usize);
+        self.fold_if_able().await;
+        let mut found = self.readers.all(filter.statement(), summary).await?;
+        let has_more = found.len() > filter.limit as usize;
+        found.truncate(filter.limit as usize);
+        let players: Vec<_> = found.iter().flat_map(|(_, players)| players).copied().collect();
+        let names = self.names(&players).await?;
+        let named = |(summary, players): (RoundSummary, Vec<PlayerKey>)| RoundSummary {
+            players: players.iter().filter_map(|player| names.get(player)).cloned().collect(),
+            ..summary
+        };
+        let rounds: Vec<_> = found.into_iter().map(named).collect();
         let next = rounds.last().filter(|_| has_more).map(|last| last.round);
         Ok(RoundPage { rounds, next })
     }
 
     pub async fn records(&self, player: PlayerKey) -> Result<Vec<Record>, StoreError> {
-        let rows: Vec<(String, u64, u64, u64)> = sqlx::query_as(
-            "SELECT game, sum(result = 'win'), sum(result = 'draw'), sum(result = 'loss')
-             FROM round_seats CROSS JOIN rounds ON key = round
-             WHERE player = ? AND listed GROUP BY game ORDER BY game",
-        )
-        .bind(player.0)
-        .fetch_all(&self.readers)
-        .await?;
-        let record = |(game, wins, draws, losses): (String, _, _, _)| Record {
-            game: Game::from_wire(&game),
-            wins,
-            draws,
-            losses,
+        let record = |row: &Row| {
+            Ok(Record {
+                game: Game::from_wire(row.get("game")?),
+                wins: row.unsigned("wins")?,
+                draws: row.unsigned("draws")?,
+                losses: row.unsigned("losses")?,
+            })
         };
-        Ok(rows.into_iter().map(record).collect())
+        self.fold_if_able().await;
+        self.readers
+            .all(sql!("SELECT * FROM records WHERE player = ? ORDER BY game", player), record)
+            .await
     }
-}
-
-fn summary(row: SqliteRow) -> sqlx::Result<RoundSummary> {
-    Ok(RoundSummary {
-        round: RoundId(row.try_get("id")?),
-        game: Game::from_wire(row.try_get("game")?),
-        players: from_json(row.try_get("names")?)?,
-        outcome: from_json(row.try_get("outcome")?)?,
-        ended_ms: row.try_get("ended_ms")?,
-    })
-}
-
-pub(super) async fn insert(
-    connection: &mut SqliteConnection,
-    round: &RoundRow,
-) -> sqlx::Result<()> {
-    let key: Option<i64> = sqlx::query_scalar(
-        "INSERT INTO rounds (id, game, listed, ended_ms, outcome, setup, plays)
-         VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING key",
-    )
-    .bind(round.id)
-    .bind(round.game.as_str())
-    .bind(round.listed)
-    .bind(round.ended_ms)
-    .bind(&round.outcome)
-    .bind(&round.setup)
-    .bind(&round.plays)
-    .fetch_optional(&mut *connection)
-    .await?;
-    let Some(key) = key else { return Ok(()) };
-    if let Some(result) = &round.ladder_result {
-        ladders::insert(connection, round.game, key, result).await?;
-    }
-    if let Some(winners) = &round.rated_winners {
-        let players: Vec<PlayerKey> = round.seats.iter().map(|&(player, _)| player).collect();
-        ratings::change(connection, round.game, &players, winners, round.ended_ms.cast_unsigned())
-            .await?;
-    }
-    let mut insert = QueryBuilder::new("INSERT INTO round_seats (round, seat, player, result) ");
-    insert.push_values((0..).zip(&round.seats), |mut row, (seat, &(player, result))| {
-        row.push_bind(key).push_bind::<u8>(seat).push_bind(player.0).push_bind(result);
-    });
-    insert.build().execute(connection).await.map(drop)
 }

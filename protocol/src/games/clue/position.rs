@@ -1,5 +1,7 @@
 //! The rules of Clue.
 
+use std::ops::Range;
+
 use rand::Rng;
 
 use super::{
@@ -26,6 +28,13 @@ enum Phase {
     AccuseOrPass,
 }
 
+/// An entry of the log, small enough that copying a position costs little however long that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Said {
+    Suggestion { seat: Seat, cards: Solution, refuter: Option<Seat>, shown: Option<Card> },
+    Accusation { seat: Seat, cards: Solution },
+}
+
 /// A round of Clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -33,8 +42,7 @@ pub struct Position {
     envelope: Solution,
     hands: Vec<CardSet>,
     standings: Vec<Standing>,
-    /// With every card that was shown.
-    log: Vec<LogEntry>,
+    log: Vec<Said>,
     turn: Seat,
     turns_ended: usize,
     phase: Phase,
@@ -61,18 +69,19 @@ impl Position {
         Ok(())
     }
 
+    fn asked_after(&self, suggester: Seat) -> impl Iterator<Item = Seat> {
+        suggester.following(self.hands.len()).filter(move |&seat| seat != suggester)
+    }
+
     fn suggest(&mut self, cards: Solution, chance: &mut dyn Chance) {
         let matching = |seat: Seat| self.hands[seat.index()] & cards.cards();
-        let others = || self.turn.following(self.hands.len()).filter(|&seat| seat != self.turn);
-        let refuter = others().find(|&seat| !matching(seat).is_empty());
-        let passed = others().take_while(|&seat| Some(seat) != refuter).collect();
+        let refuter = self.asked_after(self.turn).find(|&seat| !matching(seat).is_empty());
         self.phase = match refuter {
             // Asked even with one card to show, or the lack of a pause would tell.
             Some(refuter) => Phase::Show { refuter, showable: matching(refuter) },
             None => Phase::AccuseOrPass,
         };
-        let suggestion = Suggestion { seat: self.turn, cards, passed, refuter, card: None };
-        self.log.push(LogEntry::Suggestion(suggestion));
+        self.log.push(Said::Suggestion { seat: self.turn, cards, refuter, shown: None });
         self.show_for_absent_refuter(chance);
     }
 
@@ -87,8 +96,8 @@ impl Position {
     }
 
     fn show(&mut self, card: Card) {
-        if let Some(LogEntry::Suggestion(suggestion)) = self.log.last_mut() {
-            suggestion.card = Some(card);
+        if let Some(Said::Suggestion { shown, .. }) = self.log.last_mut() {
+            *shown = Some(card);
         }
         if self.is_playing(self.turn) {
             self.phase = Phase::AccuseOrPass;
@@ -99,7 +108,7 @@ impl Position {
 
     fn accuse(&mut self, cards: Solution) {
         let (seat, correct) = (self.turn, cards == self.envelope);
-        self.log.push(LogEntry::Accusation(Accusation { seat, cards, correct }));
+        self.log.push(Said::Accusation { seat, cards });
         if correct {
             self.outcome = Some(Outcome::won_by(seat, Reason::Solved));
         } else {
@@ -126,16 +135,41 @@ impl Position {
         self.phase = Phase::SuggestOrAccuse;
     }
 
-    fn entry_seen_by(&self, entry: &LogEntry, viewer: Option<Seat>) -> LogEntry {
-        let mut entry = entry.clone();
-        if let LogEntry::Suggestion(suggestion) = &mut entry {
-            let took_part = viewer
-                .is_some_and(|seat| seat == suggestion.seat || Some(seat) == suggestion.refuter);
-            if !took_part && self.outcome.is_none() {
-                suggestion.card = None;
+    fn view_with_entries(&self, viewer: Option<Seat>, entries: Range<usize>) -> View {
+        let log = self.log.iter().skip(entries.start).take(entries.len());
+        let cards = |hand: &CardSet| hand.iter().collect::<Vec<Card>>();
+        let is_asked = viewer.is_some() && viewer == self.to_move();
+        let has_ended = self.outcome.is_some();
+        View {
+            deck: Deck::new(self.cellar),
+            hand: viewer.and_then(|seat| self.hands.get(seat.index())).map_or_else(Vec::new, cards),
+            hand_sizes: self.hands.iter().map(|hand| hand.len()).collect(),
+            out: Seat::all(self.hands.len()).filter(|&seat| !self.is_playing(seat)).collect(),
+            log: log.map(|&said| self.entry_seen_by(said, viewer)).collect(),
+            legal: if is_asked { self.legal().to_vec() } else { Vec::new() },
+            showable: match self.phase {
+                Phase::Show { showable, .. } if is_asked => cards(&showable),
+                _ => Vec::new(),
+            },
+            awaiting_card: matches!(self.phase, Phase::Show { .. }) && !has_ended,
+            envelope: has_ended.then_some(self.envelope),
+            hands: has_ended.then(|| self.hands.iter().map(cards).collect()),
+        }
+    }
+
+    fn entry_seen_by(&self, said: Said, viewer: Option<Seat>) -> LogEntry {
+        match said {
+            Said::Suggestion { seat, cards, refuter, shown } => {
+                let took_part = viewer.is_some_and(|one| one == seat || Some(one) == refuter);
+                let card = shown.filter(|_| took_part || self.outcome.is_some());
+                let passed =
+                    self.asked_after(seat).take_while(|&one| Some(one) != refuter).collect();
+                LogEntry::Suggestion(Suggestion { seat, cards, passed, refuter, card })
+            }
+            Said::Accusation { seat, cards } => {
+                LogEntry::Accusation(Accusation { seat, cards, correct: cards == self.envelope })
             }
         }
-        entry
     }
 }
 
@@ -233,24 +267,16 @@ impl Rules for Position {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        let cards = |hand: &CardSet| hand.iter().collect::<Vec<Card>>();
-        let is_asked = viewer.is_some() && viewer == self.to_move();
-        let has_ended = self.outcome.is_some();
-        View {
-            deck: Deck::new(self.cellar),
-            hand: viewer.and_then(|seat| self.hands.get(seat.index())).map_or_else(Vec::new, cards),
-            hand_sizes: self.hands.iter().map(|hand| hand.len()).collect(),
-            out: Seat::all(self.hands.len()).filter(|&seat| !self.is_playing(seat)).collect(),
-            log: self.log.iter().map(|entry| self.entry_seen_by(entry, viewer)).collect(),
-            legal: if is_asked { self.legal().to_vec() } else { Vec::new() },
-            showable: match self.phase {
-                Phase::Show { showable, .. } if is_asked => cards(&showable),
-                _ => Vec::new(),
-            },
-            awaiting_card: matches!(self.phase, Phase::Show { .. }) && !has_ended,
-            envelope: has_ended.then_some(self.envelope),
-            hands: has_ended.then(|| self.hands.iter().map(cards).collect()),
-        }
+        self.view_with_entries(viewer, 0..usize::MAX)
+    }
+
+    fn settled_entries(&self) -> usize {
+        self.log.len().saturating_sub(1)
+    }
+
+    fn write_view(&self, viewer: Option<Seat>, entries: Range<usize>, json: &mut Vec<u8>) {
+        let view = self.view_with_entries(viewer, entries);
+        serde_json::to_writer(json, &view).expect("a view is plain data");
     }
 
     fn outcome(&self) -> Option<&Outcome> {

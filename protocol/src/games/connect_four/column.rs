@@ -26,8 +26,8 @@ impl Column {
         usize::from(self.0 - 1)
     }
 
-    pub(super) fn digit(self) -> char {
-        char::from(b'0' + self.0)
+    pub(super) fn digit(self) -> u8 {
+        b'0' + self.0
     }
 }
 

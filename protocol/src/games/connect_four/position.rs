@@ -1,6 +1,8 @@
 //! The rules of Connect Four, written to be plainly right. Engines have faster boards, which
 //! are tested against this one.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use rand::Rng;
 
@@ -57,6 +59,22 @@ impl Position {
 
     fn open_columns(&self) -> impl Iterator<Item = Column> + '_ {
         Column::ALL.into_iter().filter(|column| !self.stacks[column.index()].is_full())
+    }
+
+    fn legal_for(&self, viewer: Option<Seat>) -> impl Iterator<Item = Column> + '_ {
+        let is_asked = viewer.is_some() && viewer == self.to_move();
+        self.open_columns().take_while(move |_| is_asked)
+    }
+
+    /// From the top.
+    fn rows(&self) -> [[u8; COLUMNS]; ROWS] {
+        let mut rows = [[b'.'; COLUMNS]; ROWS];
+        for (column, stack) in self.stacks.iter().enumerate() {
+            for (row, seat) in rows.iter_mut().rev().zip(stack) {
+                row[column] = b"xo"[seat.index()];
+            }
+        }
+        rows
     }
 
     fn disc(&self, (column, row): (usize, usize)) -> Option<Seat> {
@@ -137,15 +155,30 @@ impl Rules for Position {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        let mark = |cell| self.disc(cell).map_or('.', |seat| ['x', 'o'][seat.index()]);
-        let row = |row| (0..COLUMNS).map(|column| mark((column, row))).collect();
-        let is_asked = viewer.is_some() && viewer == self.to_move();
+        let text = |ascii: Vec<u8>| String::from_utf8(ascii).expect("that is ASCII");
         View {
-            moves: self.moves.iter().map(|column| column.digit()).collect(),
-            board: (0..ROWS).rev().map(row).collect(),
-            legal: self.open_columns().filter(|_| is_asked).collect(),
+            moves: text(self.moves.iter().map(|column| column.digit()).collect()),
+            board: self.rows().iter().map(|row| text(row.to_vec())).collect(),
+            legal: self.legal_for(viewer).collect(),
             line: if self.outcome.is_some() { self.winning_line() } else { Vec::new() },
         }
+    }
+
+    /// A server writes two of these for each move, and a running round's needs no escaping.
+    fn write_view(&self, viewer: Option<Seat>, _: Range<usize>, json: &mut Vec<u8>) {
+        if self.outcome.is_some() {
+            return serde_json::to_writer(json, &self.view(viewer)).expect("a view is plain data");
+        }
+        json.extend_from_slice(br#"{"moves":""#);
+        json.extend(self.moves.iter().map(|column| column.digit()));
+        for (number, row) in self.rows().iter().enumerate() {
+            json.extend_from_slice(if number == 0 { br#"","board":[""# } else { br#"",""# });
+            json.extend_from_slice(row);
+        }
+        json.extend_from_slice(br#""],"legal":["#);
+        self.legal_for(viewer).for_each(|column| json.extend([column.digit(), b',']));
+        json.pop_if(|last| *last == b',');
+        json.extend_from_slice(b"]}");
     }
 
     fn outcome(&self) -> Option<&Outcome> {

@@ -55,10 +55,10 @@ fn a_watcher_who_comes_late_sees_the_clock_as_it_stands() {
     let mut table = Table::connect_four(10_000, 0, 2000);
     table.wait(SECOND / 2);
     table.ask(7, Command::Watch).unwrap();
-    assert_eq!((table.clocks(), table.state().delay_left_ms), (&[10_000; 2][..], Some(1500)));
+    assert_eq!((table.clocks(), table.state().delay_left_ms), (vec![10_000; 2], Some(1500)));
     table.wait(4 * SECOND);
     table.ask(8, Command::Watch).unwrap();
-    assert_eq!((table.clocks(), table.state().delay_left_ms), (&[7500, 10_000][..], Some(0)));
+    assert_eq!((table.clocks(), table.state().delay_left_ms), (vec![7500, 10_000], Some(0)));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn another_seats_resigning_does_not_restart_the_clock() {
     table.wait(6 * SECOND);
     let step = table.state().step;
     table.ask(2, Command::Resign).unwrap();
-    assert_eq!((table.state().step, table.clocks()), (step, &[10_000, 4000, 10_000][..]));
+    assert_eq!((table.state().step, table.clocks()), (step, vec![10_000, 4000, 10_000]));
     table.ends_after(4 * SECOND, &[0], Reason::LastStanding);
 }
 

@@ -2,6 +2,7 @@
 
 mod absence;
 mod clocks;
+mod crowd;
 mod restart;
 mod simulation;
 
@@ -22,6 +23,17 @@ const TICK: Duration = Duration::from_millis(1);
 
 fn player(key: i64) -> Player {
     Player { key: PlayerKey(key), name: format!("p{key}").parse().unwrap(), kind: Kind::Person }
+}
+
+fn text_of(letter: &Letter) -> String {
+    String::from_utf8(crate::hub::Frame::of_letter(letter).parts().concat()).unwrap()
+}
+
+/// As a client reads it. Its text must be just what serde would have written.
+fn state_in(letter: &Letter) -> Option<State> {
+    let message = Message::from_json(&text_of(letter)).unwrap().1.unwrap();
+    assert_eq!(message.to_json(letter.re), text_of(letter));
+    if let Message::State(state) = message { Some(state) } else { None }
 }
 
 struct Table {
@@ -128,16 +140,12 @@ impl Table {
     }
 
     /// The last state that anyone was sent.
-    fn state(&self) -> &State {
-        let mut states = self.letters.iter().filter_map(|letter| match &letter.message {
-            Message::State(state) => Some(state),
-            _ => None,
-        });
-        states.next_back().expect("a state")
+    fn state(&self) -> State {
+        self.letters.iter().filter_map(state_in).next_back().expect("a state")
     }
 
-    fn clocks(&self) -> &[u64] {
-        self.state().clocks_ms.as_deref().unwrap()
+    fn clocks(&self) -> Vec<u64> {
+        self.state().clocks_ms.unwrap()
     }
 
     /// Checks that the round ends after just this long, and how.

@@ -47,7 +47,7 @@ impl Disk {
                     );
                     self.round = Some(round.facts().clone());
                 }
-                Event::Played(play) => self.round.as_mut().unwrap().plays.push(play.clone()),
+                Event::Played(tried) => self.round.as_mut().unwrap().plays.push(tried.play.clone()),
                 Event::Finished(round) => {
                     assert!(self.finished.insert(round.facts.setup.id), "a round ended twice")
                 }
@@ -60,7 +60,10 @@ impl Disk {
         let Self { sequence, changed_ms, .. } = *self;
         let arrangement =
             serde_json::from_str(&serde_json::to_string(&self.arrangement).unwrap()).unwrap();
-        Stored { code, sequence, changed_ms, arrangement, round: self.round.clone() }
+        let mut stored =
+            Stored { code, sequence, changed_ms, arrangement, round: self.round.clone() };
+        stored.players_mut().for_each(|one| *one = player(one.key.0));
+        stored
     }
 }
 
@@ -144,13 +147,12 @@ impl World {
             assert_eq!(table.seat_of(round.player(mover).key), Some(mover), "nobody can move");
         }
         for letter in &output.letters {
-            let Message::State(state) = &letter.message else { continue };
+            let Some(state) = state_in(letter) else { continue };
             let round = stored.as_ref().expect("a state is of a stored round");
-            assert_eq!(
-                state.view,
-                round.state(state.seat, Default::default()).view,
-                "told before it was stored"
-            );
+            let clocks_ms = state.clocks_ms.clone();
+            let true_state = round.state(state.seat, Default::default());
+            let true_state = State { clocks_ms, delay_left_ms: state.delay_left_ms, ..true_state };
+            assert_eq!(state, true_state, "told before it was stored");
             assert!(
                 state.step >= std::mem::replace(&mut self.last_step, state.step),
                 "a step went back"
