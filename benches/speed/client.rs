@@ -52,33 +52,37 @@ impl<'a> Gist<'a> {
 
 pub struct Client {
     pub socket: Socket,
+    /// Empty for a visitor.
+    pub token: String,
 }
 
 impl Client {
     pub async fn visitor(target: &Target) -> Result<Self> {
-        Self::hello(target, json!({})).await.map(|(client, _)| client)
+        Self::hello(target, json!({})).await
     }
 
     /// Claims a name, and leaves its token with the target.
     pub async fn new_player(target: &Target) -> Result<Self> {
-        let (client, welcome) = Self::hello(target, json!({"name": target.new_name()})).await?;
-        target.tokens.lock().push(welcome["token"].as_str().context("no token came")?.into());
+        let client = Self::hello(target, json!({"name": target.new_name()})).await?;
+        target.tokens.lock().push(client.token.clone());
         Ok(client)
     }
 
     pub async fn returning(target: &Target, token: &str) -> Result<Self> {
-        Self::hello(target, json!({"token": token})).await.map(|(client, _)| client)
+        Self::hello(target, json!({"token": token})).await
     }
 
-    async fn hello(target: &Target, mut hello: Value) -> Result<(Self, Value)> {
+    async fn hello(target: &Target, mut hello: Value) -> Result<Self> {
         hello["type"] = "hello".into();
         hello["protocol"] = 1.into();
         if let Some(key) = &target.join_key {
             hello["join_key"] = key.as_str().into();
         }
-        let mut client = Self { socket: Socket::connect(target, "/ws").await? };
+        let mut client =
+            Self { socket: Socket::connect(target, "/ws").await?, token: String::new() };
         let welcome = client.ask(hello, "welcome").await?;
-        Ok((client, welcome))
+        client.token = welcome["token"].as_str().unwrap_or_default().into();
+        Ok(client)
     }
 
     /// Returns the lobby's code.

@@ -15,6 +15,10 @@ mod relay;
 mod report;
 mod scenarios;
 mod server;
+#[cfg(unix)]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/e2e/support/services.rs"]
+mod services;
 mod settings;
 mod smoke;
 mod socket;
@@ -67,6 +71,9 @@ enum Scenario {
     Restart,
     /// Start-up, profiles, pages and standings, with 100,000 and a million stored rounds
     Stored,
+    /// CPU per local and per forwarded move on two nodes. It needs PostgreSQL and nats-server
+    #[cfg(unix)]
+    Nodes,
 }
 
 fn main() -> ExitCode {
@@ -121,6 +128,8 @@ async fn run(scenario: Option<Scenario>, settings: &Settings) -> Result<()> {
         Some(Scenario::Queue) => queue::run(settings).await,
         Some(Scenario::Clue) => clue::run(settings, clue::TURN_LIMIT).await,
         Some(Scenario::Restart) => restart::run(settings).await,
+        #[cfg(unix)]
+        Some(Scenario::Nodes) => scenarios::nodes::run(settings).await,
         Some(Scenario::Stored) => stored::run(settings, [100_000, 1_000_000]).await,
     };
     println!("{}", last_report?);

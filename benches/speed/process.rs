@@ -15,6 +15,31 @@ use crate::crew::in_time;
 const SETTINGS: [&str; 4] = ["PARLOUR_", "COLYSEUS_", "FLATFILE_DIR", "DEBUG"];
 const COMPLAINTS_SHOWN: usize = 20;
 
+#[cfg(target_os = "linux")]
+fn cpu_of(id: u32) -> Result<Duration> {
+    // /proc has the same sum, but only in hundredths of a second.
+    let clock = nix::time::clock_getcpuclockid(nix::unistd::Pid::from_raw(id as i32))?;
+    Ok(clock.now().context("cannot read the server's CPU time")?.into())
+}
+
+/// Zero, which a report shows as n/a.
+#[cfg(not(target_os = "linux"))]
+fn cpu_of(_: u32) -> Result<Duration> {
+    Ok(Duration::ZERO)
+}
+
+/// Of a process and of its children that are still running.
+#[cfg(unix)]
+pub fn family_cpu(id: u32) -> Result<Duration> {
+    let child = |entry: std::fs::DirEntry| {
+        let about = std::fs::read_to_string(entry.path().join("status")).ok()?;
+        let is_child = about.lines().any(|line| line == format!("PPid:\t{id}"));
+        cpu_of(entry.file_name().to_str()?.parse().ok().filter(|_| is_child)?).ok()
+    };
+    let children = std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child);
+    Ok(cpu_of(id)? + children.sum::<Duration>())
+}
+
 /// Killed when dropped.
 pub struct Process {
     child: Child,
@@ -55,17 +80,8 @@ impl Process {
     }
 
     /// User and system time of all its threads, those that have ended too.
-    #[cfg(target_os = "linux")]
     pub fn cpu(&self) -> Result<Duration> {
-        // /proc has the same sum, but only in hundredths of a second.
-        let clock = nix::time::clock_getcpuclockid(nix::unistd::Pid::from_raw(self.id as i32))?;
-        Ok(clock.now().context("cannot read the server's CPU time")?.into())
-    }
-
-    /// Zero, which a report shows as n/a.
-    #[cfg(not(target_os = "linux"))]
-    pub fn cpu(&self) -> Result<Duration> {
-        Ok(Duration::ZERO)
+        cpu_of(self.id)
     }
 
     /// The CPU time once the server has done what it was asked, or after two seconds.

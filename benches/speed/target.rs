@@ -1,5 +1,6 @@
 //! Where the load is aimed.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, bail};
@@ -17,6 +18,8 @@ pub struct Target {
     pub join_key: Option<String>,
     /// Whether Parlour's lobbies stay out of the list. They have the same clock either way.
     pub is_private: bool,
+    /// Another node, at which lobbies are opened.
+    pub lobbies_at: Option<Arc<Target>>,
     /// Of every account that was made.
     pub tokens: Mutex<Vec<String>>,
     /// Keeps one run's names apart from another's.
@@ -42,6 +45,7 @@ impl Target {
             origin: format!("{scheme}://{}", &url[Position::BeforeHost..Position::AfterPort]),
             join_key: None,
             is_private: false,
+            lobbies_at: None,
             tokens: Mutex::default(),
             run: rand::random_range(0..1_000_000),
             names: AtomicUsize::new(0),

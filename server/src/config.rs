@@ -7,7 +7,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use parlour_protocol::Token;
 
-use crate::{LadderConfig, Limits, Reviewer, Tls};
+use crate::{LadderConfig, Limits, Nats, Reviewer, Tls};
 
 /// How a server is set up.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ use crate::{LadderConfig, Limits, Reviewer, Tls};
 pub struct Config {
     /// Where players, lobbies and rounds are kept.
     pub database: Database,
+    /// What lets it share a PostgreSQL database with other nodes.
+    pub nats: Option<Nats>,
     /// How long it waits for people.
     pub patience: Patience,
     /// Where other people reach it, ending in a slash. Without one, the page makes its links from
@@ -43,6 +45,7 @@ impl Config {
     pub fn new(database: Database) -> Self {
         Self {
             database,
+            nats: None,
             patience: Patience::default(),
             public_url: None,
             ladders: LadderConfig::default(),
@@ -65,6 +68,8 @@ pub enum Database {
     File(PathBuf),
     /// Nowhere: all is lost when the server stops.
     Memory,
+    /// A `postgres://` URL, which may hold a password. The database has to exist.
+    Postgres(Token),
 }
 
 /// How long a server waits for people.
@@ -82,6 +87,8 @@ pub struct Patience {
     pub idle_private: Duration,
     /// A connection is pinged this often, and dropped after three such spells of silence.
     pub ping: Duration,
+    /// On PostgreSQL, a node that is silent for this long loses its lobbies to the others.
+    pub lease: Duration,
 }
 
 impl Default for Patience {
@@ -92,6 +99,7 @@ impl Default for Patience {
             idle_public: Duration::from_hours(1),
             idle_private: Duration::from_hours(24),
             ping: Duration::from_secs(15),
+            lease: Duration::from_secs(8),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Parlour's server: lobbies for Connect Four and Clue over WebSocket, kept in SQLite.
+//! Parlour's server: lobbies for Connect Four and Clue over WebSocket, kept in SQLite or PostgreSQL.
 //!
 //! ```no_run
 //! # async fn serve() -> Result<(), Box<dyn std::error::Error>> {
@@ -6,11 +6,12 @@
 //!
 //! let server = Server::open(Config::new(Database::Memory)).await?;
 //! let listener = tokio::net::TcpListener::bind("127.0.0.1:4000").await?;
-//! server.run(listener, std::future::pending()).await;
+//! server.run(listener, std::future::pending()).await?;
 //! # Ok(()) }
 //! ```
 
 mod accounts;
+mod cluster;
 mod config;
 mod connection;
 mod http;
@@ -29,6 +30,7 @@ mod round;
 mod server;
 mod store;
 
+pub use cluster::Nats;
 pub use config::{Config, Database, Patience};
 pub use http::{Tls, TlsError};
 pub use ladder::{Contest, ContestHandle, Decision, LadderConfig, Progress};
@@ -38,4 +40,4 @@ pub use operator::{Operator, OperatorError, Secrets};
 pub use ratings::sprt::Sprt;
 pub use reviews::Reviewer;
 pub use server::{HouseDoor, Server};
-pub use store::OpenError;
+pub use store::{Imported, OpenError};

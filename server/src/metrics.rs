@@ -16,6 +16,10 @@ pub struct Metrics {
     pub actions: Counter,
     pub rounds: Counter,
     pub failed_commits: Counter,
+    pub fenced_commits: Counter,
+    pub forwarded: Counter,
+    pub snapshots: Counter,
+    pub takeovers: Counter,
     pub commit_seconds: Histogram,
     refusals: Labelled,
     limits_met: Labelled,
@@ -27,6 +31,10 @@ impl Default for Metrics {
             actions: Counter::default(),
             rounds: Counter::default(),
             failed_commits: Counter::default(),
+            fenced_commits: Counter::default(),
+            forwarded: Counter::default(),
+            snapshots: Counter::default(),
+            takeovers: Counter::default(),
             commit_seconds: Histogram::new(exponential_buckets(0.000_125, 2.0, 16)),
             refusals: Family::default(),
             limits_met: Family::default(),
@@ -79,6 +87,32 @@ pub fn report(hub: &Hub) -> String {
         ("tasks", "Tasks alive", tokio::runtime::Handle::current().metrics().num_alive_tasks()),
     ] {
         registry.register(name, help, ConstGauge::new(value as i64));
+    }
+    if let Some(cluster) = &hub.cluster {
+        for (name, help, counter) in [
+            (
+                "fenced_commits",
+                "Commits turned down, since their lobbies had moved",
+                &metrics.fenced_commits,
+            ),
+            ("forwarded", "Requests sent to other nodes", &metrics.forwarded),
+            ("snapshots", "Times that another node has told everything anew", &metrics.snapshots),
+            ("takeovers", "Lobbies taken over", &metrics.takeovers),
+        ] {
+            registry.register(name, help, counter.clone());
+        }
+        let (nodes, bytes) = cluster.traffic();
+        for (name, help, value) in [
+            ("other_nodes", "Other nodes that are heard", nodes),
+            ("notes_waiting_bytes", "Waiting to go to other nodes", bytes),
+            (
+                "steward",
+                "1 on the node that runs the ladders and the queues",
+                hub.is_steward().into(),
+            ),
+        ] {
+            registry.register(name, help, ConstGauge::new(value as i64));
+        }
     }
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &registry)

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::future::OptionFuture;
 use tokio::io::DuplexStream;
 use tokio::net::TcpListener;
+use tokio_util::task::TaskTracker;
 
 use crate::accounts::{self, Door};
-use crate::hub::{Hub, restore_lobby};
+use crate::cluster::Cluster;
+use crate::hub::{Hub, Tenure, restore_lobby};
 use crate::ladder::{self, ContestHandle, Ladders};
-use crate::lobby::{Event, Lobby};
+use crate::lobby::Event;
 use crate::now::Now;
-use crate::store::Store;
+use crate::store::{Stamp, Store};
 use crate::{Config, OpenError, connection, http, operator};
 
 const SHUTDOWN_LIMIT: Duration = Duration::from_secs(5);
@@ -24,10 +27,10 @@ pub struct Server {
 impl Server {
     /// Opens the database, and brings back every lobby that it holds.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let metrics = Arc::default();
-        let store = Store::open(&config.database, Arc::clone(&metrics)).await?;
-        let mut stored = store.lobbies().await.map_err(OpenError::sql)?;
         config.ladders.check()?;
+        let metrics = Arc::default();
+        let store = Store::open(&config, Arc::clone(&metrics)).await?;
+        let mut stored = store.lobbies().await.map_err(OpenError::sql)?;
         if let Some(contest) = &config.ladders.contest {
             let clock = store.ladder_clock(contest.game).await.map_err(OpenError::sql)?;
             if clock.is_some_and(|clock| clock != config.ladders.clock(contest.game)) {
@@ -36,23 +39,21 @@ impl Server {
             }
             // Rounds that were cut off are played afresh, and no others are touched.
             for lobby in stored.drain(..).filter(|lobby| lobby.arrangement.is_booked()) {
-                let closing = store.commit(lobby.code, lobby.sequence + 1, &[Event::Closed]);
-                closing.await.map_err(OpenError::sql)?;
+                let stamp = Stamp { lobby: lobby.code, epoch: 0, sequence: lobby.sequence + 1 };
+                store.commit(stamp, &[Event::Closed]).await.map_err(OpenError::sql)?;
             }
         }
         let (ladders, mailboxes) = Ladders::new(&config.ladders);
-        let hub = Arc::new(Hub::new(store, config, ladders, metrics));
+        let cluster = store.membership().map(|membership| Cluster::connect(membership, &config));
+        let cluster = OptionFuture::from(cluster).await.transpose()?;
+        let hub = Arc::new(Hub::new(store, cluster, config, ladders, metrics));
         ladder::start(&hub, mailboxes).await.map_err(|error| OpenError::Ladder(error.message))?;
         hub.tasks
             .spawn(hub.stopping.clone().run_until_cancelled_owned(spread_news(Arc::clone(&hub))));
-        for lobby in stored {
-            let code = lobby.code;
-            match Lobby::restore(lobby, hub.config.patience, Now::read()) {
-                Ok(lobby) => restore_lobby(&hub, lobby),
-                Err(cause) => tracing::error!(%code, %cause, "a stored lobby cannot be restored"),
-            }
-        }
-        accounts::finish_expulsions(&hub).await;
+        stored.into_iter().for_each(|lobby| restore_lobby(&hub, lobby, Tenure::default()));
+        OptionFuture::from(hub.cluster.as_ref().map(|cluster| cluster.start(&hub))).await;
+        // A failure has been logged, and those seats wait for their clocks.
+        let _ = accounts::finish_expulsions(&hub).await;
         Ok(Self { hub })
     }
 
@@ -67,27 +68,43 @@ impl Server {
         Some(ContestHandle { hub: Arc::clone(&self.hub), game })
     }
 
-    /// Serves until `shutdown` is ready. Lobbies stay stored, for the next start.
-    pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
-        tokio::select! {
-            () = http::accept(Arc::clone(&self.hub), listener) => {}
-            () = operator::follow_orders(Arc::clone(&self.hub)) => {}
-            () = tidy(&self.hub) => {}
-            () = shutdown => {}
-        }
+    /// Serves until `shutdown` is ready. Lobbies stay stored, for another node or the next start.
+    ///
+    /// It fails if its lease has lapsed and a node that it cannot work with has come meanwhile.
+    pub async fn run(
+        self,
+        listener: TcpListener,
+        shutdown: impl Future<Output = ()>,
+    ) -> Result<(), OpenError> {
+        let replaced = OptionFuture::from(
+            self.hub.cluster.as_ref().map(|cluster| cluster.replaced.cancelled()),
+        );
+        let result = tokio::select! {
+            () = http::accept(Arc::clone(&self.hub), listener) => Ok(()),
+            () = operator::follow_orders(Arc::clone(&self.hub)) => Ok(()),
+            () = tidy(&self.hub) => Ok(()),
+            () = shutdown => Ok(()),
+            Some(()) = replaced => Err(OpenError::NeedsNats),
+        };
         self.close().await;
+        result
     }
 
     pub(crate) async fn close(self) {
-        let hub = self.hub;
+        let (hub, deadline) = (self.hub, tokio::time::Instant::now() + SHUTDOWN_LIMIT);
+        let wait_for = async |tasks: &TaskTracker| {
+            tasks.close();
+            if tokio::time::timeout_at(deadline, tasks.wait()).await.is_err() {
+                tracing::warn!(tasks = tasks.len(), "stopping without waiting longer");
+            }
+        };
         // Lobbies first, so that none takes the closing of sockets for players going away.
         hub.stopping.cancel();
         hub.router.stop();
         hub.switchboard.stop();
-        hub.tasks.close();
-        if tokio::time::timeout(SHUTDOWN_LIMIT, hub.tasks.wait()).await.is_err() {
-            tracing::warn!(tasks = hub.tasks.len(), "stopping without waiting longer");
-        }
+        wait_for(&hub.lobby_tasks).await;
+        OptionFuture::from(hub.cluster.as_ref().map(|cluster| cluster.leave(&hub))).await;
+        wait_for(&hub.tasks).await;
         hub.store.close().await;
     }
 }

@@ -8,7 +8,7 @@ use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use parlour_bot::connect_four::openings;
 use parlour_protocol::{Clock, Game, PlayerName, Token};
-use parlour_server::{Config, Database, LadderConfig, Limits, Tls};
+use parlour_server::{Config, Database, LadderConfig, Limits, Nats, Tls};
 use url::Url;
 
 use crate::input::opening;
@@ -39,15 +39,36 @@ pub struct Flags {
     )]
     pub(super) listen: String,
 
-    /// The SQLite file for players, lobbies and rounds, or :memory: to keep nothing
+    /// Where players, lobbies and rounds are kept: a SQLite file, a postgres:// URL, or :memory:
     #[arg(
         long,
         env = "PARLOUR_DATABASE",
-        value_name = "FILE",
+        value_name = "FILE|URL",
+        hide_env_values = true,
         default_value = "parlour.db",
         global = true
     )]
-    pub(super) database: PathBuf,
+    database: PathBuf,
+
+    /// Share a postgres:// database with other nodes, over this NATS server or these
+    #[arg(long, env = "PARLOUR_NATS", value_name = "URL,...", hide_env_values = true)]
+    nats: Option<String>,
+
+    /// Sign in to NATS with this .creds file
+    #[arg(long, env = "PARLOUR_NATS_CREDENTIALS", value_name = "FILE", requires = "nats")]
+    nats_credentials: Option<PathBuf>,
+
+    /// Trust NATS's certificate if this CA has signed it, in PEM
+    #[arg(long, env = "PARLOUR_NATS_CA", value_name = "FILE", requires = "nats")]
+    nats_ca: Option<PathBuf>,
+
+    /// Show NATS this certificate, in PEM
+    #[arg(long, env = "PARLOUR_NATS_CERT", value_name = "FILE", requires_all = ["nats", "nats_key"])]
+    nats_cert: Option<PathBuf>,
+
+    /// That certificate's private key, in PEM
+    #[arg(long, env = "PARLOUR_NATS_KEY", value_name = "FILE", requires = "nats_cert")]
+    nats_key: Option<PathBuf>,
 
     /// Start without the built-in opponents
     #[arg(long, env = "PARLOUR_NO_HOUSE_BOTS", value_parser = BoolishValueParser::new())]
@@ -172,6 +193,18 @@ impl Flags {
             }
             config.join_key = Some(Token::new(key));
         }
+        if let Some(url) = &self.nats {
+            if !matches!(config.database, Database::Postgres(_)) {
+                return Err(Usage(
+                    "--nats is for nodes that share a database; give --database postgres://… too"
+                        .into(),
+                )
+                .into());
+            }
+            let nats = config.nats.insert(Nats::new(Token::new(url)));
+            (nats.credentials, nats.ca) = (self.nats_credentials.clone(), self.nats_ca.clone());
+            nats.identity = self.nats_cert.clone().zip(self.nats_key.clone());
+        }
         if let (Some(certificate), Some(key)) = (&self.tls_cert, &self.tls_key) {
             config.tls = Some(Tls::from_files(certificate, key)?);
         }
@@ -210,7 +243,30 @@ impl Flags {
     }
 
     pub(super) fn database(&self) -> Result<Database, Usage> {
-        crate::input::database(&self.database)
+        match self.database_url() {
+            Some((scheme, rest))
+                if ["postgres", "postgresql"].contains(&&*scheme.to_lowercase()) =>
+            {
+                Ok(Database::Postgres(Token::new(format!("postgres://{rest}"))))
+            }
+            Some(_) => {
+                Err(Usage("--database takes a SQLite file, a postgres:// URL or :memory:".into()))
+            }
+            None => crate::input::database(&self.database),
+        }
+    }
+
+    fn database_url(&self) -> Option<(&str, &str)> {
+        self.database.to_str()?.trim().split_once("://")
+    }
+
+    /// For messages, and so without a password.
+    pub(super) fn database_name(&self) -> String {
+        let Some((scheme, rest)) = self.database_url() else {
+            return self.database.display().to_string();
+        };
+        let place = rest.rsplit('@').next().and_then(|place| place.split('?').next());
+        format!("{scheme}://{}", place.unwrap_or_default())
     }
 }
 

@@ -48,7 +48,7 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
             config.public_url.as_ref().map(|url| format!("friends can join at {url}\n"));
         let server = Server::open(config)
             .await
-            .map_err(|why| anyhow!("cannot open {}: {why}", flags.database.display()))?;
+            .map_err(|why| anyhow!("cannot open {}: {why}", flags.database_name()))?;
         let stopping = CancellationToken::new();
         if !flags.no_house_bots {
             house::start(&server.house_door(), &cores, &stopping).await?;
@@ -66,8 +66,10 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
             tracing::info!("stopping; running rounds go on at the next start");
             stopping.cancel();
         };
-        server.run(listener, shutdown).await;
-        Ok(())
+        server
+            .run(listener, shutdown)
+            .await
+            .map_err(|why| anyhow!("cannot go on with {}: {why}", flags.database_name()))
     })
 }
 

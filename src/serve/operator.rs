@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use parlour_protocol::{LobbyCode, PlayerName};
-use parlour_server::{Database, Operator, Secrets};
+use parlour_server::{Database, Imported, Operator, Secrets};
 
 use super::Flags;
 use crate::program::Usage;
@@ -33,14 +33,18 @@ pub enum Task {
     Backup { file: PathBuf },
     /// Put a backup in the database's place. Stop the server first
     Restore { file: PathBuf },
+    /// Move a SQLite file into an empty postgres:// database. Stop its server first
+    Import { file: PathBuf },
     /// Print every limit, as these flags would set it
     Limits,
 }
 
 pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
     let operator = || match flags.database()? {
-        Database::File(file) => Ok(Operator::new(file)),
-        _ => Err(Usage("that needs the server's file; name it with --database".into())),
+        Database::Memory => {
+            Err(Usage("that needs the server's file; name it with --database".into()))
+        }
+        database => Ok(Operator::new(database)),
     };
     let tell = |name, Secrets { password, token, .. }| {
         format!("name: {name}\npassword: {}\ntoken: {}", password.reveal(), token.reveal())
@@ -71,18 +75,24 @@ pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
             operator()?.end(*lobby).await.map(|()| format!("{lobby} is closed"))?
         }
         Task::Backup { file } => {
-            let failed =
-                || format!("cannot copy {} to {}", flags.database.display(), file.display());
+            let failed = || format!("cannot copy {} to {}", flags.database_name(), file.display());
             operator()?.back_up(file).await.with_context(failed)?;
             format!("wrote {}", file.display())
         }
         Task::Restore { file } => {
             let failed =
-                || format!("cannot restore {} as {}", file.display(), flags.database.display());
+                || format!("cannot restore {} as {}", file.display(), flags.database_name());
             let aside = operator()?.restore(file).await.with_context(failed)?;
             let aside =
                 aside.map(|old| format!("; the database from before is now {}", old.display()));
             format!("restored {}{}", file.display(), aside.unwrap_or_default())
+        }
+        Task::Import { file } => {
+            let failed =
+                || format!("cannot move {} into {}", file.display(), flags.database_name());
+            let Imported { players, rounds, lobbies, .. } =
+                operator()?.import(file).await.with_context(failed)?;
+            format!("moved {players} players, {rounds} rounds and {lobbies} open lobbies")
         }
         Task::Limits => flags
             .limits()?

@@ -14,6 +14,8 @@ mod limits;
 mod load;
 mod lobbies;
 mod network;
+#[cfg(unix)]
+mod nodes;
 mod operator;
 mod page;
 mod players;

@@ -84,11 +84,10 @@ fn compare(
     is_same.then_some(()).ok_or_else(|| format!("`{key}` was {recorded}, and is {heard}"))
 }
 
-async fn replay(folder: &Path) {
+async fn replay(folder: &Path, open: impl AsyncFnOnce(&Path) -> Conversation) {
     let copy = tempfile::tempdir().unwrap();
     std::fs::copy(folder.join("database.sqlite"), copy.path().join("old.db")).unwrap();
-    let (mut talk, mut stand_ins) =
-        (Conversation::on(&copy.path().join("old.db")).await, HashMap::new());
+    let (mut talk, mut stand_ins) = (open(&copy.path().join("old.db")).await, HashMap::new());
     let recording = std::fs::read_to_string(folder.join("conversation.jsonl")).unwrap();
     assert!(recording.lines().count() > 30);
     for (number, text) in (1..).zip(recording.lines()) {
@@ -193,16 +192,44 @@ async fn record(folder: &Path) {
     std::fs::write(folder.join("conversation.jsonl"), lines).unwrap();
 }
 
+fn releases() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
+}
+
+fn folders() -> Vec<PathBuf> {
+    let folders: Vec<_> =
+        releases().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    folders
+}
+
 #[tokio::test]
 async fn every_releases_database_opens_and_its_conversation_goes_the_same() {
-    let releases = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/releases");
     if let Some(name) = std::env::var_os("PARLOUR_RECORD") {
-        record(&releases.join(name)).await;
+        record(&releases().join(name)).await;
     }
-    let folders: Vec<_> =
-        std::fs::read_dir(releases).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    for folder in folders {
-        replay(&folder).await;
+    for folder in folders() {
+        replay(&folder, Conversation::on).await;
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn every_releases_database_moves_into_postgres_and_its_conversation_goes_the_same() {
+    for folder in folders() {
+        let postgres = services::Postgres::start().await;
+        let database = ["--database", &postgres.url()];
+        let moved = async |file: &Path| {
+            let import = async || {
+                let mut command = server_program(&database, file.parent().unwrap());
+                Running::start(command.arg("import").arg(file)).finish().await
+            };
+            import().await.succeeded();
+            import().await.failed(1, "name a new, empty one");
+            let server = Server::with(&[&FLAGS[..], &database].concat()).await;
+            Conversation { server, clients: HashMap::new(), lines: Vec::new() }
+        };
+        replay(&folder, moved).await;
     }
 }

@@ -16,7 +16,10 @@ pub async fn seat_pair(target: &Target) -> Result<Pair> {
         options["private"] = true.into();
         options["clock"] = json!({"bank_ms": 300_000, "increment_ms": 3000, "delay_ms": 0});
     }
-    let lobby = host.create(options).await?;
+    let lobby = match &target.lobbies_at {
+        Some(owner) => Client::returning(owner, &host.token).await?.create(options).await?,
+        None => host.create(options).await?,
+    };
     guest.send(json!({"type": "join", "lobby": lobby})).await?;
     let connections = [host, guest].map(|client| -> Connection {
         (client.socket, Box::new(Parlour { lobby: lobby.clone(), step: 0 }))

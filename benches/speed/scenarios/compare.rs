@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use tokio_util::sync::CancellationToken;
@@ -15,6 +15,7 @@ use crate::report::{Figures, Report, figures, micros_each};
 use crate::server::{Contender, Server};
 use crate::settings::Settings;
 use crate::table::Table;
+use crate::target::Target;
 
 const CPU: &str = "CPU per move, µs";
 
@@ -39,9 +40,21 @@ pub async fn run(settings: &Settings) -> Result<Report> {
 }
 
 async fn measure(server: &Server, settings: &Settings, tables: usize) -> Result<Figures> {
+    let cpu = || Ok(vec![(CPU, server.process.cpu()?)]);
+    race(&server.target, &server.target, settings, tables, cpu).await
+}
+
+/// Players come in at `door`, and `owner` has their lobbies. Each of the `costs` is given per move.
+pub async fn race(
+    door: &Arc<Target>,
+    owner: &Target,
+    settings: &Settings,
+    tables: usize,
+    costs: impl Fn() -> Result<Vec<(&'static str, Duration)>>,
+) -> Result<Figures> {
     let (mut crew, race) = (Crew::new(), Arc::new(Race::default()));
     for number in 0..tables {
-        let (target, race) = (Arc::clone(&server.target), Arc::clone(&race));
+        let (target, race) = (Arc::clone(door), Arc::clone(&race));
         crew.admit(Table::midway(target, settings.games(), number), |table| play(table, race))
             .await?;
     }
@@ -49,20 +62,20 @@ async fn measure(server: &Server, settings: &Settings, tables: usize) -> Result<
     race.start.cancel();
     crew.run_for(settings.warm_up()).await?;
 
-    let is_parlour = server.target.contender == Contender::Parlour;
-    let before = if is_parlour { Some(Metrics::read(&server.target).await?) } else { None };
-    let read = || anyhow::Ok((Instant::now(), server.process.cpu()?, race.moves.load(Relaxed)));
+    let is_parlour = owner.contender == Contender::Parlour;
+    let before = if is_parlour { Some(Metrics::read(owner).await?) } else { None };
+    let read = || anyhow::Ok((Instant::now(), costs()?, race.moves.load(Relaxed)));
     let start = read()?;
     crew.run_for(settings.window).await?;
     let end = read()?;
-    let (time, cpu, moves) = (end.0 - start.0, end.1 - start.1, end.2 - start.2);
-    let mut measured = figures([
-        (CPU, micros_each(cpu, moves)),
-        ("moves a second", moves as f64 / time.as_secs_f64()),
-        ("cores busy", micros_each(cpu, 1) / time.as_micros() as f64),
-    ]);
+    let (time, moves) = (end.0 - start.0, end.2 - start.2);
+    let per_move = |((name, start), (_, end)): (&(&str, Duration), &(_, Duration))| {
+        (name.to_string(), micros_each(end.saturating_sub(*start), moves))
+    };
+    let mut measured: Figures = start.1.iter().zip(&end.1).map(per_move).collect();
+    measured.extend(figures([("moves a second", moves as f64 / time.as_secs_f64())]));
     if let Some(before) = before {
-        let commits = Metrics::read(&server.target).await?.since(&before);
+        let commits = Metrics::read(owner).await?.since(&before);
         measured.extend(figures([
             ("moves per commit", commits.moves_per_commit()?),
             ("mean commit, ms", commits.mean_commit_ms()?),
@@ -74,8 +87,8 @@ async fn measure(server: &Server, settings: &Settings, tables: usize) -> Result<
     let rounds = race.rounds.load(Relaxed);
     ensure!(rounds >= tables, "{tables} tables finished only {rounds} rounds");
     if is_parlour {
-        Metrics::expect(&server.target, "actions_total", race.moves.load(Relaxed)).await?;
-        Metrics::expect(&server.target, "rounds_total", rounds).await?;
+        Metrics::expect(owner, "actions_total", race.moves.load(Relaxed)).await?;
+        Metrics::expect(owner, "rounds_total", rounds).await?;
     }
     Ok(measured)
 }

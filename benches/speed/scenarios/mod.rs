@@ -6,6 +6,8 @@ pub mod followers;
 pub mod latency;
 pub mod load;
 pub mod memory;
+#[cfg(unix)]
+pub mod nodes;
 pub mod queue;
 pub mod restart;
 pub mod stored;

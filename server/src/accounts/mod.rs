@@ -8,7 +8,9 @@ mod sign_in;
 use parlour_protocol::{Error, ErrorCode, Token};
 use sha2::{Digest, Sha256};
 
-pub use ending::{expel, expire, finish_expulsions, retire, spread_names};
+pub use ending::{
+    expel, expel_here, expire, finish_expulsions, read_names_again, recheck, retire, spread_names,
+};
 pub use looks::{Looks, check_claimable};
 pub use sign_in::{Door, SignedIn, check_join_key, entrant, sign_in};
 

@@ -2,11 +2,10 @@
 
 use parlour_protocol::request::Hello;
 use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::looks::{HOUSE_PREFIX, check_claimable};
 use super::{find, hash, new_token, passwords};
-use crate::hub::Hub;
+use crate::hub::{Dismissal, Hub};
 use crate::limits::{Limit, Origin};
 use crate::now::Now;
 use crate::player::Kind;
@@ -124,13 +123,7 @@ async fn by_password(
     hub.store.change([Change::AddToken { player, token: hash(&token), password, most }]).await?;
     let kept = hub.store.tokens(player).await?;
     for dropped in before.iter().filter(|old| kept.iter().all(|token| token.hash != old.hash)) {
-        let id = Some(TokenId::of(&dropped.hash));
-        hub.switchboard.dismiss(
-            player,
-            id,
-            CloseCode::Policy,
-            "the token has made way for a newer one",
-        );
+        hub.dismiss(player, Some(TokenId::of(&dropped.hash)), Dismissal::Superseded);
     }
     come_back(&hub.store, token).await
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use parlour_protocol::message::{self, Message, TokenRecord};
 use parlour_protocol::request::{Request, SetPassword};
 use parlour_protocol::{Error, ErrorCode, RequestId, Token};
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::session::Session;
 use crate::accounts::{self, passwords};
+use crate::cluster::Note;
+use crate::hub::Dismissal;
 use crate::limits::Limit;
 use crate::player::{ANONYMOUS, PlayerKey};
 use crate::store::{Change, TokenId};
@@ -109,8 +110,9 @@ impl Session {
             guard.check_room(Limit::MutesPerPlayer, others, "unmute one first")?;
         }
         store.change([Change::Mute { player: me, other, is_muted }]).await?;
-        let muted = store.muted_by(me).await?.iter().map(|muted| muted.key).collect();
-        self.hub.switchboard.set_muted(me, muted);
+        let muted: Vec<_> = store.muted_by(me).await?.iter().map(|muted| muted.key).collect();
+        self.hub.switchboard.set_muted(me, muted.clone());
+        self.hub.tell_other_nodes(Note::Muted(me, muted));
         Ok(())
     }
 
@@ -129,12 +131,7 @@ impl Session {
         }
         self.change(Change::Revoke(token.hash)).await?;
         self.send_ok(re);
-        self.hub.switchboard.dismiss(
-            me,
-            Some(TokenId::of(&token.hash)),
-            CloseCode::Policy,
-            "the token is revoked",
-        );
+        self.hub.dismiss(me, Some(TokenId::of(&token.hash)), Dismissal::Revoked);
         Ok(())
     }
 

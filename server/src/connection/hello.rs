@@ -6,11 +6,10 @@ use parlour_protocol::message::{Message, Welcome};
 use parlour_protocol::request::{BotProfile, Hello};
 use parlour_protocol::{Error, ErrorCode, PROTOCOL_VERSION, RequestId};
 use tokio::sync::oneshot;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::session::Session;
 use crate::accounts::{self, SignedIn};
-use crate::hub::{Arrival, Frame, Hub, Mail};
+use crate::hub::{Arrival, Credentials, Dismissal, Frame, Hub, Mail};
 use crate::limits::Limit;
 use crate::lobby::Tie;
 use crate::store::TokenId;
@@ -56,26 +55,33 @@ impl Session {
         let hash = token.as_ref().map(accounts::hash);
         self.version = hello.bot.as_ref().and_then(|bot| bot.version.clone());
         (self.token, self.is_muted) = (hash, account.is_muted);
-        let arrival = Arrival {
-            connection,
-            player: &account.player,
+        let credentials = Credentials {
+            player: account.player.clone(),
             token: hash.as_ref().map(TokenId::of),
-            bot: hello.bot,
-            muted,
+            is_muted: account.is_muted,
         };
+        let arrival = Arrival { connection, credentials, bot: hello.bot.clone(), muted };
         let ties = switchboard.sign_in(arrival, |ties| {
             let joined = ties.iter().filter(|&(_, &tie)| tie != Tie::Invited);
             let lobbies = joined.map(|(&lobby, _)| lobby).collect();
             let welcome = Welcome { player: Some(account.describe()), token, lobbies, ..visitor };
             Frame::new(&Message::Welcome(welcome), re)
         });
+        if let Some(cluster) = self.hub.cluster_for(&account.player) {
+            cluster.note_arrival(
+                &account.player,
+                hello.bot,
+                connection,
+                ties.keys().copied().collect(),
+            );
+        }
         (self.player, self.has_said_hello) = (Some(account.player.clone()), true);
         tracing::Span::current().record("player", account.player.name.as_str());
         // A ban or a revocation since the account was read has not found this connection.
         if let Some(hash) = hash.filter(|_| switchboard.dismissals() != dismissals)
             && !matches!(store.account_with_token(&hash).await, Ok(Some((now, _))) if now == account)
         {
-            self.outbox.close(CloseCode::Restart, "the account has changed; connect again");
+            Dismissal::Changed.send(&self.outbox);
             return Ok(());
         }
 
@@ -84,7 +90,7 @@ impl Session {
         for &lobby in ties.keys().chain(&self.watched).collect::<BTreeSet<_>>() {
             let (done, greeted) = oneshot::channel();
             // A lobby that has just closed has said `left`.
-            let _ = self.hub.router.send(lobby, Mail::Greet { connection, player, done }).await;
+            let _ = self.hub.send(lobby, Mail::Greet { connection, player, done }).await;
             greetings.push(greeted);
         }
         futures::future::join_all(greetings).await;

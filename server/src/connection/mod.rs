@@ -22,7 +22,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use self::inbox::Inbox;
 use self::session::Session;
-use self::throttle::Rest;
+use self::throttle::{BREATH, Rest};
 use crate::accounts::Door;
 use crate::hub::{Hub, Outbox};
 use crate::limits::Limit;
@@ -112,6 +112,7 @@ async fn read(io: impl AsyncRead + Unpin, session: &mut Session) {
         }
         match session.throttle.rest.take() {
             Some(Rest::Pause(time)) => Box::pin(tokio::time::sleep(time)).await,
+            Some(Rest::Breath) if inbox.has_more() => Box::pin(tokio::time::sleep(BREATH)).await,
             Some(Rest::Turn) if inbox.has_more() => tokio::task::yield_now().await,
             // Frames that are in the buffer already would otherwise keep this thread to themselves.
             _ => tokio::task::coop::consume_budget().await,

@@ -9,7 +9,7 @@ use parlour_protocol::{Error, ErrorCode, Game, LobbyCode, RequestId};
 
 use super::throttle::{self, Throttle};
 use crate::accounts::{self, Door};
-use crate::hub::{self, Frame, Hub, Mail, Outbox, open_lobby};
+use crate::hub::{Frame, Hub, Mail, Outbox, Wish, open_lobby};
 use crate::limits::Limit;
 use crate::lobby::{Arrangement, Caller, Command, ConnectionId, MAX_INVITATIONS};
 use crate::now::Now;
@@ -125,7 +125,7 @@ impl Session {
         let caller = Caller { connection: self.connection, player: self.player.clone(), re };
         // A watch ends unsaid when its lobby closes.
         if matches!(request, Request::Watch(_)) {
-            self.watched.retain(|&lobby| self.hub.router.has(lobby));
+            self.watched.retain(|&lobby| self.hub.has_lobby(lobby));
         }
         self.check_allowances(&request)?;
         let (lobby, command) = match request {
@@ -147,8 +147,7 @@ impl Session {
             Request::Queue(queue) => return Box::pin(self.queue(queue.game, &caller)).await,
             Request::Ladder(ladder) => return self.enter_ladder(ladder.game, &caller),
             Request::Unqueue(queue) => {
-                self.hub.ladders.exit(Some(queue.game), caller.signed_in()?);
-                self.hub.matchmaker.withdraw(Some(queue.game), caller.signed_in()?.key);
+                self.hub.withdraw(caller.signed_in()?, Some(queue.game));
                 self.send_ok(re);
                 return Ok(());
             }
@@ -178,7 +177,7 @@ impl Session {
         };
         let (watches, leaves) =
             (matches!(command, Command::Watch), matches!(command, Command::Leave));
-        self.hub.router.send(lobby, Mail::Request { caller, command, arrived }).await?;
+        self.hub.send(lobby, Mail::Request { caller, command, arrived }).await?;
         if watches {
             self.watched.insert(lobby);
         } else if leaves {
@@ -206,23 +205,22 @@ impl Session {
 
     async fn queue(&self, game: Game, caller: &Caller) -> Result<(), Error> {
         let player = caller.signed_in()?;
-        let profile =
-            game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
         let ratings = self.hub.store.ratings(player.key).await?;
         let rating = ratings.iter().find(|rating| rating.game == game);
         // Under way before anyone can be matched with this player, so that `ok` comes first.
         self.send_ok(caller.re);
         let rating = rating.map_or(Glicko::new().rating, |rating| rating.rating);
-        hub::queue(&self.hub, game, profile.default_seats, player, rating);
+        self.hub.wish(player, game, Wish::Queue { rating });
         Ok(())
     }
 
     fn enter_ladder(&self, game: Game, caller: &Caller) -> Result<(), Error> {
         let (player, Hub { ladders, config, .. }) = (caller.signed_in()?, &*self.hub);
         game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
-        let entrant = ladders.admit(&config.ladders, game, player, self.version.as_deref())?;
+        let version = ladders.admit(&config.ladders, game, player, self.version.as_deref())?;
         self.send_ok(caller.re);
-        ladders.enter(game, entrant);
+        self.hub.wish(player, game, Wish::Ladder { version });
         Ok(())
     }
 
@@ -233,14 +231,13 @@ impl Session {
             hub.switchboard.disconnect(connection, player.as_ref().map(|player| player.key));
         // A lobby that has closed since needs no telling, so errors are dropped.
         if let (Some(ties), Some(player)) = (last_ties, player) {
-            hub.matchmaker.withdraw(None, player.key);
-            hub.ladders.exit(None, &player);
+            hub.withdraw(&player, None);
             for &lobby in ties.keys() {
                 let _ = hub.router.send(lobby, Mail::Gone(player.key)).await;
             }
         }
         for lobby in watched {
-            let _ = hub.router.send(lobby, Mail::Unwatch(connection)).await;
+            let _ = hub.send(lobby, Mail::Unwatch(connection)).await;
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::limits::{Bucket, Limit, Rate};
 const QUICK_REFUSALS: Rate = Rate { count: 200, period: Duration::from_secs(10) };
 /// Far more than any client needs to keep a link alive.
 const PINGS: Rate = Rate { count: 200, period: Duration::from_secs(20) };
+pub(super) const BREATH: Duration = Duration::from_millis(2);
 const PAUSE: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -29,7 +30,16 @@ pub(super) struct Throttle {
 pub(super) enum Rest {
     /// Everyone else has a turn.
     Turn,
+    /// The same for longer. Neither holds up one who waits for its answers.
+    Breath,
     Pause(Duration),
+}
+
+impl Rest {
+    /// A long burst is spread out, so that it does not take a core to itself while it lasts.
+    fn after(used: Bucket, rate: Rate, now: Instant) -> Self {
+        if used.owed(now) > rate.period / 100 { Self::Breath } else { Self::Turn }
+    }
 }
 
 impl Session {
@@ -42,8 +52,9 @@ impl Session {
     /// For any message but an `act`.
     pub fn pay(&mut self, now: Instant) -> Result<(), Error> {
         let (Door::Network(origin), guard) = (self.door, &self.hub.guard) else { return Ok(()) };
-        self.throttle.rest = Some(Rest::Turn);
-        let paid = match self.throttle.requests.take(guard.rate(Limit::RequestsPerSecond), now) {
+        let rate = guard.rate(Limit::RequestsPerSecond);
+        self.throttle.rest = Some(Rest::after(self.throttle.requests, rate, now));
+        let paid = match self.throttle.requests.take(rate, now) {
             true => guard.spend_from(1, Limit::RequestsPerAddressSecond, origin),
             false => Err(guard.refusal(Limit::RequestsPerSecond, "slow down")),
         };
@@ -59,7 +70,11 @@ impl Session {
             self.throttle.idle_acts.charge(idle, rate, now);
             // This act may be legal, so an address that is past its limit only waits for the next.
             let is_past = guard.spend_from(idle, Limit::RequestsPerAddressSecond, origin).is_err();
-            self.throttle.rest = Some(if is_past { Rest::Pause(PAUSE) } else { Rest::Turn });
+            self.throttle.rest = Some(if is_past {
+                Rest::Pause(PAUSE)
+            } else {
+                Rest::after(self.throttle.idle_acts, rate, now)
+            });
         }
         if self.throttle.idle_acts.wait(rate, now).is_none() {
             return Ok(());
@@ -73,7 +88,7 @@ impl Session {
 impl Throttle {
     fn note_refusal(&mut self, now: Instant) {
         let is_quick = self.refusals.take(QUICK_REFUSALS, now);
-        self.rest = Some(if is_quick { Rest::Turn } else { Rest::Pause(PAUSE) });
+        self.rest = Some(if is_quick { Rest::Breath } else { Rest::Pause(PAUSE) });
     }
 }
 

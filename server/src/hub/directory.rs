@@ -86,8 +86,8 @@ impl Directory {
         let found = matching.by_ref().take(self.page_size).collect_vec();
         let next = matching.next().and(found.last()).map(|&(&code, _)| code);
         let page = Page { lobbies: found.iter().map(|(_, one)| one.json()).collect(), next, re };
-        let text = serde_json::to_string(&page).expect("a page is plain data");
-        outbox.push(Frame::of_text(&text, None));
+        let text = serde_json::to_vec(&page).expect("a page is plain data");
+        outbox.push(Frame::of_bytes(&text, None));
         match list.follow {
             Some(true) => {
                 followers

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_protocol::message::Message;
+use parlour_protocol::message::{Done, Message};
 use parlour_protocol::{LobbyCode, RequestId, RoundId};
 
 use crate::lobby::{Content, Letter};
 
 /// What a frame tells whole, so that a newer frame may replace it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Subject {
     Round(RoundId),
     Lobby(LobbyCode),
@@ -30,11 +30,22 @@ impl Frame {
             Message::Listed(listed) => Some(Subject::Listing(listed.lobby)),
             _ => None,
         };
-        Self::of_text(&message.to_json(re), subject)
+        Self::of_bytes(message.to_json(re).as_bytes(), subject)
     }
 
-    pub fn of_text(text: &str, subject: Option<Subject>) -> Self {
-        Self { text: text.as_bytes().into(), insert: None, subject }
+    pub fn of_bytes(json: &[u8], subject: Option<Subject>) -> Self {
+        Self { text: json.into(), insert: None, subject }
+    }
+
+    /// From an answer that lacks its `re`. An empty one is `ok`, which is sent only with that.
+    pub fn of_answer(json: &[u8], re: Option<RequestId>) -> Option<Self> {
+        match (json.strip_suffix(b"}"), re) {
+            (None, re) => re.map(|_| Self::new(&Message::Ok(Done {}), re)),
+            (Some(_), None) => Some(Self::of_bytes(json, None)),
+            (Some(open), Some(RequestId(re))) => {
+                Some(Self::of_bytes(&[open, format!(r#","re":{re}}}"#).as_bytes()].concat(), None))
+            }
+        }
     }
 
     pub fn of_letter(letter: &Letter) -> Self {

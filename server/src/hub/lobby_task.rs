@@ -5,86 +5,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures::FutureExt;
-use parlour_protocol::message::Message;
-use parlour_protocol::{Error, ErrorCode, LobbyCode, Seat};
-use tokio::sync::oneshot;
+use parlour_protocol::{Error, ErrorCode, Seat};
 use tokio::time::Instant;
-use tracing::Instrument;
 
-use super::Hub;
 use super::router::Mailbox;
+use super::{Guest, Hub, Mail, Tenure};
+use crate::cluster::LobbyFacts;
 use crate::limits::Limit;
-use crate::lobby::{
-    Arrangement, Caller, Command, ConnectionId, Decision, Event, Letter, Lobby, Order, Output, Tie,
-};
+use crate::lobby::{Caller, Command, Decision, Event, Lobby, Order, Output, Tie};
 use crate::now::Now;
 use crate::player::PlayerKey;
 use crate::round::{Deed, Facts};
+use crate::store::Stamp;
 
 /// How soon a lobby tries the store again after a failure.
 const RETRY: Duration = Duration::from_secs(1);
 
-pub enum Mail {
-    /// `arrived` is when its clock stopped, however long it then waits here.
-    Request {
-        caller: Caller,
-        command: Command,
-        arrived: Now,
-    },
-    /// A player's new connection. `done` is dropped when it has been brought up to date.
-    Greet {
-        connection: ConnectionId,
-        player: PlayerKey,
-        done: oneshot::Sender<()>,
-    },
-    /// A player's last connection closed, though there may be a new one by now.
-    Gone(PlayerKey),
-    Unwatch(ConnectionId),
-    Order(Order, oneshot::Sender<Result<(), Error>>),
-}
-
-/// Opens a lobby, whose task answers the caller. If this fails, nobody has heard of it.
-pub async fn open_lobby(
-    hub: &Arc<Hub>,
-    arrangement: Arrangement,
-    caller: Option<Caller>,
-) -> Result<(), Error> {
-    let (code, mailbox) = loop {
-        let code = LobbyCode::random(&mut rand::rng());
-        if let Some(mailbox) = hub.router.add(code) {
-            break (code, mailbox);
-        }
-    };
-    let (lobby, opening) = Lobby::open(code, arrangement, hub.config.patience, Now::read());
-    let mut task = LobbyTask::new(hub, lobby, mailbox);
-    // Boxed, or the task would keep room for them all its life.
-    let (opening, caller) = (Box::new(opening), caller.map(Box::new));
-    let (report, opened) = oneshot::channel();
-    // The commit is the task's own, so that it goes on if the caller hangs up.
-    let life = async move {
-        let result = Box::pin(task.carry_out(*opening, caller.as_deref())).await;
-        let is_open = result.is_ok();
-        let _ = report.send(result);
-        if is_open { task.supervise().await } else { task.hub.router.remove(code) }
-    };
-    hub.tasks.spawn(life.instrument(tracing::info_span!(parent: None, "lobby", lobby = %code)));
-    opened.await.unwrap_or_else(|_| Err(hub.router.no_lobby(code)))
-}
-
-/// Gives a restored lobby its task. It is listed and tied to its players when this returns.
-pub fn restore_lobby(hub: &Arc<Hub>, lobby: Lobby) {
-    let code = lobby.code();
-    let Some(mailbox) = hub.router.add(code) else { return };
-    let mut task = LobbyTask::new(hub, lobby, mailbox);
-    task.publish(Output { letters: Vec::new(), lobby_changed: true });
-    let life = async move { task.supervise().await };
-    hub.tasks.spawn(life.instrument(tracing::info_span!(parent: None, "lobby", lobby = %code)));
-}
-
-struct LobbyTask {
+pub(super) struct LobbyTask {
     hub: Arc<Hub>,
     lobby: Lobby,
     mailbox: Mailbox,
+    tenure: Tenure,
     /// As the switchboard has them.
     ties: Vec<(PlayerKey, Tie)>,
     /// A commit failed, and may have gone through all the same.
@@ -92,32 +33,58 @@ struct LobbyTask {
 }
 
 impl LobbyTask {
-    fn new(hub: &Arc<Hub>, lobby: Lobby, mailbox: Mailbox) -> Self {
-        Self { hub: Arc::clone(hub), lobby, mailbox, ties: Vec::new(), in_doubt: false }
+    pub fn new(hub: &Arc<Hub>, lobby: Lobby, mailbox: Mailbox, tenure: Tenure) -> Self {
+        Self { hub: Arc::clone(hub), lobby, mailbox, tenure, ties: Vec::new(), in_doubt: false }
     }
 
-    async fn supervise(&mut self) {
+    /// Among nodes, a lobby that may be another's by now says nothing more. Its task ends, and
+    /// whoever owns it takes it over afresh.
+    fn is_ousted(&self) -> bool {
+        let Some(cluster) = &self.hub.cluster else { return false };
+        self.in_doubt || cluster.lease.term() != Some(self.tenure.term)
+    }
+
+    pub async fn supervise(&mut self) {
         if AssertUnwindSafe(self.run()).catch_unwind().await.is_err() {
             tracing::error!("the lobby panicked; it is stored, and comes back with the server");
             self.close_unstored();
         }
-        let code = self.lobby.code();
-        self.hub.router.remove(code);
-        if let Some((game, tag, result)) = self.lobby.ladder_report(Now::read()) {
-            self.hub.ladders.report(game, tag, result);
+        self.give_up_route();
+        let report = self.lobby.ladder_report(Now::read()).filter(|_| self.lobby.is_closed());
+        if let Some((fixture, result)) = report {
+            self.hub.ladders.report(self.lobby.game(), fixture, result);
         }
         self.mailbox.close();
         while let Some(mail) = self.mailbox.recv().await {
-            if let Mail::Request { caller, .. } = *mail {
-                self.refuse(&caller, self.hub.router.no_lobby(code));
+            self.turn_back(*mail);
+        }
+    }
+
+    pub fn give_up_route(&self) {
+        let (code, epoch) = (self.lobby.code(), self.tenure.epoch);
+        self.hub.router.remove(code, epoch);
+        if let Some(cluster) =
+            self.hub.cluster.as_ref().filter(|_| !self.lobby.is_closed() || self.is_ousted())
+        {
+            cluster.note_evicted(code, epoch);
+        }
+    }
+
+    fn turn_back(&self, mail: Mail) {
+        let code = self.lobby.code();
+        match (self.hub.cluster.as_ref().filter(|_| !self.lobby.is_closed()), mail) {
+            (Some(cluster), mail) => cluster.turn_back(&self.hub, code, mail),
+            (None, Mail::Request { caller, .. }) => {
+                self.hub.refuse(code, &caller, self.hub.router.no_lobby(code))
             }
+            (None, _) => {}
         }
     }
 
     async fn run(&mut self) {
         self.settle(Now::read()).await;
         let mut alarm = std::pin::pin!(tokio::time::sleep(Duration::ZERO));
-        while !self.lobby.is_closed() {
+        while !self.lobby.is_closed() && !self.is_ousted() {
             let retry = self.in_doubt.then(|| Instant::now() + RETRY);
             let due = retry.unwrap_or_else(|| self.lobby.deadline().into());
             // Waking too soon is harmless, and cheaper than moving the alarm at every action.
@@ -125,32 +92,41 @@ impl LobbyTask {
                 alarm.as_mut().reset(due);
             }
             tokio::select! {
-                // An action that arrived in time counts, even if the alarm is due by now.
-                biased;
-                mail = self.mailbox.recv() => match mail {
-                    Some(mail) => self.handle(*mail).await,
-                    None => return,
-                },
-                () = &mut alarm => self.settle(Now::read()).await,
+                           // An action that arrived in time counts, even if the alarm is due by now.
+                           biased;
+                           mail = self.mailbox.recv() => match mail {
+                               Some(mail) if self.is_ousted() => {
+            self.give_up_route();
+            return self.turn_back(*mail);
             }
+            Some(mail) => self.handle(*mail).await,
+                               None => return,
+                           },
+                           () = &mut alarm => self.settle(Now::read()).await,
+                       }
         }
     }
 
     async fn handle(&mut self, mail: Mail) {
         let output = match mail {
             Mail::Request { caller, command, arrived } => {
+                if matches!(command, Command::Act { .. }) && self.doubts_mover() {
+                    // The state that follows the act will show the clocks.
+                    self.lobby.restart_clock(arrived);
+                }
                 self.settle(arrived).await;
                 let (is_act, before) =
                     (matches!(command, Command::Act { .. }), self.lobby.sequence());
                 if let Err(error) = self.serve(&caller, command, arrived).await {
-                    self.refuse(&caller, error);
+                    self.hub.refuse(self.lobby.code(), &caller, error);
                 }
                 if is_act && self.lobby.sequence() == before && !self.in_doubt {
-                    self.hub.switchboard.note_idle_act(caller.connection);
+                    self.hub.note_idle_act(caller.connection);
                 }
                 return self.settle(arrived).await;
             }
             Mail::Greet { connection, player, done } => {
+                self.spare_if_doubted(Now::read());
                 let output = self.lobby.greet(connection, player, Now::read());
                 self.publish(output);
                 drop(done);
@@ -160,6 +136,11 @@ impl LobbyTask {
                 self.lobby.set_online(player, self.hub.switchboard.is_online(player), Now::read())
             }
             Mail::Unwatch(connection) => self.lobby.unwatch(connection, Now::read()),
+            Mail::Recall(node) => {
+                let is_online = |player| self.hub.switchboard.is_online(player);
+                self.lobby.recall(|connection| connection.node() == node, is_online, Now::read())
+            }
+            Mail::Refresh(guests) => self.refresh(&guests),
             Mail::Order(order, done) => {
                 let _ = done.send(Box::pin(self.obey(order)).await);
                 Output::default()
@@ -168,6 +149,39 @@ impl LobbyTask {
         self.publish(output);
         if self.mailbox.is_empty() {
             self.settle(Now::read()).await;
+        }
+    }
+
+    fn refresh(&mut self, guests: &[Guest]) -> Output {
+        let (mut output, now) = (Output::default(), Now::read());
+        for &guest in guests {
+            match guest {
+                // It may have hung up since it was listed.
+                Guest::Tied(_, player) if !self.hub.switchboard.is_online(player) => {}
+                Guest::Tied(connection, player) => {
+                    if self.lobby.mover() == Some(player) {
+                        output.add(self.lobby.restart_clock(now));
+                    }
+                    output.add(self.lobby.greet(connection, player, now));
+                }
+                Guest::Watching(connection, player) => {
+                    output.add(self.lobby.watch_again(connection, player, now))
+                }
+            }
+        }
+        output
+    }
+
+    /// Nobody's clock pays for trouble between nodes.
+    fn doubts_mover(&self) -> bool {
+        let Some(cluster) = &self.hub.cluster else { return false };
+        self.lobby.mover().is_some_and(|mover| cluster.doubts(&self.hub, mover))
+    }
+
+    fn spare_if_doubted(&mut self, now: Now) {
+        if self.doubts_mover() {
+            let output = self.lobby.restart_clock(now);
+            self.publish(output);
         }
     }
 
@@ -208,7 +222,7 @@ impl LobbyTask {
         if self.lobby.is_closed() {
             return Err(self.hub.router.no_lobby(self.lobby.code()));
         }
-        if self.in_doubt {
+        if self.in_doubt || self.is_ousted() {
             return Err(Error::new(
                 ErrorCode::Unavailable,
                 "the server cannot read its database; try again",
@@ -219,8 +233,14 @@ impl LobbyTask {
 
     /// Does all that is due by `now`.
     async fn settle(&mut self, now: Now) {
+        if self.is_ousted() {
+            return;
+        }
         if self.in_doubt {
             Box::pin(self.reload()).await;
+        }
+        if self.hub.cluster.is_some() && self.lobby.is_forfeit_due(now) {
+            self.spare_if_doubted(now);
         }
         while !self.in_doubt {
             let Some(decision) = self.lobby.due(now, &mut rand::rng()) else { return };
@@ -231,17 +251,22 @@ impl LobbyTask {
     }
 
     /// Commit, then tell.
-    async fn carry_out(
+    pub async fn carry_out(
         &mut self,
         decision: Decision,
         caller: Option<&Caller>,
     ) -> Result<(), Error> {
         if !decision.events.is_empty() {
-            let (code, sequence) = (self.lobby.code(), self.lobby.sequence() + 1);
-            let committed = self.hub.store.commit(code, sequence, &decision.events).await;
+            let stamp = Stamp {
+                lobby: self.lobby.code(),
+                epoch: self.tenure.epoch,
+                sequence: self.lobby.sequence() + 1,
+            };
+            let committed = self.hub.store.commit(stamp, &decision.events).await;
             self.in_doubt = committed.is_err();
             committed?;
             decision.events.iter().for_each(|event| self.record(event));
+            self.check_open()?;
         }
         let output = self.lobby.apply(decision, caller, Now::read());
         self.publish(output);
@@ -276,9 +301,11 @@ impl LobbyTask {
     }
 
     async fn reload(&mut self) {
-        let Ok(stored) = self.hub.store.lobby(self.lobby.code()).await else { return };
+        let Ok(mut stored) = self.hub.store.these_lobbies(&[self.lobby.code()]).await else {
+            return;
+        };
         self.in_doubt = false;
-        let Some(stored) = stored else { return self.close_unstored() };
+        let Some(stored) = stored.pop() else { return self.close_unstored() };
         let now = Now::read();
         // Telling of every failure would have a bot send its act again at once, without end.
         let is_news = stored.sequence != self.lobby.sequence() || self.lobby.is_clock_running(now);
@@ -295,38 +322,43 @@ impl LobbyTask {
         self.publish(output);
     }
 
-    fn publish(&mut self, output: Output) {
-        let Hub { switchboard, directory, .. } = &*self.hub;
+    pub fn publish(&mut self, output: Output) {
+        if self.is_ousted() {
+            return;
+        }
+        let (hub, code, game) = (&*self.hub, self.lobby.code(), self.lobby.game());
+        let deliver = || output.letters.iter().for_each(|letter| hub.deliver(Some(code), letter));
         if !output.lobby_changed {
-            return output.letters.iter().for_each(|letter| switchboard.deliver(letter));
+            return deliver();
         }
-        let (code, ties) = (self.lobby.code(), self.lobby.ties());
-        let earlier = std::mem::replace(&mut self.ties, ties);
-        if earlier != self.ties {
-            switchboard.retie(code, &earlier, &self.ties);
+        let earlier = std::mem::replace(&mut self.ties, self.lobby.ties());
+        let listing = self.lobby.listing();
+        if let Some(cluster) = &hub.cluster {
+            let (epoch, fixture) = (self.tenure.epoch, self.lobby.fixture());
+            cluster.announce(
+                hub,
+                LobbyFacts { lobby: code, epoch, game, ties: self.ties.clone(), listing, fixture },
+            );
+            deliver();
+            cluster.finish_announcing(hub, code, self.lobby.is_closed());
+        } else {
+            if earlier != self.ties {
+                hub.switchboard.retie(code, &earlier, &self.ties);
+            }
+            let news = hub.directory.update(code, game, listing);
+            deliver();
+            news.into_iter().for_each(|news| hub.directory.post(news));
         }
-        let news = directory.update(code, self.lobby.game(), self.lobby.listing());
-        output.letters.iter().for_each(|letter| switchboard.deliver(letter));
-        news.into_iter().for_each(|news| directory.post(news));
 
         // One who hung up before being tied here was not reported to this lobby.
         let was_member =
             |player| earlier.iter().any(|&(old, tie)| old == player && tie != Tie::Invited);
         let vanished: Vec<PlayerKey> = (self.ties.iter().map(|&(player, _)| player))
-            .filter(|&player| !was_member(player) && !switchboard.is_online(player))
+            .filter(|&player| !was_member(player) && !hub.switchboard.is_online(player))
             .collect();
         for player in vanished {
             let output = self.lobby.set_online(player, false, Now::read());
             self.publish(output);
         }
-    }
-
-    fn refuse(&self, caller: &Caller, error: Error) {
-        self.hub.metrics.refused(error.code);
-        let player = caller.player.as_ref().map(|player| player.name.as_str());
-        tracing::debug!(player, code = %error.code, "a request is refused");
-        let message = Message::Error(error.in_lobby(self.lobby.code()));
-        let letter = Letter { re: caller.re, ..Letter::to_connection(caller.connection, message) };
-        self.hub.switchboard.deliver(&letter);
     }
 }

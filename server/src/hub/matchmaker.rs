@@ -35,28 +35,44 @@ impl Matchmaker {
     }
 }
 
-/// Adds a player, once, and opens a lobby when there is a table for it.
-pub fn queue(hub: &Arc<Hub>, game: Game, seats: usize, player: &Player, rating: f64) {
-    let key = player.key;
+/// Adds a player, once.
+pub fn queue(hub: &Arc<Hub>, game: Game, player: &Player, rating: f64) {
     let mut queues = hub.matchmaker.0.lock();
     let queue = queues.entry(game).or_default();
-    if queue.iter().any(|(waiting, _)| waiting.key == key) {
-        return;
+    if !queue.iter().any(|(waiting, _)| waiting.key == player.key) {
+        queue.push((player.clone(), rating));
+        seek_table(hub, game, queue, player.key);
     }
-    queue.push((player.clone(), rating));
+}
+
+/// For a node that has just become the steward.
+pub fn seat_those_waiting(hub: &Arc<Hub>) {
+    for (&game, queue) in hub.matchmaker.0.lock().iter_mut() {
+        let waiting: Vec<PlayerKey> = queue.iter().map(|(player, _)| player.key).collect();
+        waiting.into_iter().for_each(|player| seek_table(hub, game, queue, player));
+    }
+}
+
+/// Opens a lobby when there is a table for a player. Every node has the queues, and one does this.
+fn seek_table(hub: &Arc<Hub>, game: Game, queue: &mut Queue, key: PlayerKey) {
+    let Some(profile) = game.profile().ok().filter(|_| hub.is_steward()) else { return };
+    let seats = profile.default_seats;
     let (at_once, hub) = (take_table(queue, key, seats, NEAR), Arc::clone(hub));
     tokio::spawn(async move {
         if at_once.is_none() {
             tokio::time::sleep(GATHERING).await;
         }
-        let with_anyone =
-            || take_table(hub.matchmaker.0.lock().get_mut(&game)?, key, seats, f64::INFINITY);
+        let with_anyone = || {
+            let mut queues = hub.is_steward().then(|| hub.matchmaker.0.lock())?;
+            take_table(queues.get_mut(&game)?, key, seats, f64::INFINITY)
+        };
         let Some(mut players) = at_once.or_else(with_anyone) else { return };
+        hub.cluster.iter().for_each(|cluster| cluster.share_match(&hub, &players, game));
         players.shuffle(&mut rand::rng());
         let table = players.iter().map(|player| Recipient::Player(player.key)).collect();
         let opening = async { open_lobby(&hub, Arrangement::matched(game, players)?, None).await };
         if let Err(error) = opening.await {
-            hub.switchboard.deliver(&Letter::new(table, Message::Error(error)));
+            hub.deliver(None, &Letter::new(table, Message::Error(error)));
         }
     });
 }

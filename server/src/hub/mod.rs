@@ -2,31 +2,39 @@
 
 mod backlog;
 mod directory;
+mod dismissal;
 mod frame;
 mod lobby_task;
+mod mail;
 mod matchmaker;
+mod opening;
 mod outbox;
+mod reach;
 mod router;
 mod switchboard;
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use backlog::Backlog;
-pub use frame::Frame;
-pub use lobby_task::{Mail, open_lobby, restore_lobby};
-pub use matchmaker::queue;
+pub use directory::News;
+pub use dismissal::Dismissal;
+pub use frame::{Frame, Subject};
+pub use mail::{Guest, Mail};
+pub use opening::{Tenure, open_lobby, restore_lobby};
 pub use outbox::Outbox;
-pub use switchboard::Arrival;
+pub use reach::Wish;
+pub use switchboard::{Arrival, Credentials};
 
 use self::directory::Directory;
 use self::matchmaker::Matchmaker;
 use self::router::Router;
 use self::switchboard::Switchboard;
 use crate::Config;
+use crate::cluster::Cluster;
 use crate::ladder::Ladders;
 use crate::limits::{Guard, Limit};
 use crate::metrics::Metrics;
@@ -36,6 +44,10 @@ use crate::store::Store;
 pub struct Hub {
     pub config: Config,
     pub store: Store,
+    /// On PostgreSQL.
+    pub cluster: Option<Cluster>,
+    /// The term of the lease in which this node runs the ladders, the queues and the orders, if it does.
+    pub stewardship: watch::Sender<Option<u64>>,
     pub router: Router,
     pub switchboard: Switchboard,
     pub directory: Directory,
@@ -46,7 +58,8 @@ pub struct Hub {
     pub guard: Arc<Guard>,
     pub backlog: Arc<Backlog>,
     pub metrics: Arc<Metrics>,
-    /// Lobbies and connections, which a shutdown waits for.
+    /// A shutdown waits for these, and then for all else that is in `tasks`.
+    pub lobby_tasks: TaskTracker,
     pub tasks: TaskTracker,
     pub replays: Workers,
     /// Apart from replays, so that nobody waits behind those to sign in.
@@ -56,14 +69,24 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(store: Store, config: Config, ladders: Ladders, metrics: Arc<Metrics>) -> Self {
+    pub fn new(
+        store: Store,
+        cluster: Option<Cluster>,
+        config: Config,
+        ladders: Ladders,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         let guard = Arc::new(Guard::new(config.limits.clone(), Arc::clone(&metrics)));
         Self {
             directory: Directory::new(config.limits.of(Limit::ListPage)),
+            switchboard: Switchboard::new(
+                store.membership().map(|one| one.node).unwrap_or_default(),
+            ),
+            stewardship: watch::Sender::new(cluster.is_none().then_some(0)),
             config,
             store,
+            cluster,
             router: Router::default(),
-            switchboard: Switchboard::default(),
             matchmaker: Matchmaker::default(),
             ladders,
             stopping: CancellationToken::new(),
@@ -71,6 +94,7 @@ impl Hub {
             backlog: Arc::new(Backlog::new(Arc::clone(&guard))),
             guard,
             metrics,
+            lobby_tasks: TaskTracker::new(),
             tasks: TaskTracker::new(),
             replays: Workers::new(2),
             passwords: Workers::new(1),

@@ -223,7 +223,7 @@ mod tests {
 
     fn frame(text: &str, bytes: usize, round: Option<u128>) -> Frame {
         let subject = round.map(|id| Subject::Round(RoundId(uuid::Uuid::from_u128(id))));
-        Frame::of_text(&format!("{text}{}", " ".repeat(bytes)), subject)
+        Frame::of_bytes(format!("{text}{}", " ".repeat(bytes)).as_bytes(), subject)
     }
 
     /// As a client reads it.

@@ -1,15 +1,18 @@
-//! The way to a lobby, by its code. Nothing else knows where a lobby lives.
+//! The way to a lobby on this node, by its code.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::time::Duration;
 
 use parking_lot::RwLock;
 use parlour_protocol::{Error, ErrorCode, LobbyCode};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
+use tokio::sync::mpsc::error::TrySendError;
 
 use super::Mail;
-use crate::lobby::Order;
 
+/// How long one full mailbox may hold up all that comes from other nodes.
+const PATIENCE: Duration = Duration::from_millis(100);
 /// When a lobby has this much waiting, those who write to it wait too.
 const MAILBOX_SIZE: usize = 64;
 
@@ -18,7 +21,8 @@ pub type Mailbox = mpsc::Receiver<Box<Mail>>;
 
 #[derive(Default)]
 struct Routes {
-    mailboxes: HashMap<LobbyCode, mpsc::Sender<Box<Mail>>>,
+    /// With the epoch of the task behind each.
+    mailboxes: HashMap<LobbyCode, (mpsc::Sender<Box<Mail>>, u64)>,
     stopping: bool,
 }
 
@@ -27,26 +31,67 @@ pub struct Router(RwLock<Routes>);
 
 impl Router {
     /// Makes a mailbox, unless the code is in use.
-    pub fn add(&self, code: LobbyCode) -> Option<Mailbox> {
+    pub fn add(&self, code: LobbyCode, epoch: u64) -> Option<Mailbox> {
         let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
         let mut routes = self.0.write();
         if !routes.stopping {
             let Entry::Vacant(entry) = routes.mailboxes.entry(code) else { return None };
-            entry.insert(sender);
+            entry.insert((sender, epoch));
         }
         Some(mailbox)
     }
 
-    pub fn remove(&self, code: LobbyCode) {
+    pub fn remove(&self, code: LobbyCode, epoch: u64) {
+        if let Entry::Occupied(route) = self.0.write().mailboxes.entry(code)
+            && route.get().1 == epoch
+        {
+            route.remove();
+        }
+    }
+
+    /// Its task ends when it has emptied its mailbox.
+    pub fn evict(&self, code: LobbyCode) {
         self.0.write().mailboxes.remove(&code);
     }
 
-    pub async fn send(&self, code: LobbyCode, mail: Mail) -> Result<(), Error> {
-        let mailbox = self.0.read().mailboxes.get(&code).cloned();
-        match mailbox {
-            Some(mailbox) if mailbox.send(Box::new(mail)).await.is_ok() => Ok(()),
-            _ => Err(self.no_lobby(code)),
+    pub fn evict_all(&self) {
+        self.0.write().mailboxes.clear();
+    }
+
+    fn mailbox(&self, code: LobbyCode) -> Option<mpsc::Sender<Box<Mail>>> {
+        self.0.read().mailboxes.get(&code).map(|(mailbox, _)| mailbox.clone())
+    }
+
+    /// Gives the mail back if the lobby is not here.
+    pub async fn send(&self, code: LobbyCode, mail: Mail) -> Result<(), Box<Mail>> {
+        let mail = Box::new(mail);
+        let Some(mailbox) = self.mailbox(code) else { return Err(mail) };
+        mailbox.send(mail).await.map_err(|unsent| unsent.0)
+    }
+
+    /// The same, or if it has no room soon.
+    pub async fn send_in_time(&self, code: LobbyCode, mail: Mail) -> Result<(), Box<Mail>> {
+        let mail = Box::new(mail);
+        let Some(mailbox) = self.mailbox(code) else { return Err(mail) };
+        mailbox.send_timeout(mail, PATIENCE).await.map_err(|unsent| unsent.into_inner())
+    }
+
+    /// The same without waiting. What finds no room follows when there is some.
+    pub fn post(&self, code: LobbyCode, mail: Mail) -> Result<(), Box<Mail>> {
+        let mail = Box::new(mail);
+        let Some(mailbox) = self.mailbox(code) else { return Err(mail) };
+        match mailbox.try_send(mail) {
+            Err(TrySendError::Closed(mail)) => return Err(mail),
+            Err(TrySendError::Full(mail)) => {
+                drop(tokio::spawn(async move { mailbox.send(mail).await.is_ok() }))
+            }
+            Ok(()) => {}
         }
+        Ok(())
+    }
+
+    pub fn too_busy(&self) -> Error {
+        Error::new(ErrorCode::Unavailable, "the lobby is behind in its work; try again")
     }
 
     pub fn no_lobby(&self, code: LobbyCode) -> Error {
@@ -64,13 +109,6 @@ impl Router {
         *self.0.write() = Routes { mailboxes: HashMap::new(), stopping: true };
     }
 
-    /// Returns when the lobby has done it.
-    pub async fn order(&self, code: LobbyCode, order: Order) -> Result<(), Error> {
-        let (done, result) = oneshot::channel();
-        self.send(code, Mail::Order(order, done)).await?;
-        result.await.unwrap_or_else(|_| Err(self.no_lobby(code)))
-    }
-
     pub fn has(&self, code: LobbyCode) -> bool {
         self.0.read().mailboxes.contains_key(&code)
     }
@@ -80,7 +118,7 @@ impl Router {
     }
 
     pub fn mail_waiting(&self) -> usize {
-        self.0.read().mailboxes.values().map(|mailbox| MAILBOX_SIZE - mailbox.capacity()).sum()
+        self.0.read().mailboxes.values().map(|(mailbox, _)| MAILBOX_SIZE - mailbox.capacity()).sum()
     }
 
     pub fn lobby_count(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Who is connected, and which lobbies each player has to do with.
+//! Who is connected, here or at another node, and which lobbies each player has to do with.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -8,26 +8,32 @@ use parking_lot::RwLock;
 use parlour_protocol::message::Bot;
 use parlour_protocol::request::BotProfile;
 use parlour_protocol::{Game, LobbyCode};
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
-use super::{Frame, Outbox};
-use crate::lobby::{ConnectionId, Letter, Recipient, Tie};
+use super::{Dismissal, Frame, Outbox};
+use crate::lobby::{ConnectionId, Recipient, Tie};
 use crate::player::{Kind, Player, PlayerKey};
-use crate::store::TokenId;
+use crate::store::{NodeId, TokenId};
 
 pub type Ties = BTreeMap<LobbyCode, Tie>;
 
 struct Line {
     connection: ConnectionId,
     outbox: Arc<Outbox>,
-    token: Option<TokenId>,
+    credentials: Credentials,
+}
+
+/// What a connection read of its account when it came.
+#[derive(Clone)]
+pub struct Credentials {
+    pub player: Player,
+    pub token: Option<TokenId>,
+    pub is_muted: bool,
 }
 
 /// A connection that has shown who it is.
-pub struct Arrival<'a> {
+pub struct Arrival {
     pub connection: ConnectionId,
-    pub player: &'a Player,
-    pub token: Option<TokenId>,
+    pub credentials: Credentials,
     pub bot: Option<BotProfile>,
     pub muted: Vec<PlayerKey>,
 }
@@ -43,51 +49,84 @@ struct Board {
     /// For those who are online and have muted anyone.
     muted: HashMap<PlayerKey, Vec<PlayerKey>>,
     online: HashMap<PlayerKey, Vec<Line>>,
+    elsewhere: HashMap<PlayerKey, Vec<NodeId>>,
     bots: HashMap<PlayerKey, ListedBot>,
     ties: HashMap<PlayerKey, Ties>,
     stopping: bool,
 }
 
-#[derive(Default)]
 pub struct Switchboard {
+    node: NodeId,
     /// One lock for all, so that a connection and a tie made at the same moment see each other.
     board: RwLock<Board>,
-    next_connection: AtomicU64,
+    connections_made: AtomicU64,
     dismissals: AtomicU64,
 }
 
-fn send_away(outbox: &Outbox) {
-    outbox.close(CloseCode::Away, "the server is stopping");
+impl Board {
+    fn is_online(&self, player: PlayerKey) -> bool {
+        self.online.contains_key(&player) || self.elsewhere.contains_key(&player)
+    }
+
+    fn list_if_bot(&mut self, player: &Player, bot: Option<BotProfile>) {
+        self.bots
+            .extend(bot.map(|profile| (player.key, ListedBot { player: player.clone(), profile })));
+    }
+
+    fn unlist_if_gone(&mut self, player: PlayerKey) {
+        if !self.is_online(player) {
+            self.bots.remove(&player);
+        }
+    }
+
+    fn note_at(&mut self, node: NodeId, player: &Player, bot: Option<BotProfile>) {
+        let nodes = self.elsewhere.entry(player.key).or_default();
+        nodes.retain(|&other| other != node);
+        nodes.push(node);
+        self.list_if_bot(player, bot);
+    }
+
+    fn note_gone_from(&mut self, node: NodeId, player: PlayerKey) {
+        let mut nodes = self.elsewhere.remove(&player).unwrap_or_default();
+        nodes.retain(|&other| other != node);
+        self.elsewhere.extend((!nodes.is_empty()).then_some((player, nodes)));
+        self.unlist_if_gone(player);
+    }
 }
 
 impl Switchboard {
+    pub fn new(node: NodeId) -> Self {
+        let (board, connections_made, dismissals) = Default::default();
+        Self { node, board, connections_made, dismissals }
+    }
+
     pub fn connect(&self, outbox: Arc<Outbox>) -> ConnectionId {
-        let connection = ConnectionId(self.next_connection.fetch_add(1, Ordering::Relaxed));
+        let connection =
+            ConnectionId::new(self.node, self.connections_made.fetch_add(1, Ordering::Relaxed));
         let mut board = self.board.write();
         if board.stopping {
-            send_away(&outbox);
+            Dismissal::Stopping.send(&outbox);
         }
         board.connections.insert(connection, (outbox, None));
         connection
     }
 
     /// Lets a connection hear all that its player does, starting with the welcome.
-    pub fn sign_in(&self, arrival: Arrival<'_>, welcome: impl FnOnce(&Ties) -> Frame) -> Ties {
-        let Arrival { connection, player, token, bot, muted } = arrival;
+    pub fn sign_in(&self, arrival: Arrival, welcome: impl FnOnce(&Ties) -> Frame) -> Ties {
+        let Arrival { connection, credentials, bot, muted } = arrival;
+        let player = credentials.player.clone();
         let mut board = self.board.write();
         let ties = board.ties.get(&player.key).cloned().unwrap_or_default();
         let outbox = Arc::clone(&board.connections[&connection].0);
         outbox.push(welcome(&ties));
         board.connections.insert(connection, (Arc::clone(&outbox), Some(player.key)));
-        board.online.entry(player.key).or_default().push(Line { connection, outbox, token });
+        board.online.entry(player.key).or_default().push(Line { connection, outbox, credentials });
         board.muted.extend((!muted.is_empty()).then_some((player.key, muted)));
-        if let Some(profile) = bot {
-            board.bots.insert(player.key, ListedBot { player: player.clone(), profile });
-        }
+        board.list_if_bot(&player, bot);
         ties
     }
 
-    /// If that was its player's last connection, gives the player's ties.
+    /// If that was its player's last connection here, gives the player's ties.
     pub fn disconnect(&self, connection: ConnectionId, player: Option<PlayerKey>) -> Option<Ties> {
         let mut board = self.board.write();
         board.connections.remove(&connection);
@@ -98,15 +137,67 @@ impl Switchboard {
             return None;
         }
         board.online.remove(&player);
-        board.bots.remove(&player);
+        board.unlist_if_gone(player);
         board.muted.remove(&player);
         Some(board.ties.get(&player).cloned().unwrap_or_default())
     }
 
     pub fn is_online(&self, player: PlayerKey) -> bool {
-        self.board.read().online.contains_key(&player)
+        self.board.read().is_online(player)
     }
 
+    pub fn note_at(&self, node: NodeId, player: &Player, bot: Option<BotProfile>) {
+        self.board.write().note_at(node, player, bot);
+    }
+
+    pub fn note_gone_from(&self, node: NodeId, player: PlayerKey) {
+        self.board.write().note_gone_from(node, player);
+    }
+
+    pub fn replace_all_at(
+        &self,
+        node: NodeId,
+        players: impl Iterator<Item = (Player, Option<BotProfile>)>,
+    ) {
+        let mut board = self.board.write();
+        let there = board.elsewhere.iter().filter(|(_, nodes)| nodes.contains(&node));
+        for player in there.map(|(&player, _)| player).collect::<Vec<_>>() {
+            board.note_gone_from(node, player);
+        }
+        players.for_each(|(player, bot)| board.note_at(node, &player, bot));
+    }
+
+    /// The other nodes that a player is connected to.
+    pub fn nodes_of(&self, player: PlayerKey) -> Vec<NodeId> {
+        self.board.read().elsewhere.get(&player).cloned().unwrap_or_default()
+    }
+
+    pub fn connections_of(&self, player: PlayerKey) -> Vec<ConnectionId> {
+        self.board
+            .read()
+            .online
+            .get(&player)
+            .into_iter()
+            .flatten()
+            .map(|line| line.connection)
+            .collect()
+    }
+
+    pub fn is_house(&self, player: PlayerKey) -> bool {
+        let board = self.board.read();
+        board
+            .online
+            .get(&player)
+            .into_iter()
+            .flatten()
+            .any(|line| line.credentials.player.kind == Kind::House)
+    }
+
+    pub fn credentials(&self) -> Vec<Credentials> {
+        self.board.read().online.values().flatten().map(|line| line.credentials.clone()).collect()
+    }
+
+    /// At this node.
     pub fn online(&self) -> Vec<PlayerKey> {
         self.board.read().online.keys().copied().collect()
     }
@@ -158,20 +249,20 @@ impl Switchboard {
         }
     }
 
-    /// Closes a player's connections: all, or those that came in by one token.
-    pub fn dismiss(
-        &self,
-        player: PlayerKey,
-        token: Option<TokenId>,
-        code: CloseCode,
-        reason: &'static str,
-    ) {
+    /// Closes a player's connections here: all, or those that came in by one token.
+    pub fn dismiss(&self, player: PlayerKey, token: Option<TokenId>, why: Dismissal) {
         self.dismissals.fetch_add(1, Ordering::SeqCst);
         let board = self.board.read();
         let lines = board.online.get(&player).into_iter().flatten();
-        for line in lines.filter(|line| token.is_none() || line.token == token) {
-            line.outbox.close(code, reason);
-        }
+        lines
+            .filter(|line| token.is_none() || line.credentials.token == token)
+            .for_each(|line| why.send(&line.outbox));
+    }
+
+    pub fn dismiss_all_but_house(&self, why: Dismissal) {
+        let all: Vec<_> = self.board.read().connections.values().cloned().collect();
+        let others = all.iter().filter(|(_, player)| !player.is_some_and(|one| self.is_house(one)));
+        others.for_each(|(outbox, _)| why.send(outbox));
     }
 
     /// If this has changed during a `hello`, a dismissal may have missed that connection.
@@ -203,23 +294,40 @@ impl Switchboard {
         }
     }
 
-    pub fn deliver(&self, letter: &Letter) {
-        let frame = Frame::of_letter(letter);
-        let board = self.board.read();
+    pub fn send_to(&self, connection: ConnectionId, frame: Frame) {
+        if let Some((outbox, _)) = self.board.read().connections.get(&connection) {
+            outbox.push(frame);
+        }
+    }
+
+    /// Gives the recipients who are at other nodes, too or instead.
+    pub fn deliver(
+        &self,
+        to: &[Recipient],
+        except: Option<ConnectionId>,
+        from: Option<PlayerKey>,
+        frame: &Frame,
+    ) -> Vec<(NodeId, Recipient)> {
+        let (board, mut elsewhere) = (self.board.read(), Vec::new());
         let hears = |player: Option<PlayerKey>| {
-            let is_muted = || Some(board.muted.get(&player?)?.contains(&letter.from?));
-            letter.from.is_none() || is_muted() != Some(true)
+            let is_muted = || Some(board.muted.get(&player?)?.contains(&from?));
+            from.is_none() || is_muted() != Some(true)
         };
         let push = |connection: ConnectionId, outbox: &Outbox, player| {
-            if letter.except != Some(connection) && hears(player) {
+            if except != Some(connection) && hears(player) {
                 outbox.push(frame.clone());
             }
         };
-        for &recipient in &letter.to {
+        for &recipient in to {
             match recipient {
                 Recipient::Player(player) => {
                     let lines = board.online.get(&player).into_iter().flatten();
                     lines.for_each(|line| push(line.connection, &line.outbox, Some(player)));
+                    let nodes = board.elsewhere.get(&player).into_iter().flatten();
+                    elsewhere.extend(nodes.map(|&node| (node, recipient)));
+                }
+                Recipient::Connection(connection) if connection.node() != self.node => {
+                    elsewhere.push((connection.node(), recipient));
                 }
                 Recipient::Connection(connection) => {
                     if let Some((outbox, player)) = board.connections.get(&connection) {
@@ -228,6 +336,7 @@ impl Switchboard {
                 }
             }
         }
+        elsewhere
     }
 
     /// The bots that are online: house bots in the order of their making, then the rest by name.
@@ -261,6 +370,6 @@ impl Switchboard {
     pub fn stop(&self) {
         let mut board = self.board.write();
         board.stopping = true;
-        board.connections.values().for_each(|(outbox, _)| send_away(outbox));
+        board.connections.values().for_each(|(outbox, _)| Dismissal::Stopping.send(outbox));
     }
 }

@@ -61,6 +61,13 @@ impl Ledger {
             let page =
                 hub.store.ladder_results(game, ledger.keys.last().copied().unwrap_or(0)).await?;
             if page.is_empty() {
+                let players = ledger
+                    .entrants
+                    .values()
+                    .map(|entrant| entrant.player.key)
+                    .unique()
+                    .collect_vec();
+                ledger.rename(&hub.store.names(&players).await?);
                 return Ok(ledger);
             }
             for (round, result) in page {
@@ -81,7 +88,7 @@ impl Ledger {
         }
     }
 
-    pub fn rename(&mut self, names: &Names) {
+    fn rename(&mut self, names: &Names) {
         let renamed = self
             .entrants
             .values_mut()

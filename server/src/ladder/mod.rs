@@ -22,7 +22,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parlour_protocol::{Error, ErrorCode, Game};
-use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore, mpsc, watch};
+use tokio::sync::{Mutex, mpsc, watch};
 
 pub use config::{Contest, LadderConfig};
 pub use fixtures::{Fixture, Tag};
@@ -34,26 +34,45 @@ pub use task::start;
 use self::ledger::Ledger;
 use self::task::Mail;
 use crate::limits::Turns;
-use crate::player::{Kind, Names, Player, PlayerKey};
+use crate::player::{Kind, Player, PlayerKey};
 
 const UNVERSIONED: &str = "unversioned";
 
-/// Entries that a ladder has yet to see to. Only one that cannot read its database comes near this.
-const ENTRIES_WAITING: usize = 4096;
+#[derive(Default)]
+struct Roll {
+    entered: HashMap<PlayerKey, Entrant>,
+    /// Those of whom a letter is in the mailbox.
+    changed: HashSet<PlayerKey>,
+}
 
 struct Ladder {
-    /// Its entries are bounded, and each other letter follows from an entry or from a round.
+    /// It holds at most one letter for each player, and one for each round.
     mail: mpsc::UnboundedSender<Mail>,
-    room: Arc<Semaphore>,
-    entered: parking_lot::Mutex<HashSet<PlayerKey>>,
+    roll: parking_lot::Mutex<Roll>,
     ledger: Arc<Mutex<Ledger>>,
 }
 
-/// An entrant, with its place in a ladder's mailbox.
-pub struct Admitted(
-    Entrant,
-    #[allow(dead_code, reason = "held until it is read")] OwnedSemaphorePermit,
-);
+impl Ladder {
+    /// `change` gives whether it has changed anything.
+    fn change(
+        &self,
+        player: PlayerKey,
+        change: impl FnOnce(&mut HashMap<PlayerKey, Entrant>) -> bool,
+    ) {
+        let mut roll = self.roll.lock();
+        if change(&mut roll.entered) && roll.changed.insert(player) {
+            // A ladder's task ends only with the server.
+            let _ = self.mail.send(Mail::Changed(player));
+        }
+    }
+
+    /// As whom a player is entered now, if at all.
+    fn look_up(&self, player: PlayerKey) -> Option<Entrant> {
+        let mut roll = self.roll.lock();
+        roll.changed.remove(&player);
+        roll.entered.get(&player).cloned()
+    }
+}
 
 pub struct Ladders {
     by_game: HashMap<Game, Ladder>,
@@ -72,11 +91,7 @@ impl Ladders {
         let (mut by_game, mut mailboxes) = (HashMap::new(), Vec::new());
         for game in games {
             let (mail, mailbox) = mpsc::unbounded_channel();
-            let room = Arc::new(Semaphore::new(ENTRIES_WAITING));
-            by_game.insert(
-                game,
-                Ladder { mail, room, entered: Default::default(), ledger: Arc::default() },
-            );
+            by_game.insert(game, Ladder { mail, roll: Default::default(), ledger: Arc::default() });
             mailboxes.push((game, mailbox));
         }
         let (turns, progress, versions) = Default::default();
@@ -94,17 +109,15 @@ impl Ladders {
         let _ = self.of(game).map(|ladder| ladder.mail.send(mail));
     }
 
-    /// Who a player would be on a ladder, if it may enter.
+    /// The version under which a player would be on a ladder, if it may enter.
     pub fn admit(
         &self,
         config: &LadderConfig,
         game: Game,
         player: &Player,
         version: Option<&str>,
-    ) -> Result<Admitted, Error> {
-        let place = Arc::clone(&self.of(game)?.room).try_acquire_owned().map_err(|_| {
-            Error::new(ErrorCode::Unavailable, "the ladder is behind in its work; try again")
-        })?;
+    ) -> Result<String, Error> {
+        self.of(game)?;
         let is_named = |names: &Vec<_>| {
             names
                 .iter()
@@ -115,12 +128,7 @@ impl Ladders {
             Kind::Bot if !config.admitted.as_ref().is_none_or(is_named) => {
                 "this ladder admits only the entrants whom its operator has named"
             }
-            _ => {
-                return Ok(Admitted(
-                    Entrant::new(player.clone(), version.unwrap_or(UNVERSIONED)),
-                    place,
-                ));
-            }
+            _ => return Ok(version.unwrap_or(UNVERSIONED).to_owned()),
         };
         Err(Error::new(ErrorCode::NotAllowed, why))
     }
@@ -141,35 +149,28 @@ impl Ladders {
         Ok(())
     }
 
-    pub fn enter(&self, game: Game, admitted: Admitted) {
+    pub fn enter(&self, game: Game, entrant: Entrant) {
+        let player = entrant.player.key;
         if let Ok(ladder) = self.of(game) {
-            let mut entered = ladder.entered.lock();
-            entered.insert(admitted.0.player.key);
-            self.send(game, Mail::Enter(admitted));
+            ladder.change(player, |entered| {
+                entered.insert(player, entrant);
+                true
+            });
         }
     }
 
     /// Takes a player off one game's ladder, or off all. Its running rounds go on.
-    pub fn exit(&self, game: Option<Game>, player: &Player) {
-        for (&other, ladder) in &self.by_game {
-            let mut entered = ladder.entered.lock();
-            if game.is_none_or(|game| game == other) && entered.remove(&player.key) {
-                self.send(other, Mail::Exit(player.key));
-            }
-        }
-    }
-
-    /// Does not wait for the fits that are under way.
-    pub fn rename(&self, names: &Arc<Names>) {
-        for ladder in self.by_game.values() {
-            let (ledger, names) = (Arc::clone(&ladder.ledger), Arc::clone(names));
-            tokio::spawn(async move { ledger.lock().await.rename(&names) });
+    pub fn exit(&self, game: Option<Game>, player: PlayerKey) {
+        for (_, ladder) in
+            self.by_game.iter().filter(|&(&other, _)| game.is_none_or(|game| game == other))
+        {
+            ladder.change(player, |entered| entered.remove(&player).is_some());
         }
     }
 
     /// A fixture's lobby has closed, with a result unless something went wrong.
-    pub fn report(&self, game: Game, tag: &Tag, result: Option<LadderResult>) {
-        self.send(game, Mail::Ended(tag.fixture, result));
+    pub fn report(&self, game: Game, fixture: u64, result: Option<LadderResult>) {
+        self.send(game, Mail::Ended(fixture, result));
     }
 }
 

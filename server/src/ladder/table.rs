@@ -36,20 +36,29 @@ fn contests<'a>(block: &[&'a Played], format: Format) -> Vec<Vec<&'a Seat>> {
     }
 }
 
-fn blocks<'a>(results: impl Iterator<Item = &'a Played>) -> Vec<Vec<&'a Played>> {
-    results.into_group_map_by(|result| result.block).into_values().collect()
-}
-
 /// A block that went exactly like another is no new evidence. Dropping single rounds would
 /// select against the short and common ones.
-fn fresh_blocks<'a>(results: &[&'a Played]) -> Vec<Vec<&'a Played>> {
-    let lines =
-        |block: &Vec<&Played>| block.iter().map(|result| result.line).sorted().collect_vec();
-    blocks(results.iter().copied()).into_iter().unique_by(lines).collect()
+fn fresh<'a, 'b>(blocks: &[&'a [&'b Played]]) -> Vec<&'a [&'b Played]> {
+    // Lines are digests, so their sum stands for them in any order.
+    let sum = |block: &[&Played]| block.iter().map(|result| result.line).fold(0, u64::wrapping_add);
+    let summed = blocks.iter().map(|&block| sum(block)).zip(0..).sorted_unstable();
+    let places =
+        summed.dedup_by(|one, other| one.0 == other.0).map(|(_, place): (u64, usize)| place);
+    places.sorted_unstable().map(|place| blocks[place]).collect()
+}
+
+/// The rounds of each block side by side, and the blocks much in the order of their storing, so
+/// that a pass over a million results reads memory from one end to the other.
+fn grouped<'a>(results: &[&'a Played]) -> Vec<&'a Played> {
+    let mut by_block = results.iter().map(|result| result.block).zip(0..).collect_vec();
+    by_block.sort_unstable();
+    let blocks = by_block.chunk_by(|one, other| one.0 == other.0).map(|block| (block[0].1, block));
+    let blocks = blocks.sorted_unstable_by_key(|&(first, _): &(usize, _)| first);
+    blocks.flat_map(|(_, block)| block).map(|&(_, place)| results[place]).collect()
 }
 
 fn clusters(
-    blocks: &[Vec<&Played>],
+    blocks: &[&[&Played]],
     format: Format,
     numbers: &HashMap<EntrantId, usize>,
 ) -> Clusters {
@@ -96,11 +105,11 @@ fn add(tally: &mut Tally, order: std::cmp::Ordering) {
 fn count(
     rows: &mut [Standing],
     places: &HashMap<EntrantId, usize>,
-    results: &[&Played],
+    blocks: &[&[&Played]],
     format: Format,
 ) {
     let mut solved = vec![Vec::new(); rows.len()];
-    for seats in blocks(results.iter().copied()).iter().flat_map(|block| contests(block, format)) {
+    for seats in blocks.iter().flat_map(|block| contests(block, format)) {
         for (own, seat) in seats.iter().enumerate() {
             let Some(&place) = places.get(&seat.who) else { continue };
             let (row, merit_of) = (&mut rows[place], |seat: &Seat| merit(seat, format));
@@ -195,7 +204,9 @@ pub(super) fn standings(
 
     let all =
         results.iter().flat_map(|result| &result.seats).map(|seat| seat.who).unique().sorted();
-    let fresh = fresh_blocks(&results);
+    let grouped = grouped(&results);
+    let blocks = grouped.chunk_by(|one, other| one.block == other.block).collect_vec();
+    let fresh = fresh(&blocks);
     let numbers: HashMap<EntrantId, usize> = all.zip(0..).collect();
     let ranked = ranked.iter().filter(|entrant| numbers.contains_key(&entrant.id)).collect_vec();
     let estimates = fit(
@@ -239,7 +250,7 @@ pub(super) fn standings(
     count(
         &mut rows,
         &rated.iter().map(|(entrant, _)| entrant.id).zip(0..).collect(),
-        &results,
+        &blocks,
         format,
     );
     Standings {
@@ -251,7 +262,7 @@ pub(super) fn standings(
         }
         .to_owned(),
         rounds: results.len() as u64,
-        repeats: (results.len() - fresh.iter().map(Vec::len).sum::<usize>()) as u64,
+        repeats: (results.len() - fresh.iter().map(|block| block.len()).sum::<usize>()) as u64,
         standings: rows,
         left_out: Vec::new(),
         head_to_head,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use parlour_protocol::message::{Benched, Message};
 use parlour_protocol::{Error, Game};
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -15,7 +16,7 @@ use super::result::Played;
 use super::scheduler::{Limits, Policy, Scheduler};
 use super::standing::Standing;
 use super::table::PairCounter;
-use super::{Admitted, Contest, Entrant, EntrantId, Fixture, LadderResult, Mailboxes, Progress};
+use super::{Contest, Entrant, EntrantId, Fixture, Ladder, LadderResult, Mailboxes, Progress};
 use crate::accounts;
 use crate::hub::{Hub, open_lobby};
 use crate::lobby::{Arrangement, Letter};
@@ -31,8 +32,8 @@ const REPEATS_TO_GIVE_UP: usize = 50;
 const RETRY: Duration = Duration::from_secs(5);
 
 pub enum Mail {
-    Enter(Admitted),
-    Exit(PlayerKey),
+    /// It has entered or left.
+    Changed(PlayerKey),
     Ended(u64, Option<LadderResult>),
     LeaveOut(PlayerKey),
 }
@@ -51,7 +52,7 @@ pub async fn start(hub: &Arc<Hub>, mailboxes: Mailboxes) -> Result<(), Error> {
                     field,
                 )));
             }
-            None => drop(hub.tasks.spawn(stopping.run_until_cancelled_owned(task.run_standing()))),
+            None => drop(hub.tasks.spawn(stopping.run_until_cancelled_owned(task.stand_by()))),
         }
     }
     Ok(())
@@ -134,14 +135,39 @@ impl Task {
         self.hub.ladders.progress.send_modify(|progress| progress.is_over = true);
     }
 
-    async fn run_standing(mut self) {
-        // Nothing is read until somebody comes who would play.
-        let mut early = Vec::new();
-        while !matches!(early.last(), Some(Mail::Enter(Admitted(entrant, _))) if entrant.player.kind != Kind::House)
-        {
-            // Only house bots have entered so far, and they stay.
-            early.extend(self.next_mail(None).await.filter(|mail| !matches!(mail, Mail::Exit(_))));
+    fn ladder(&self) -> &Ladder {
+        &self.hub.ladders.by_game[&self.game]
+    }
+
+    /// Only the steward schedules, and each time that a node becomes that it starts afresh.
+    async fn stand_by(mut self) {
+        let mut terms = self.hub.stewardship.subscribe();
+        loop {
+            let is_steward = terms.borrow_and_update().is_some();
+            let serving = async {
+                self.wait_until(|_| is_steward).await;
+                self.run_standing().await;
+            };
+            tokio::select! {
+                biased;
+                _ = terms.changed() => {}
+                () = serving => {}
+            }
         }
+    }
+
+    /// The roll is kept without a scheduler, so the mail meanwhile is of no use.
+    async fn wait_until(&mut self, is_so: impl Fn(&HashMap<PlayerKey, Entrant>) -> bool) {
+        while !is_so(&self.ladder().roll.lock().entered) {
+            if let Some(Mail::Changed(player)) = self.next_mail(None).await {
+                self.ladder().look_up(player);
+            }
+        }
+    }
+
+    async fn run_standing(&mut self) {
+        // Nothing is read until somebody comes who would play.
+        self.wait_until(|entered| entered.values().any(|one| one.player.kind != Kind::House)).await;
         let mut fresh_start = self.hub.config.ladders.fresh_start_ms.and_then(|at_ms| {
             let now = Now::read();
             now.instant.checked_add(Duration::from_millis(at_ms.checked_sub(now.unix_ms)?))
@@ -155,7 +181,10 @@ impl Task {
             bench: Some(config.bench),
         };
         let mut scheduler = Scheduler::new(policy, limits);
-        early.into_iter().for_each(|mail| drop(self.handle(&mut scheduler, Some(mail))));
+        let entered = self.ladder().roll.lock().entered.values().cloned().collect_vec();
+        for entrant in entered.into_iter().sorted_by_key(|entrant| entrant.player.key.0) {
+            scheduler.enter(entrant, Instant::now());
+        }
         let mut refitting =
             tokio::spawn(estimates(Arc::clone(&self.hub), self.game, Duration::ZERO));
         loop {
@@ -207,11 +236,11 @@ impl Task {
     fn handle(&self, scheduler: &mut Scheduler<impl Policy>, mail: Option<Mail>) -> Option<Played> {
         let now = Instant::now();
         match mail? {
-            Mail::Enter(Admitted(entrant, _)) => {
-                let player = entrant.player.key;
-                self.tell_benched(player, scheduler.enter(entrant, now)?);
-            }
-            Mail::Exit(player) | Mail::LeaveOut(player) => scheduler.exit(player),
+            Mail::Changed(player) => match self.ladder().look_up(player) {
+                Some(entrant) => self.tell_benched(player, scheduler.enter(entrant, now)?),
+                None => scheduler.exit(player),
+            },
+            Mail::LeaveOut(player) => scheduler.exit(player),
             Mail::Ended(fixture, result) => {
                 let result = result.as_ref().map(LadderResult::compact);
                 for player in scheduler.end(fixture, result.as_ref(), now) {
@@ -229,17 +258,17 @@ impl Task {
             time.as_secs_f64().ceil()
         );
         let benched = Benched { game: self.game, for_ms: millis(time), message };
-        self.hub.switchboard.deliver(&Letter::to_player(player, Message::Benched(benched)));
+        self.hub.deliver(None, &Letter::to_player(player, Message::Benched(benched)));
     }
 
     fn open(&self, fixture: Fixture) {
         let hub = Arc::clone(&self.hub);
         tokio::spawn(async move {
-            let (game, tag) = (fixture.game, fixture.tag.clone());
+            let (game, number) = (fixture.game, fixture.tag.fixture);
             let opening = async { open_lobby(&hub, Arrangement::booked(fixture)?, None).await };
             if opening.await.is_err() {
                 tokio::time::sleep(RETRY).await;
-                hub.ladders.report(game, &tag, None);
+                hub.ladders.report(game, number, None);
             }
         });
     }

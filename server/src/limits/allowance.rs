@@ -20,9 +20,14 @@ impl Rate {
 pub struct Bucket(Option<Instant>);
 
 impl Bucket {
+    /// How long until it is all back.
+    pub fn owed(self, now: Instant) -> Duration {
+        self.0.map_or(Duration::ZERO, |full_at| full_at.saturating_duration_since(now))
+    }
+
     /// How long until there is one to take. None if there is one now.
     pub fn wait(self, rate: Rate, now: Instant) -> Option<Duration> {
-        let owed = self.0?.saturating_duration_since(now);
+        let owed = self.owed(now);
         // Half a step allows for rounding.
         (owed + rate.step() / 2 > rate.period)
             .then(|| (owed + rate.step()).saturating_sub(rate.period))

@@ -2,12 +2,26 @@
 
 use parlour_protocol::request::LobbyOptions;
 use parlour_protocol::{Error, RawAction, RequestId, Seat, Step};
+use serde::{Deserialize, Serialize};
 
 use super::not_allowed;
 use crate::player::Player;
+use crate::store::NodeId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ConnectionId(pub u64);
+
+impl ConnectionId {
+    const NUMBER_BITS: u32 = 40;
+
+    pub fn new(node: NodeId, number: u64) -> Self {
+        Self(u64::from(node.0) << Self::NUMBER_BITS | number)
+    }
+
+    pub fn node(self) -> NodeId {
+        NodeId((self.0 >> Self::NUMBER_BITS) as u32)
+    }
+}
 
 /// Who asks, and where the answer goes.
 #[derive(Clone, Debug)]
@@ -26,7 +40,7 @@ impl Caller {
 }
 
 /// A request for a lobby, with the players that it names looked up.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     Act { step: Step, action: RawAction },
     Resign,
@@ -40,4 +54,14 @@ pub enum Command {
     Invite(Player),
     Decline,
     Chat(String),
+}
+
+impl Command {
+    pub fn players_mut(&mut self) -> &mut [Player] {
+        match self {
+            Self::Configure(_, guests) => guests,
+            Self::Invite(guest) => std::slice::from_mut(guest),
+            _ => &mut [],
+        }
+    }
 }

@@ -48,6 +48,10 @@ impl Lobby {
         self.recount_at.map_or(when, |recount| recount.min(when))
     }
 
+    pub fn is_forfeit_due(&self, now: Now) -> bool {
+        matches!(self.next_duty(), (when, Duty::Forfeit(_)) if when <= now.instant)
+    }
+
     pub(super) fn round_ready(&self, table: &Arrangement) -> Option<NextRound> {
         let all_online =
             || table.sitters().all(|sitter| self.attendance.is_online(sitter.player.key));

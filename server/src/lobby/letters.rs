@@ -7,7 +7,7 @@ use super::ConnectionId;
 use crate::player::PlayerKey;
 use crate::round::WrittenState;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Recipient {
     /// Every connection of a player.
     Player(PlayerKey),
@@ -64,4 +64,11 @@ pub struct Output {
     pub letters: Vec<Letter>,
     /// Whether the lobby's listing or its ties may have changed.
     pub lobby_changed: bool,
+}
+
+impl Output {
+    pub fn add(&mut self, later: Self) {
+        self.letters.extend(later.letters);
+        self.lobby_changed |= later.lobby_changed;
+    }
 }

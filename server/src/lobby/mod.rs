@@ -13,6 +13,7 @@ mod invitations;
 mod letters;
 mod options;
 mod orders;
+mod outages;
 mod playing;
 mod seating;
 mod telling;
@@ -36,7 +37,7 @@ pub use orders::Order;
 use self::attendance::{Attendance, Watcher};
 use self::decision::{Answer, Watching};
 use crate::Patience;
-use crate::ladder::{LadderResult, Tag};
+use crate::ladder::LadderResult;
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
 use crate::round::{Corrupt, Facts, Recital, Round};
@@ -51,7 +52,7 @@ pub struct Stored {
 }
 
 /// What binds a player to a lobby.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Tie {
     Invited,
     Member,
@@ -184,12 +185,17 @@ impl Lobby {
         self.arrangement.members().map(member).chain(guests).filter(|_| !self.closed).collect()
     }
 
+    /// If a ladder opened it.
+    pub fn fixture(&self) -> Option<u64> {
+        self.arrangement.booking.as_deref().map(|(tag, _)| tag.fixture)
+    }
+
     /// If a ladder opened it: what to tell that ladder when it has closed.
-    pub fn ladder_report(&self, now: Now) -> Option<(Game, &Tag, Option<LadderResult>)> {
+    pub fn ladder_report(&self, now: Now) -> Option<(u64, Option<LadderResult>)> {
         let (tag, _) = self.arrangement.booking.as_deref()?;
         let result =
             |round: &Round| LadderResult::of(round.facts(), tag, round.outcome()?, now.unix_ms);
-        Some((self.arrangement.game, tag, self.round.as_ref().and_then(result)))
+        Some((tag.fixture, self.round.as_ref().and_then(result)))
     }
 
     fn running(&self) -> Option<&Round> {

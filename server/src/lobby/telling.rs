@@ -78,9 +78,13 @@ impl Lobby {
     fn recounts_now(&mut self, now: Now) -> bool {
         let is_crowd = self.watcher_count() > FEW_WATCHERS;
         if is_crowd {
-            self.recount_at.get_or_insert(now.instant + RECOUNT_PAUSE);
+            self.recount_soon(now);
         }
         !is_crowd
+    }
+
+    pub(super) fn recount_soon(&mut self, now: Now) {
+        self.recount_at.get_or_insert(now.instant + RECOUNT_PAUSE);
     }
 
     fn apply_events(&mut self, events: Vec<Event>, now: Now) -> Effects {
@@ -223,11 +227,16 @@ impl Lobby {
         members.chain(self.attendance.watchers().map(Recipient::Connection)).collect()
     }
 
-    fn lobby_letter(&self, to: Vec<Recipient>) -> Letter {
+    pub(super) fn lobby_letter(&self, to: Vec<Recipient>) -> Letter {
         Letter::new(to, Message::Lobby(self.describe()))
     }
 
-    fn state_letter(&self, to: Recipient, player: Option<PlayerKey>, now: Now) -> Option<Letter> {
+    pub(super) fn state_letter(
+        &self,
+        to: Recipient,
+        player: Option<PlayerKey>,
+        now: Now,
+    ) -> Option<Letter> {
         let round = self.round.as_ref()?;
         let member = player.filter(|&player| self.arrangement.is_member(player));
         let viewer = member.and_then(|member| round.seat_of(member));
@@ -245,7 +254,12 @@ impl Lobby {
     }
 
     /// One state for each seat, and one that all watchers share.
-    fn tell_round(&self, departed: &[PlayerKey], reading: Reading, letters: &mut Vec<Letter>) {
+    pub(super) fn tell_round(
+        &self,
+        departed: &[PlayerKey],
+        reading: Reading,
+        letters: &mut Vec<Letter>,
+    ) {
         let Some(round) = &self.round else { return };
         let mut watchers: Vec<Recipient> =
             self.attendance.watchers().map(Recipient::Connection).collect();

@@ -13,11 +13,11 @@ pub use orders::follow_orders;
 use self::orders::{Credentials, ORDER_LIFE, Order};
 use crate::accounts::{self, passwords};
 use crate::store::{self, OrderSlip};
-use crate::{Config, Database, OpenError, Server};
+use crate::{Config, Database, Imported, OpenError, Server};
 
 /// The operator's hold on a database. If a server is running on it, that server does the work.
 #[derive(Clone, Debug)]
-pub struct Operator(PathBuf);
+pub struct Operator(Database);
 
 /// What a player gets in with. It is not kept anywhere.
 #[derive(Debug)]
@@ -45,9 +45,9 @@ pub enum OperatorError {
 }
 
 impl Operator {
-    /// For the database in this file.
-    pub fn new(database: impl Into<PathBuf>) -> Self {
-        Self(database.into())
+    /// For a file, or for PostgreSQL.
+    pub fn new(database: Database) -> Self {
+        Self(database)
     }
 
     /// Shuts a player out, who resigns every running round; or lets one back in.
@@ -84,26 +84,54 @@ impl Operator {
 
     /// Writes a consistent copy to a new file.
     pub async fn back_up(&self, copy: &Path) -> Result<(), OperatorError> {
-        Ok(store::back_up(&self.0, copy).await?)
+        Ok(store::back_up(self.file()?, copy).await?)
     }
 
     /// Puts a copy in the database's place, while no server runs. Gives where the old one went.
     pub async fn restore(&self, copy: &Path) -> Result<Option<PathBuf>, OperatorError> {
-        Ok(store::restore(copy, &self.0).await?)
+        Ok(store::restore(copy, self.file()?).await?)
+    }
+
+    /// Moves a SQLite file, which no server is using, into an empty PostgreSQL database.
+    pub async fn import(&self, file: &Path) -> Result<Imported, OperatorError> {
+        let Database::Postgres(url) = &self.0 else {
+            let why = "a file is moved into PostgreSQL; name that with --database postgres://…";
+            return Err(OperatorError::Refused(why.into()));
+        };
+        Ok(store::import(file, url).await?)
+    }
+
+    fn file(&self) -> Result<&Path, OperatorError> {
+        let Database::File(file) = &self.0 else {
+            let why = "that is for a SQLite file; for PostgreSQL use pg_dump and pg_restore";
+            return Err(OperatorError::Refused(why.into()));
+        };
+        Ok(file)
+    }
+
+    /// A server of the command's own, unless one is running.
+    async fn open(&self) -> Result<Server, OpenError> {
+        match &self.0 {
+            Database::Postgres(url) if store::is_served(url).await? => Err(OpenError::InUse),
+            database => match Server::open(Config::new(database.clone())).await {
+                Err(OpenError::NeedsNats) => Err(OpenError::InUse),
+                opened => opened,
+            },
+        }
     }
 
     async fn give(&self, order: Order) -> Result<(), OperatorError> {
-        if !self.0.is_file() {
+        if let Some(file) = self.file().ok().filter(|file| !file.is_file()) {
             let why = format!(
                 "there is no database {}; name the server's with --database",
-                self.0.display()
+                file.display()
             );
             return Err(OperatorError::Refused(why));
         }
         let (mut slip, start) = (None, Instant::now());
         let answer = loop {
             // Whoever holds the database may be another command like this one, and soon gone.
-            let opened = Server::open(Config::new(Database::File(self.0.clone()))).await;
+            let opened = self.open().await;
             let answered =
                 OptionFuture::from(slip.as_mut().map(OrderSlip::answer)).await.transpose()?;
             let answered = answered.flatten().and_then(|answer| serde_json::from_str(&answer).ok());

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::future::OptionFuture;
 use parlour_protocol::{Error, ErrorCode, LobbyCode, PlayerName};
 use serde::{Deserialize, Serialize};
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use crate::accounts::{self, check_claimable};
-use crate::hub::Hub;
+use crate::hub::{Dismissal, Hub};
 use crate::lobby;
 use crate::now::{Now, millis};
 use crate::player::{Kind, PlayerKey};
@@ -38,17 +38,15 @@ pub(super) enum Order {
 
 /// Runs until it is dropped.
 pub async fn follow_orders(hub: Arc<Hub>) {
-    let mut last = 0;
+    let mut obeyed = Vec::new();
     loop {
         tokio::time::sleep(POLL).await;
-        let orders =
-            hub.store.open_orders(Now::read().unix_ms.saturating_sub(millis(ORDER_LIFE))).await;
-        for (key, text) in orders.unwrap_or_default() {
-            // Its answer may have failed to be stored.
-            if key <= last {
-                continue;
-            }
-            last = key;
+        let since_ms = Now::read().unix_ms.saturating_sub(millis(ORDER_LIFE));
+        let orders = OptionFuture::from(hub.is_steward().then(|| hub.store.open_orders(since_ms)));
+        let Some(Ok(orders)) = orders.await else { continue };
+        // One whose answer could not be stored is still open.
+        let earlier = std::mem::replace(&mut obeyed, orders.iter().map(|&(key, _)| key).collect());
+        for (key, text) in orders.into_iter().filter(|(key, _)| !earlier.contains(key)) {
             let answer = match serde_json::from_str::<Order>(&text) {
                 Ok(order) => order.carry_out(&hub).await.map_err(|error| error.message),
                 Err(_) => {
@@ -65,18 +63,10 @@ pub async fn follow_orders(hub: Arc<Hub>) {
 
 impl Order {
     pub async fn carry_out(&self, hub: &Hub) -> Result<(), Error> {
-        // A connection holds what it read of its account, so it has to come again.
-        let recall = |player| {
-            hub.switchboard.dismiss(
-                player,
-                None,
-                CloseCode::Restart,
-                "the account has changed; connect again",
-            )
-        };
+        let recall = |player| hub.dismiss(player, None, Dismissal::Changed);
         let (name, deed) = match self {
             Self::End(lobby) => {
-                hub.router.order(*lobby, lobby::Order::End).await?;
+                hub.order(*lobby, lobby::Order::End).await?;
                 tracing::info!(%lobby, "the operator has ended a lobby");
                 return Ok(());
             }
@@ -86,7 +76,7 @@ impl Order {
                     .change([Change::SetBanned(player, *is_banned), Change::Seen(vec![player])])
                     .await?;
                 if *is_banned {
-                    accounts::expel(hub, &[player], "banned from this server").await?;
+                    accounts::expel(hub, &[player], Dismissal::Banned).await?;
                 }
                 (name, if *is_banned { "banned" } else { "unbanned" })
             }
@@ -110,12 +100,7 @@ impl Order {
             Self::Reset(name, credentials) => {
                 let player = subject(hub, name).await?;
                 credentials.replace_those_of(hub, player).await?;
-                hub.switchboard.dismiss(
-                    player,
-                    None,
-                    CloseCode::Policy,
-                    "the account has been reset",
-                );
+                hub.dismiss(player, None, Dismissal::Reset);
                 (name, "reset")
             }
             Self::Add(name, credentials) => {

@@ -2,8 +2,9 @@
 
 use parlour_protocol::{PlayerId, PlayerName};
 
+use super::access::Pen;
 use super::players::{TokenHash, stored_kind};
-use super::statement::{Pen, Statement, key_list, sql};
+use super::statement::{Statement, key_list, sql};
 use super::writer::Write;
 use super::{Store, StoreError};
 use crate::accounts::Looks;
@@ -56,12 +57,12 @@ impl Store {
         &self,
         changes: impl IntoIterator<Item = Change>,
     ) -> Result<(), StoreError> {
-        self.writer.write(Write::Accounts(changes.into_iter().collect())).await
+        self.write(Write::Accounts(changes.into_iter().collect())).await
     }
 }
 
 impl Change {
-    pub(super) async fn make(mut self, pen: &mut Pen) -> sqlx::Result<()> {
+    pub(super) async fn make(mut self, pen: &mut impl Pen) -> sqlx::Result<()> {
         while let Self::Asked(token, change) = self {
             let holder = "SELECT 1 FROM tokens JOIN players ON key = player WHERE hash = ? AND NOT is_banned";
             if pen.run(sql!(holder, &token)).await?.is_empty() {

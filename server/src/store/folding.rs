@@ -7,7 +7,8 @@ use parlour_protocol::{Game, Outcome, Reason, Seat};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::statement::{Pen, Statement, values};
+use super::access::Pen;
+use super::statement::{Statement, values};
 use super::{ratings, to_json};
 use crate::ladder::LadderResult;
 use crate::player::PlayerKey;
@@ -41,8 +42,8 @@ pub(super) struct RoundRow {
     pub outcome: Outcome,
     pub seats: Vec<(PlayerKey, SeatEnd)>,
     listed: bool,
-    rated: bool,
-    ladder_result: Option<LadderResult>,
+    pub rated: bool,
+    pub ladder_result: Option<LadderResult>,
     /// JSON already.
     #[serde(skip)]
     pub facts: String,
@@ -77,7 +78,7 @@ impl RoundRow {
 }
 
 /// In the order of their ending. A round that is there already changes nothing.
-pub(super) async fn fold(pen: &mut Pen, rounds: &[RoundRow]) -> sqlx::Result<()> {
+pub(super) async fn fold(pen: &mut impl Pen, rounds: &[RoundRow]) -> sqlx::Result<()> {
     for some in rounds.chunks(ROUNDS_IN_A_STATEMENT) {
         let mut keys = HashMap::<Uuid, i64>::new();
         for row in pen.run(insert_rounds(some)).await? {

@@ -4,37 +4,50 @@ use parlour_protocol::LobbyCode;
 
 use super::entry::Entry;
 use super::writer::Write;
-use super::{Store, StoreError};
+use super::{Backend, Store, StoreError};
 use crate::lobby::{Event, Stored};
 
+/// Which commit this is, and by what right it is made.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub lobby: LobbyCode,
+    /// How often the lobby had been taken over when its present owner got it.
+    pub epoch: u64,
+    pub sequence: u64,
+}
+
 impl Store {
-    /// Stores a lobby's events whole or not at all. Repeating a commit is harmless.
-    pub async fn commit(
-        &self,
-        code: LobbyCode,
-        sequence: u64,
-        events: &[Event],
-    ) -> Result<(), StoreError> {
-        self.writer.write(Write::Lobby(Entry::new(code, sequence, events))).await
+    /// Stores a lobby's events whole or not at all. Repeating a commit changes nothing.
+    pub async fn commit(&self, stamp: Stamp, events: &[Event]) -> Result<(), StoreError> {
+        let entry = Entry::new(stamp.lobby, stamp.sequence, events);
+        self.writer.write(Write::Lobby(entry, stamp.epoch)).await
     }
 
-    /// All that can be read. One that cannot is logged, and stays stored.
+    /// Those that a server has from its start. On PostgreSQL it has none: it takes them over.
     pub async fn lobbies(&self) -> Result<Vec<Stored>, StoreError> {
-        let entries = self.journal.lock().lobbies();
+        let Backend::Sqlite { journal, .. } = &self.backend else { return Ok(Vec::new()) };
+        let wholes = journal.lock().lobbies();
+        self.read_lobbies(wholes).await
+    }
+
+    /// As of their last commits. One that cannot be read is logged, and stays stored.
+    pub async fn these_lobbies(&self, codes: &[LobbyCode]) -> Result<Vec<Stored>, StoreError> {
+        let wholes = match &self.backend {
+            Backend::Sqlite { journal, .. } => {
+                codes.iter().filter_map(|&code| journal.lock().lobby(code)).collect()
+            }
+            Backend::Postgres { .. } => self.whole_entries(codes).await?,
+        };
+        self.read_lobbies(wholes).await
+    }
+
+    async fn read_lobbies(&self, wholes: Vec<Entry>) -> Result<Vec<Stored>, StoreError> {
         let read = |whole: Entry| {
             let log = |cause: &_| tracing::error!(code = %whole.lobby, %cause, "a stored lobby cannot be read");
             whole.read().inspect_err(log).ok()
         };
-        let mut lobbies: Vec<Stored> = entries.into_iter().filter_map(read).collect();
+        let mut lobbies: Vec<Stored> = wholes.into_iter().filter_map(read).collect();
         self.name(lobbies.iter_mut().flat_map(Stored::players_mut).collect()).await?;
         Ok(lobbies)
-    }
-
-    /// A lobby as of its last commit.
-    pub async fn lobby(&self, code: LobbyCode) -> Result<Option<Stored>, StoreError> {
-        let Some(whole) = self.journal.lock().lobby(code) else { return Ok(None) };
-        let mut stored = whole.read()?;
-        self.name(stored.players_mut().collect()).await?;
-        Ok(Some(stored))
     }
 }

@@ -1,20 +1,22 @@
-//! SQLite: one writer that commits in groups, and a pool of readers.
+//! One store, on SQLite or on PostgreSQL. They differ only in how they keep open lobbies.
 
+mod access;
 mod account_changes;
-mod backup;
 mod entry;
 mod folding;
-mod journal;
 mod ladders;
 mod lobbies;
-mod log;
 mod open;
 mod orders;
 mod players;
+mod postgres;
 mod ratings;
 mod reviews;
 mod rounds;
+mod sqlite;
 mod statement;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::sync::Arc;
@@ -23,34 +25,66 @@ use parking_lot::Mutex;
 use parlour_protocol::{Error, ErrorCode};
 
 pub use account_changes::{Change, NewPlayer};
-pub use backup::{back_up, restore};
 pub use folding::SeatEnd;
+pub use lobbies::Stamp;
 pub use open::OpenError;
 pub use orders::OrderSlip;
 pub use players::{Account, TokenHash, TokenId};
+pub use postgres::{Imported, Membership, NodeId, Renewal, import, is_served};
 pub use rounds::RoundFilter;
+pub use sqlite::{back_up, restore};
 
-use self::journal::Journal;
-use self::statement::Readers;
+use self::access::Readers;
 use self::writer::{Write, Writer};
 
 pub struct Store {
     writer: Writer,
     readers: Readers,
-    journal: Arc<Mutex<Journal>>,
-    /// Keeps a second server off the same file.
-    _lock: Option<std::fs::File>,
+    backend: Backend,
+}
+
+enum Backend {
+    Sqlite {
+        journal: Arc<Mutex<sqlite::Journal>>,
+        /// Keeps a second server off the same file.
+        _lock: Option<std::fs::File>,
+    },
+    Postgres {
+        membership: Box<Membership>,
+        /// For all but lobbies. Those writes wait for other nodes', which moves must not.
+        accounts: Writer,
+    },
 }
 
 impl Store {
+    /// Where the database is one that nodes can share.
+    pub fn membership(&self) -> Option<&Membership> {
+        match &self.backend {
+            Backend::Postgres { membership, .. } => Some(membership),
+            Backend::Sqlite { .. } => None,
+        }
+    }
+
     pub fn writes_waiting(&self) -> usize {
         self.writer.waiting()
     }
 
+    /// Of anything but a lobby.
+    async fn write(&self, write: Write) -> Result<(), StoreError> {
+        match &self.backend {
+            Backend::Postgres { accounts, .. } => accounts.write(write).await,
+            Backend::Sqlite { .. } => self.writer.write(write).await,
+        }
+    }
+
     /// Returns when every round that has finished is in its tables.
     pub async fn fold(&self) -> Result<(), StoreError> {
-        let is_folded = self.journal.lock().unfolded.is_empty();
-        if is_folded { Ok(()) } else { self.writer.write(Write::Fold).await }
+        match &self.backend {
+            Backend::Sqlite { journal, .. } if !journal.lock().unfolded.is_empty() => {
+                self.write(Write::Fold).await
+            }
+            _ => Ok(()),
+        }
     }
 
     /// On a full disk, a list that lacks the newest rounds is better than none.
@@ -58,21 +92,30 @@ impl Store {
         let _ = self.fold().await;
     }
 
-    /// Commits what is waiting, and leaves the database as one tidy file.
+    /// Commits what is waiting, and leaves SQLite as one tidy file.
     pub async fn close(&self) {
-        self.readers.0.close().await;
+        if let Readers::Sqlite(pool) = &self.readers {
+            pool.close().await;
+        }
+        if let Backend::Postgres { accounts, .. } = &self.backend {
+            accounts.close().await;
+        }
         self.writer.close().await;
     }
 }
 
-/// Shared, because one failure fails a whole group of writes.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct StoreError(Arc<sqlx::Error>);
+pub enum StoreError {
+    /// Shared, because one failure fails a whole group of writes.
+    #[error(transparent)]
+    Failed(Arc<sqlx::Error>),
+    #[error("the lobby is no longer this node's")]
+    Fenced,
+}
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        Self(Arc::new(error))
+        Self::Failed(Arc::new(error))
     }
 }
 

@@ -1,28 +1,16 @@
-//! Opening the database, and bringing its tables up to date.
+//! Opening a database, and bringing its tables up to date.
 
-use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
-use futures::TryStreamExt;
-use parking_lot::Mutex;
+use sqlx::SqlStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqlStr, SqliteConnection};
 
 use super::Store;
-use super::journal::Journal;
-use super::statement::{Pen, Readers};
-use super::writer::{Desk, Writer};
-use crate::Database;
 use crate::metrics::Metrics;
+use crate::{Config, Database};
 
-/// A released migration never changes: each database keeps its checksum.
-const MIGRATIONS: &[(&str, &str)] =
-    &[("first release", include_str!("../../migrations/0001_first_release.sql"))];
-
-const READERS: u32 = 4;
+/// Names and SQL, in order. A released one never changes: each database keeps its checksum.
+pub(super) type Migrations = &'static [(&'static str, &'static str)];
 
 /// Why a server cannot use its database.
 #[derive(Debug, thiserror::Error)]
@@ -31,11 +19,19 @@ pub enum OpenError {
     /// Another server has it open.
     #[error("another server is using it; stop that one, or give this one its own database")]
     InUse,
+    /// Another node is on it, and one of the two has no NATS.
+    #[error(
+        "another node is using it, and nodes can share it only if each has --nats; give them all that, or stop the other"
+    )]
+    NeedsNats,
+    /// NATS cannot be used.
+    #[error("{0}")]
+    Nats(String),
     /// A later release has changed it.
     #[error("it was written by a newer release of Parlour; upgrade this server")]
     FromNewerRelease,
     /// It holds some other program's tables.
-    #[error("it is not a Parlour database; choose another file")]
+    #[error("it is not a Parlour database; choose another")]
     Foreign,
     /// Its file or folder cannot be used.
     #[error("{0}")]
@@ -43,7 +39,7 @@ pub enum OpenError {
     /// Its ladder cannot be run as it was set up.
     #[error("{0}")]
     Ladder(String),
-    /// SQLite refused, in these words.
+    /// The database refused, in these words.
     #[error("{0}")]
     Sql(String),
 }
@@ -52,134 +48,31 @@ impl OpenError {
     pub(crate) fn sql(cause: impl ToString) -> Self {
         Self::Sql(cause.to_string())
     }
+
+    pub(super) fn migration(cause: MigrateError) -> Self {
+        match cause {
+            MigrateError::VersionMissing(_) => Self::FromNewerRelease,
+            other => Self::sql(other),
+        }
+    }
 }
 
 impl Store {
-    pub async fn open(database: &Database, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
-        let options =
-            SqliteConnectOptions::new().create_if_missing(true).disable_statement_logging();
-        let (options, lock) = match database {
-            Database::File(path) => {
-                let lock = lock(path)?;
-                create_private(path)?;
-                (options.filename(path), Some(lock))
-            }
-            // Unlike `:memory:`, a named memdb file is shared by the writer and the readers.
-            Database::Memory => {
-                (options.filename(format!("/{:x}", rand::random::<u128>())).vfs("memdb"), None)
-            }
-        };
-        let mut connection = options.connect().await.map_err(OpenError::sql)?;
-        let is_foreign: bool = sqlx::query_scalar(
-            "SELECT count(*) > 0 AND sum(name = '_sqlx_migrations') = 0 FROM sqlite_schema",
-        )
-        .fetch_one(&mut connection)
-        .await
-        .map_err(OpenError::sql)?;
-        if is_foreign {
-            return Err(OpenError::Foreign);
+    pub async fn open(config: &Config, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
+        match &config.database {
+            Database::Postgres(url) => Box::pin(Self::open_postgres(url, config, metrics)).await,
+            _ if config.nats.is_some() => Err(OpenError::Nats(
+                "only nodes on PostgreSQL can share their work; leave --nats out, or give a postgres:// database".into(),
+            )),
+            Database::File(path) => Self::open_sqlite(Some(path), metrics).await,
+            Database::Memory => Self::open_sqlite(None, metrics).await,
         }
-
-        // In WAL mode, only FULL syncs each commit, and so survives a power cut.
-        let durable = options
-            .clone()
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            // On macOS a plain sync leaves the data in the drive's cache.
-            .pragma("fullfsync", "ON")
-            .pragma("journal_size_limit", super::log::BYTES_KEPT.to_string());
-        let mut writer = durable.connect().await.map_err(OpenError::sql)?;
-        sqlx::Connection::close(connection).await.map_err(OpenError::sql)?;
-        migrator().run_direct(None, &mut writer, false).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => OpenError::FromNewerRelease,
-            other => OpenError::sql(other),
-        })?;
-
-        let readers = SqlitePoolOptions::new()
-            .max_connections(READERS)
-            .test_before_acquire(false)
-            // Opened now and kept, since file descriptors may run out later.
-            .min_connections(READERS)
-            .max_lifetime(None)
-            .idle_timeout(None)
-            .connect_with(options.pragma("query_only", "ON"))
-            .await
-            .map_err(OpenError::sql)?;
-        // SQLite keeps its log beside the real file.
-        let log = durable.get_filename().canonicalize().ok().map(|file| beside(&file, "-wal"));
-        let journal =
-            Arc::new(Mutex::new(read_journal(&mut writer).await.map_err(OpenError::sql)?));
-        let desk = Desk { pen: Pen(writer), journal: Arc::clone(&journal), log, metrics };
-        let store =
-            Self { writer: Writer::start(desk), readers: Readers(readers), journal, _lock: lock };
-        store.fold_if_able().await;
-        Ok(store)
     }
 }
 
-async fn read_journal(connection: &mut SqliteConnection) -> sqlx::Result<Journal> {
-    let mut journal = Journal::default();
-    let query = sqlx::query_as::<_, (u64, String)>("SELECT * FROM journal ORDER BY start");
-    let mut rows = query.fetch(connection);
-    while let Some((start, entries)) = rows.try_next().await? {
-        journal.read(start, &entries)?;
-    }
-    Ok(journal)
-}
-
-/// A connection to a database of this release or an earlier one, which a server may be using.
-pub(super) async fn open_existing(path: &Path) -> Result<SqliteConnection, OpenError> {
-    if !path.is_file() {
-        return Err(std::io::Error::other(format!("there is no file {}", path.display())).into());
-    }
-    let options = SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(30));
-    let mut connection =
-        options.disable_statement_logging().connect().await.map_err(OpenError::sql)?;
-    let version = sqlx::query_scalar::<_, i64>("SELECT max(version) FROM _sqlx_migrations");
-    match version.fetch_one(&mut connection).await {
-        Ok(version) if version > MIGRATIONS.len() as i64 => Err(OpenError::FromNewerRelease),
-        Ok(_) => Ok(connection),
-        Err(cause) if cause.to_string().contains("no such table") => Err(OpenError::Foreign),
-        Err(cause) => Err(OpenError::sql(cause)),
-    }
-}
-
-/// It holds the cards of running rounds. SQLite gives its log the same permissions.
-fn create_private(path: &Path) -> std::io::Result<()> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(path) {
-        Err(cause) if cause.kind() != std::io::ErrorKind::AlreadyExists => Err(cause),
-        _ => Ok(()),
-    }
-}
-
-/// The file's name with something added.
-pub(super) fn beside(file: &Path, end: &str) -> PathBuf {
-    let mut path = file.as_os_str().to_owned();
-    path.push(end);
-    path.into()
-}
-
-fn migrator() -> Migrator {
+pub(super) fn migrator(migrations: Migrations) -> Migrator {
     let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
     };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
-}
-
-/// Locks a file beside the database. The system frees it however the process ends.
-pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
-    if database.is_dir() {
-        return Err(std::io::Error::other("it is a folder; name a file in it").into());
-    }
-    // Two names for one file must lead to one lock.
-    let path = database.canonicalize().unwrap_or_else(|_| database.into());
-    let file = File::create(beside(&path, ".lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
+    Migrator::with_migrations((1..).zip(migrations).map(migration).collect())
 }

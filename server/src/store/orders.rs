@@ -1,14 +1,15 @@
-//! The operator's orders. They pass through the database, so whoever may write to the file may
+//! The operator's orders. They pass through the database, so whoever may write to that may
 //! give them, and there is no port or key to guard.
 
-use std::path::Path;
+use sqlx::{Connection, SqliteConnection};
 
-use sqlx::Connection;
-
-use super::open::{OpenError, open_existing};
-use super::statement::{Pen, sql};
+use super::access::Pen;
+use super::postgres::Line;
+use super::sqlite::open_existing;
+use super::statement::{Row, Statement, sql};
 use super::writer::Write;
-use super::{Store, StoreError};
+use super::{OpenError, Store, StoreError};
+use crate::Database;
 use crate::now::Now;
 
 impl Store {
@@ -21,33 +22,55 @@ impl Store {
 
     pub async fn answer_order(&self, key: i64, answer: String) -> Result<(), StoreError> {
         let update = sql!("UPDATE orders SET answer = ? WHERE key = ?", answer, key);
-        self.writer.write(Write::Plain(update)).await
+        self.write(Write::Plain(update)).await
     }
+}
+
+enum Counter {
+    Sqlite(SqliteConnection),
+    Postgres(Line),
 }
 
 /// An order as the process that gave it holds it.
 pub struct OrderSlip {
-    pen: Pen,
+    counter: Counter,
     key: i64,
 }
 
 impl OrderSlip {
-    pub async fn give(database: &Path, text: &str) -> Result<Self, OpenError> {
-        let mut pen = Pen(open_existing(database).await?);
+    pub async fn give(database: &Database, text: &str) -> Result<Self, OpenError> {
+        let counter = match database {
+            Database::File(path) => Counter::Sqlite(open_existing(path).await?),
+            Database::Postgres(url) => Counter::Postgres(Line::to(url)?),
+            Database::Memory => {
+                return Err(OpenError::sql("nobody else can reach a database in memory"));
+            }
+        };
+        let mut slip = Self { counter, key: 0 };
         let insert = "INSERT INTO orders (given_ms, text) VALUES (?, ?) RETURNING key";
-        let given = pen.run(sql!(insert, Now::read().unix_ms, text)).await;
-        Ok(Self { key: given.and_then(|rows| rows[0].get("key")).map_err(OpenError::sql)?, pen })
+        let given = slip.run(sql!(insert, Now::read().unix_ms, text)).await?;
+        slip.key = given[0].get("key").map_err(OpenError::sql)?;
+        Ok(slip)
     }
 
     pub async fn answer(&mut self) -> Result<Option<String>, OpenError> {
-        let rows = self.pen.run(sql!("SELECT answer FROM orders WHERE key = ?", self.key)).await;
-        let answer = rows.and_then(|rows| rows.first().map_or(Ok(None), |row| row.get("answer")));
-        answer.map_err(OpenError::sql)
+        let rows = self.run(sql!("SELECT answer FROM orders WHERE key = ?", self.key)).await?;
+        rows.first().map_or(Ok(None), |row| row.get("answer")).map_err(OpenError::sql)
     }
 
     /// One that cannot be removed is too old to be obeyed soon after.
     pub async fn tear_up(mut self) {
-        let _ = self.pen.run(sql!("DELETE FROM orders WHERE key = ?", self.key)).await;
-        let _ = self.pen.0.close().await;
+        let _ = self.run(sql!("DELETE FROM orders WHERE key = ?", self.key)).await;
+        if let Counter::Sqlite(connection) = self.counter {
+            let _ = connection.close().await;
+        }
+    }
+
+    async fn run(&mut self, statement: Statement) -> Result<Vec<Row>, OpenError> {
+        let rows = match &mut self.counter {
+            Counter::Sqlite(pen) => pen.run(statement).await,
+            Counter::Postgres(pen) => pen.run(statement).await,
+        };
+        rows.map_err(OpenError::sql)
     }
 }

@@ -10,7 +10,7 @@ use crate::player::{Kind, Names, Player, PlayerKey};
 pub type TokenHash = [u8; 32];
 
 /// The start of a token's hash: enough to tell a player's tokens apart, and no secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct TokenId([u8; 8]);
 
 impl TokenId {
@@ -107,12 +107,25 @@ impl Store {
         self.readers.all(sql!(query), |row| row.get("key").map(PlayerKey)).await
     }
 
+    /// Every token that lets one of these players in, with its account.
+    pub async fn holders(
+        &self,
+        players: &[PlayerKey],
+    ) -> Result<Vec<(TokenId, Account)>, StoreError> {
+        let query = format!(
+            "SELECT players.*, hash FROM tokens JOIN players ON key = player WHERE player IN {} AND NOT is_banned",
+            key_list(players.iter().copied())
+        );
+        self.readers
+            .all(sql!(query), |row| Ok((TokenId::of(&token_hash(row)?), account(row)?)))
+            .await
+    }
+
     /// Oldest first.
     pub async fn tokens(&self, player: PlayerKey) -> Result<Vec<StoredToken>, StoreError> {
         let token = |row: &Row| {
-            let hash = row.get::<&[u8]>("hash")?.try_into();
             Ok(StoredToken {
-                hash: hash.map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
+                hash: token_hash(row)?,
                 created_ms: row.unsigned("created_ms")?,
                 used_ms: row.unsigned("used_ms")?,
             })
@@ -175,4 +188,8 @@ fn account(row: &Row) -> sqlx::Result<Account> {
         is_banned: row.get("is_banned")?,
         is_muted: row.get("is_muted")?,
     })
+}
+
+fn token_hash(row: &Row) -> sqlx::Result<TokenHash> {
+    row.get::<&[u8]>("hash")?.try_into().map_err(|error| sqlx::Error::Decode(Box::new(error)))
 }

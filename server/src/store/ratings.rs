@@ -6,8 +6,9 @@ use itertools::Itertools;
 use parlour_protocol::Game;
 use parlour_protocol::http::Rating;
 
+use super::access::Pen;
 use super::folding::RoundRow;
-use super::statement::{Pen, Row, Statement, key_list, sql, values};
+use super::statement::{Row, Statement, key_list, sql, values};
 use super::{Store, StoreError};
 use crate::now::Now;
 use crate::player::PlayerKey;
@@ -54,7 +55,7 @@ impl Store {
     }
 }
 
-pub(super) async fn change(pen: &mut Pen, rounds: &[&RoundRow]) -> sqlx::Result<()> {
+pub(super) async fn change(pen: &mut impl Pen, rounds: &[&RoundRow]) -> sqlx::Result<()> {
     if rounds.is_empty() {
         return Ok(());
     }

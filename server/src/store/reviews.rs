@@ -16,6 +16,6 @@ impl Store {
     pub async fn keep_review(&self, round: RoundId, review: &Review) -> Result<(), StoreError> {
         let keep =
             "INSERT INTO reviews SELECT key, ? FROM rounds WHERE id = ? ON CONFLICT DO NOTHING";
-        self.writer.write(Write::Plain(sql!(keep, to_json(review), round.0))).await
+        self.write(Write::Plain(sql!(keep, to_json(review), round.0))).await
     }
 }

@@ -1,11 +1,13 @@
-//! SQL with its values, and the rows that it gives.
+//! SQL with its values, and the rows that it gives, for either database.
 
 use std::borrow::Cow;
 
 use itertools::Itertools;
 use parlour_protocol::Game;
+use sqlx::postgres::{PgArguments, PgRow};
+use sqlx::query::Query;
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{AssertSqlSafe, Row as _, Sqlite, SqliteConnection, SqlitePool};
+use sqlx::{AssertSqlSafe, Decode, Postgres, Row as _, Sqlite, Type};
 use uuid::Uuid;
 
 use crate::player::PlayerKey;
@@ -27,9 +29,12 @@ pub(super) enum Value {
     Flag(bool),
     Whole(Option<i64>),
     Real(f64),
-    Text(String),
+    Text(Option<String>),
     Bytes(Vec<u8>),
     Id(Uuid),
+    /// Lists are for PostgreSQL alone.
+    Wholes(Vec<i64>),
+    Texts(Vec<String>),
 }
 
 macro_rules! value_from {
@@ -49,12 +54,15 @@ value_from! {
     u64 => |whole: u64| Self::from(whole.cast_signed()),
     PlayerKey => |PlayerKey(key)| Self::from(key),
     f64 => Self::Real,
-    String => Self::Text,
-    &str => |text: &str| Self::Text(text.to_owned()),
+    Option<String> => Self::Text,
+    String => |text| Self::Text(Some(text)),
+    &str => |text: &str| Self::from(text.to_owned()),
     Game => |game: Game| Self::from(game.as_str()),
     Vec<u8> => Self::Bytes,
     &[u8; 32] => |hash: &[u8; 32]| Self::Bytes(hash.to_vec()),
     Uuid => Self::Id,
+    Vec<i64> => Self::Wholes,
+    Vec<String> => Self::Texts,
 }
 
 /// Its text is put together only from literals and numbers: all else is a value.
@@ -74,9 +82,13 @@ impl Statement {
         rows: impl IntoIterator<Item = [Value; N]>,
         tail: &'static str,
     ) -> Option<Self> {
-        let values: Vec<Value> = rows.into_iter().flatten().collect();
-        let row = format!("({})", ["?"; N].join(","));
-        let rows = std::iter::repeat_n(row, values.len() / N).join(",");
+        Self::of_values(head, N, rows.into_iter().flatten().collect(), tail)
+    }
+
+    /// The same for rows that are laid end to end.
+    pub fn of_values(head: &str, width: usize, values: Vec<Value>, tail: &str) -> Option<Self> {
+        let row = format!("({})", vec!["?"; width].join(","));
+        let rows = vec![&*row; values.len() / width].join(",");
         (!values.is_empty()).then(|| Self::new(format!("{head} VALUES {rows} {tail}"), values))
     }
 
@@ -85,7 +97,7 @@ impl Statement {
         self.values.extend(more.values);
     }
 
-    fn for_sqlite(self) -> sqlx::query::Query<'static, Sqlite, SqliteArguments> {
+    pub fn for_sqlite(self) -> Query<'static, Sqlite, SqliteArguments> {
         let query = match self.text {
             Cow::Borrowed(text) => sqlx::query(text),
             // Text that varies would only push the rest out of the cache.
@@ -98,7 +110,34 @@ impl Statement {
             Value::Text(text) => query.bind(text),
             Value::Bytes(bytes) => query.bind(bytes),
             Value::Id(id) => query.bind(id),
+            Value::Wholes(_) | Value::Texts(_) => unreachable!("SQLite is given no lists"),
         })
+    }
+
+    pub fn for_postgres(&self) -> Query<'static, Postgres, PgArguments> {
+        let mut pieces = self.text.split('?');
+        let start = pieces.next().unwrap_or_default().to_owned();
+        let text = (1..)
+            .zip(pieces)
+            .fold(start, |text, (number, piece)| text + &format!("${number}") + piece);
+        let query = sqlx::query(AssertSqlSafe(text));
+        let query =
+            query.persistent(matches!(self.text, Cow::Borrowed(_)) || self.is_often_alike());
+        self.values.iter().fold(query, |query, value| match value {
+            Value::Flag(flag) => query.bind(flag),
+            Value::Whole(whole) => query.bind(whole),
+            Value::Real(real) => query.bind(real),
+            Value::Text(text) => query.bind(text),
+            Value::Bytes(bytes) => query.bind(bytes),
+            Value::Id(id) => query.bind(id),
+            Value::Wholes(wholes) => query.bind(wholes),
+            Value::Texts(texts) => query.bind(texts),
+        })
+    }
+
+    /// An insert of a few rows, whose text depends only on their number.
+    fn is_often_alike(&self) -> bool {
+        self.text.starts_with("INSERT") && self.values.len() <= 100
     }
 }
 
@@ -110,14 +149,20 @@ pub(super) fn key_list(players: impl IntoIterator<Item = PlayerKey>) -> String {
     )
 }
 
-pub(super) struct Row(SqliteRow);
+pub(super) enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
 
 impl Row {
     pub fn get<'row, T>(&'row self, column: &str) -> sqlx::Result<T>
     where
-        T: sqlx::Decode<'row, Sqlite> + sqlx::Type<Sqlite>,
+        T: Decode<'row, Sqlite> + Type<Sqlite> + Decode<'row, Postgres> + Type<Postgres>,
     {
-        self.0.try_get(column)
+        match self {
+            Self::Sqlite(row) => row.try_get(column),
+            Self::Postgres(row) => row.try_get(column),
+        }
     }
 
     /// A count, or a time.
@@ -127,36 +172,5 @@ impl Row {
 
     pub fn json<T: serde::de::DeserializeOwned>(&self, column: &str) -> sqlx::Result<T> {
         super::from_json(self.get(column)?)
-    }
-}
-
-pub(super) struct Readers(pub SqlitePool);
-
-impl Readers {
-    pub async fn all<T>(
-        &self,
-        statement: Statement,
-        read: impl Fn(&Row) -> sqlx::Result<T>,
-    ) -> Result<Vec<T>, super::StoreError> {
-        let rows = statement.for_sqlite().fetch_all(&self.0).await?;
-        Ok(rows.into_iter().map(|row| read(&Row(row))).try_collect()?)
-    }
-
-    pub async fn first<T>(
-        &self,
-        statement: Statement,
-        read: impl Fn(&Row) -> sqlx::Result<T>,
-    ) -> Result<Option<T>, super::StoreError> {
-        Ok(self.all(statement, read).await?.into_iter().next())
-    }
-}
-
-/// A connection that writes.
-pub(super) struct Pen(pub SqliteConnection);
-
-impl Pen {
-    pub async fn run(&mut self, statement: Statement) -> sqlx::Result<Vec<Row>> {
-        let rows = statement.for_sqlite().fetch_all(&mut self.0).await?;
-        Ok(rows.into_iter().map(Row).collect())
     }
 }

@@ -1,18 +1,16 @@
-//! The one writer. It commits whatever is waiting as one group, so they share a sync.
+//! A writer commits whatever is waiting as one group, so that they share a sync.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use parking_lot::Mutex;
-use sqlx::Connection;
+use parlour_protocol::LobbyCode;
 use tokio::sync::{mpsc, oneshot};
 
+use super::StoreError;
+use super::access::Pen;
 use super::account_changes::Change;
 use super::entry::Entry;
-use super::journal::{Journal, Page};
-use super::statement::{Pen, Statement, sql};
-use super::{StoreError, folding};
+use super::statement::Statement;
 use crate::metrics::Metrics;
 
 const QUEUE_SIZE: usize = 4096;
@@ -20,10 +18,10 @@ const GROUP_SIZE: usize = 1024;
 /// A group is closed after so many turns that brought nothing, or after so many in all.
 const QUIET_TURNS: usize = 2;
 const MOST_TURNS_GIVEN: usize = 16;
-const COMMITS_BETWEEN_LOOKS_AT_LOG: u64 = 256;
 
 pub(super) enum Write {
-    Lobby(Entry),
+    /// With the epoch in which its lobby is owned.
+    Lobby(Entry, u64),
     Accounts(Vec<Change>),
     Plain(Statement),
     /// Puts every finished round into its tables.
@@ -32,21 +30,46 @@ pub(super) enum Write {
     Close,
 }
 
-type Done = oneshot::Sender<Result<(), StoreError>>;
-
-pub(super) struct Writer(mpsc::Sender<(Write, Done)>);
-
-pub(super) struct Desk {
-    pub pen: Pen,
-    pub journal: Arc<Mutex<Journal>>,
-    pub log: Option<PathBuf>,
-    pub metrics: Arc<Metrics>,
+impl Write {
+    /// Those that are the same in both databases.
+    pub async fn make_if_plain(self, pen: &mut impl Pen) -> sqlx::Result<()> {
+        match self {
+            Self::Accounts(changes) => {
+                for change in changes {
+                    change.make(pen).await?;
+                }
+            }
+            Self::Plain(statement) => drop(pen.run(statement).await?),
+            Self::Lobby(..) | Self::Fold | Self::Close => {}
+        }
+        Ok(())
+    }
 }
 
+/// Where a writer's groups go.
+pub(super) trait Desk: Send + 'static {
+    /// Gives the lobbies whose entries it has turned down, since they are no longer this node's.
+    fn commit(
+        &mut self,
+        writes: Vec<Write>,
+    ) -> impl Future<Output = sqlx::Result<Vec<LobbyCode>>> + Send;
+
+    /// Between groups, when nobody waits for the last.
+    fn tidy(&mut self) -> impl Future<Output = ()> + Send {
+        async {}
+    }
+
+    fn close(self) -> impl Future<Output = ()> + Send;
+}
+
+type Job = (Write, oneshot::Sender<Result<(), StoreError>>);
+
+pub(super) struct Writer(mpsc::Sender<Job>);
+
 impl Writer {
-    pub fn start(desk: Desk) -> Self {
+    pub fn start(desk: impl Desk, metrics: Arc<Metrics>) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE_SIZE);
-        tokio::spawn(desk.run(jobs));
+        tokio::spawn(run(desk, jobs, metrics));
         Self(sender)
     }
 
@@ -68,6 +91,35 @@ impl Writer {
     }
 }
 
+async fn run(mut desk: impl Desk, mut jobs: mpsc::Receiver<Job>, metrics: Arc<Metrics>) {
+    let (mut group, mut is_closing) = (Vec::new(), false);
+    while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
+        gather(&mut jobs, &mut group).await;
+        is_closing = group.iter().any(|(write, _)| matches!(write, Write::Close));
+        let part = |(write, done): Job| {
+            let lobby = if let Write::Lobby(entry, _) = &write { Some(entry.lobby) } else { None };
+            (write, (lobby, done))
+        };
+        let ((writes, waiting), start): ((_, Vec<_>), _) =
+            (group.drain(..).map(part).unzip(), Instant::now());
+        let result = desk.commit(writes).await.map_err(StoreError::from);
+        metrics.commit_seconds.observe(start.elapsed().as_secs_f64());
+        metrics.failed_commits.inc_by(result.is_err().into());
+        for (lobby, done) in waiting {
+            let _ = done.send(match &result {
+                Ok(refused) if lobby.is_some_and(|code| refused.contains(&code)) => {
+                    metrics.fenced_commits.inc();
+                    Err(StoreError::Fenced)
+                }
+                Ok(_) => Ok(()),
+                Err(cause) => Err(cause.clone()),
+            });
+        }
+        desk.tidy().await;
+    }
+    desk.close().await;
+}
+
 /// Lets the tasks that are ready to run add their writes. It waits for nothing else.
 async fn gather<T>(jobs: &mut mpsc::Receiver<T>, group: &mut Vec<T>) {
     let mut quiet = 0;
@@ -79,97 +131,5 @@ async fn gather<T>(jobs: &mut mpsc::Receiver<T>, group: &mut Vec<T>) {
         if quiet >= QUIET_TURNS {
             return;
         }
-    }
-}
-
-impl Desk {
-    async fn run(mut self, mut jobs: mpsc::Receiver<(Write, Done)>) {
-        let (mut group, mut is_closing, mut commits) = (Vec::new(), false, 0_u64);
-        while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
-            gather(&mut jobs, &mut group).await;
-            is_closing = group.iter().any(|(write, _)| matches!(write, Write::Close));
-            let ((writes, waiting), start): ((_, Vec<Done>), _) =
-                (group.drain(..).unzip(), Instant::now());
-            let result = self.commit(writes).await.map_err(StoreError::from);
-            self.metrics.commit_seconds.observe(start.elapsed().as_secs_f64());
-            self.metrics.failed_commits.inc_by(result.is_err().into());
-            waiting.into_iter().for_each(|done| drop(done.send(result.clone())));
-            commits += 1;
-            if let Some(log) = &self.log
-                && commits.is_multiple_of(COMMITS_BETWEEN_LOOKS_AT_LOG)
-            {
-                super::log::cut_if_long(&mut self.pen.0, log).await;
-            }
-        }
-        if let Err(cause) = self.pen.0.close().await {
-            tracing::warn!(%cause, "the database did not close cleanly");
-        }
-    }
-
-    async fn commit(&mut self, writes: Vec<Write>) -> sqlx::Result<()> {
-        let (mut entries, mut rest) = (Vec::with_capacity(writes.len()), Vec::new());
-        for write in writes {
-            match write {
-                Write::Lobby(entry) => entries.push(entry),
-                other => rest.push(other),
-            }
-        }
-        let (mut page, to_fold) = {
-            let mut journal = self.journal.lock();
-            let page = journal.next_page(entries);
-            let folds = journal.has_enough_to_fold()
-                || page.trim_before.is_some()
-                || rest.iter().any(|write| matches!(write, Write::Fold | Write::Close));
-            // They stay listed until they are stored, so that a reader knows to wait.
-            (page, if folds { journal.unfolded.clone() } else { Vec::new() })
-        };
-        if rest.is_empty() && to_fold.is_empty() && page.trim_before.is_none() {
-            self.append(&mut page).await?;
-        } else if let Err(cause) = self.commit_together(&mut page, &to_fold, rest).await {
-            // SQLite may have rolled back by itself, in which case this fails harmlessly.
-            let _ = self.pen.run(sql!("ROLLBACK")).await;
-            return Err(cause);
-        }
-        let mut journal = self.journal.lock();
-        journal.unfolded.drain(..to_fold.len());
-        journal.note_stored(page);
-        Ok(())
-    }
-
-    /// Says BEGIN and COMMIT itself: after a full disk makes SQLite roll back, sqlx's own
-    /// transactions would still count one as open.
-    async fn commit_together(
-        &mut self,
-        page: &mut Page,
-        to_fold: &[folding::RoundRow],
-        rest: Vec<Write>,
-    ) -> sqlx::Result<()> {
-        self.pen.run(sql!("BEGIN IMMEDIATE")).await?;
-        folding::fold(&mut self.pen, to_fold).await?;
-        for write in rest {
-            match write {
-                Write::Accounts(changes) => {
-                    for change in changes {
-                        change.make(&mut self.pen).await?;
-                    }
-                }
-                Write::Plain(statement) => drop(self.pen.run(statement).await?),
-                Write::Lobby(_) | Write::Fold | Write::Close => {}
-            }
-        }
-        if let Some(cut) = page.trim_before {
-            self.pen.run(sql!("DELETE FROM journal WHERE start < ?", cut)).await?;
-        }
-        self.append(page).await?;
-        self.pen.run(sql!("COMMIT")).await.map(drop)
-    }
-
-    /// If a row that was reported as failed is there after all, the next one takes its place.
-    async fn append(&mut self, page: &mut Page) -> sqlx::Result<()> {
-        if page.text.is_empty() {
-            return Ok(());
-        }
-        let text = std::mem::take(&mut page.text);
-        self.pen.run(sql!("REPLACE INTO journal VALUES (?, ?)", page.start, text)).await.map(drop)
     }
 }

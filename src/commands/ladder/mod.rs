@@ -112,7 +112,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let printed = io::stdout().write_all(text.as_bytes());
     let exported = exports.write(&contest, standings.rounds).await;
     stopping.cancel();
-    serving.await?;
+    serving.await??;
     exported.and(Ok(printed?))?;
     if !is_complete {
         let advice = if flags.database.is_some() {

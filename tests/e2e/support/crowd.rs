@@ -18,6 +18,7 @@ pub struct Seen {
     /// The most moves that anyone saw of each round.
     pub rounds: HashMap<String, String>,
     pub moves: usize,
+    moves_by_lobby: HashMap<String, usize>,
     /// From an act being sent to its state being heard.
     pub waits: Vec<Duration>,
     is_stopping: bool,
@@ -33,20 +34,27 @@ pub struct Crowd {
 impl Crowd {
     /// Each thinks for `pause` before a move.
     pub async fn gather(server: &Server, pairs: usize, pause: Duration) -> Self {
+        Self::across(&[server], pairs, pause).await
+    }
+
+    /// The two of a pair start at different nodes, and one who is cut off tries the next.
+    pub async fn across(nodes: &[&Server], pairs: usize, pause: Duration) -> Self {
         let mut crowd = Self {
             names: Vec::new(),
             lobbies: Vec::new(),
             seen: Arc::default(),
             players: JoinSet::new(),
         };
-        for _ in 0..pairs {
-            let table = Table::open(server, "connect_four", 2, json!({"rated": true})).await;
-            for Client { welcome, .. } in table.seats {
+        let addresses: Vec<String> = nodes.iter().map(|node| node.address.clone()).collect();
+        for pair in 0..pairs {
+            let homes = [pair, pair + 1].map(|node| nodes[node % nodes.len()]);
+            let table = Table::across(&homes, "connect_four", json!({"rated": true})).await;
+            for (home, Client { welcome, .. }) in (pair..).zip(table.seats) {
                 crowd.names.push(welcome["player"]["name"].as_str().unwrap().into());
-                let (address, seen) = (server.address.clone(), Arc::clone(&crowd.seen));
+                let (addresses, seen) = (addresses.clone(), Arc::clone(&crowd.seen));
                 crowd.players.spawn(async move {
-                    loop {
-                        play(&address, &welcome, pause, &seen).await;
+                    for address in addresses.iter().cycle().skip(home) {
+                        play(address, &welcome, pause, &seen, addresses.len() > 1).await;
                         tokio::time::sleep(Duration::from_millis(10)).await;
                     }
                 });
@@ -58,8 +66,25 @@ impl Crowd {
 
     pub async fn plays_on(&mut self, moves: usize) {
         let goal = self.seen.lock().moves + moves;
+        self.until(|seen| seen.moves >= goal).await;
+    }
+
+    /// Returns when every single lobby has had so many more moves.
+    pub async fn all_play_on(&mut self, moves: usize) {
+        let count = |seen: &Seen, lobby: &Value| {
+            seen.moves_by_lobby.get(lobby.as_str().unwrap()).copied().unwrap_or(0)
+        };
+        let goals: Vec<_> = self
+            .lobbies
+            .iter()
+            .map(|lobby| (lobby.clone(), count(&self.seen.lock(), lobby) + moves))
+            .collect();
+        self.until(|seen| goals.iter().all(|(lobby, goal)| count(seen, lobby) >= *goal)).await;
+    }
+
+    async fn until(&mut self, is_enough: impl Fn(&Seen) -> bool) {
         let playing = async {
-            while self.seen.lock().moves < goal {
+            while !is_enough(&self.seen.lock()) {
                 assert!(self.players.try_join_next().is_none(), "a player has failed");
                 tokio::time::sleep(Duration::from_millis(2)).await;
             }
@@ -109,18 +134,36 @@ impl Crowd {
     }
 }
 
-/// Returns when the connection ends.
-async fn play(address: &str, welcome: &Value, pause: Duration, seen: &Mutex<Seen>) -> Option<()> {
+/// Returns when the connection ends. It answers a step once, unless it hears `unavailable`.
+async fn play(
+    address: &str,
+    welcome: &Value,
+    pause: Duration,
+    seen: &Mutex<Seen>,
+    expects_outages: bool,
+) -> Option<()> {
     let mut socket = Client::connect_with(address, &[]).await.ok()?.socket;
     let (mut request, mut asked) = (Some(hello(json!({"token": welcome["token"]}))), None);
+    let (mut sent, mut latest_step) = (Vec::new(), None);
     loop {
-        if let Some(request) = request.take() {
+        if let Some(mut request) = request.take() {
+            request["id"] = json!(sent.len());
             socket.send(Message::text(request.to_string())).await.ok()?;
+            sent.push(request);
         }
         let Message::Text(text) = socket.next().await?.ok()? else { continue };
         let message: Value = serde_json::from_str(&text).unwrap();
         let (lobby, step) = (&message["lobby"], message["step"].as_u64());
-        assert!(message["type"] != "error" || message["code"] == "not_allowed", "{message}");
+        if expects_outages && message["code"] == "unavailable" {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            request = sent.last().filter(|last| last["id"] == message["re"]).cloned();
+            continue;
+        }
+        // What was sent before a connection ended may still arrive, ahead of what is sent after.
+        let is_expected =
+            message["code"] == "not_allowed" || expects_outages && message["code"] == "stale";
+        assert!(message["type"] != "error" || is_expected, "{message}");
+        assert!(message["type"] != "left", "{message}");
         if message["type"] == "lobby" && message["playing"] == false && !seen.lock().is_stopping {
             let is_due = |seat: &Value| {
                 seat["name"] == welcome["player"]["name"] && seat["rematch"] == false
@@ -131,6 +174,7 @@ async fn play(address: &str, welcome: &Value, pause: Duration, seen: &Mutex<Seen
         if message["type"] != "state" {
             continue;
         }
+        assert!(step >= std::mem::replace(&mut latest_step, step), "it went back to {message}");
         seen.lock().note(&message, asked.take_if(|(at, _)| *at != step).map(|(_, sent)| sent));
         let column = message["view"]["legal"]
             .as_array()
@@ -155,6 +199,8 @@ impl Seen {
         assert!(moves.starts_with(&**known) || known.starts_with(moves), "{known} became {moves}");
         if moves.len() > known.len() {
             self.moves += moves.len() - known.len();
+            *self.moves_by_lobby.entry(state["lobby"].as_str().unwrap().into()).or_default() +=
+                moves.len() - known.len();
             *known = moves.into();
         }
     }

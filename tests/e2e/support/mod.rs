@@ -1,9 +1,12 @@
+pub mod cable;
 mod client;
 pub mod crowd;
 pub mod nuisance;
 mod program;
 mod relay;
 mod server;
+#[cfg(unix)]
+pub mod services;
 mod table;
 
 use std::path::PathBuf;

@@ -17,9 +17,14 @@ impl Table {
         Self::open(server, "connect_four", 2, json!({})).await
     }
 
-    pub async fn open(server: &Server, game: &str, count: usize, mut options: Value) -> Self {
-        let mut seats = Vec::new();
-        for seat in 0..count {
+    pub async fn open(server: &Server, game: &str, count: usize, options: Value) -> Self {
+        Self::across(&vec![server; count], game, options).await
+    }
+
+    /// With a seat at each of these. The first one owns the lobby.
+    pub async fn across(servers: &[&Server], game: &str, mut options: Value) -> Self {
+        let (mut seats, count) = (Vec::new(), servers.len());
+        for (seat, server) in servers.iter().enumerate() {
             seats.push(server.player(&format!("p{seat}-{:x}", rand::random::<u32>())).await);
         }
         options["seat_count"] = json!(count);
@@ -59,7 +64,9 @@ impl Table {
     pub async fn act(&mut self, action: Value) {
         let (mover, request) = (self.mover(), self.request(action));
         self.seats[mover].must(request).await;
-        self.read_states().await;
+        for (client, state) in self.seats.iter_mut().zip(&mut self.states) {
+            *state = client.until("state", |next| next["step"] != state["step"]).await;
+        }
     }
 
     pub async fn play(&mut self, moves: &str) {

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 
 use parlour_protocol::LobbyCode;
 
-use super::entry::Entry;
-use super::folding::RoundRow;
+use crate::store::entry::Entry;
+use crate::store::folding::RoundRow;
 
 /// The journal is kept to this many times what open lobbies need, so that little is written twice.
 const SLACK: u64 = 4;
@@ -28,7 +28,7 @@ struct Open {
 
 /// What the table holds.
 #[derive(Default)]
-pub(super) struct Journal {
+pub(in crate::store) struct Journal {
     lobbies: HashMap<LobbyCode, Open>,
     /// Rounds that may not be in their tables yet. Folding one twice is harmless.
     pub unfolded: Vec<RoundRow>,
@@ -73,7 +73,7 @@ impl Journal {
     }
 
     /// Changes nothing that matters until [`Self::note_stored`].
-    pub fn next_page(&mut self, commits: Vec<Entry>) -> Page {
+    pub(super) fn next_page(&mut self, commits: Vec<Entry>) -> Page {
         let trim_before = self.trim_due();
         let left_behind = trim_before.iter().flat_map(|&cut| {
             self.lobbies
@@ -101,7 +101,7 @@ impl Journal {
         (cut > self.start).then(|| cut.min(self.start + 4 * STEP_BYTES))
     }
 
-    pub fn note_stored(&mut self, page: Page) {
+    pub(super) fn note_stored(&mut self, page: Page) {
         self.start = page.trim_before.unwrap_or(self.start);
         for (entry, bytes) in page.entries {
             self.add(page.start, entry, bytes);

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempPath;
 
-use super::open::{OpenError, beside, lock, open_existing};
+use super::{beside, lock, open_existing};
+use crate::OpenError;
 use crate::now::Now;
 
 /// Writes one consistent file, which appears whole or not at all.

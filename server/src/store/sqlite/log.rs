@@ -29,19 +29,27 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::Database;
+    use crate::store::access::Readers;
     use crate::store::{Change, Store};
+    use crate::{Config, Database};
+
+    fn readers(store: &Store) -> &sqlx::SqlitePool {
+        let Readers::Sqlite(pool) = &store.readers else { unreachable!() };
+        pool
+    }
 
     #[tokio::test]
     async fn reads_that_always_overlap_do_not_keep_the_log_long() {
         let folder = tempfile::tempdir().unwrap();
         let store =
-            Store::open(&Database::File(folder.path().join("a.db")), Arc::default()).await.unwrap();
+            Store::open(&Config::new(Database::File(folder.path().join("a.db"))), Arc::default())
+                .await
+                .unwrap();
         let size = || folder.path().join("a.db-wal").metadata().unwrap().len();
         let name = "otter".parse().unwrap();
         let player = crate::accounts::entrant(&store, name).await.unwrap().player.key;
         let begin = async || {
-            let mut read = store.readers.0.begin().await.unwrap();
+            let mut read = readers(&store).begin().await.unwrap();
             sqlx::query("SELECT * FROM players").execute(&mut *read).await.unwrap();
             read
         };
@@ -75,11 +83,9 @@ mod tests {
     /// a commit. sqlx allows such versions.
     #[tokio::test]
     async fn sqlite_has_its_fix_for_two_writers() {
-        let store = Store::open(&Database::Memory, Arc::default()).await.unwrap();
-        let version: String = sqlx::query_scalar("SELECT sqlite_version()")
-            .fetch_one(&store.readers.0)
-            .await
-            .unwrap();
+        let store = Store::open(&Config::new(Database::Memory), Arc::default()).await.unwrap();
+        let version: String =
+            sqlx::query_scalar("SELECT sqlite_version()").fetch_one(readers(&store)).await.unwrap();
         assert!(
             version.split('.').map(|part| part.parse::<u32>().unwrap()).ge([3, 51, 3]),
             "{version}"

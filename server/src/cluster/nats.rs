@@ -1,0 +1,169 @@
+//! NATS: a subject for each node, and nothing more. It delivers at most once.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use async_nats::connection::State as Connection;
+use async_nats::{Client, ConnectOptions, Event, ServerAddr, Subscriber};
+use futures::StreamExt;
+use parking_lot::Mutex;
+use parlour_protocol::Token;
+use url::Url;
+
+use super::Cluster;
+use super::link::{Link, Parcel};
+use crate::OpenError;
+use crate::hub::Hub;
+use crate::store::{Membership, NodeId};
+
+const LARGEST_MESSAGE: usize = 128 << 10;
+/// In the client, each way. It makes a sender wait, and drops what comes in past this.
+const MESSAGES_WAITING: usize = 1024;
+const RECONNECT: Duration = Duration::from_millis(250);
+const PING: Duration = Duration::from_secs(2);
+
+/// How nodes reach NATS.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Nats {
+    /// Like `nats://user:password@host:4222`, with `tls://` to insist on TLS. A user alone is a
+    /// token. Several servers of one cluster have commas between them.
+    pub url: Token,
+    /// A `.creds` file.
+    pub credentials: Option<PathBuf>,
+    /// A private CA's certificate, in PEM.
+    pub ca: Option<PathBuf>,
+    /// The node's own certificate and key, in PEM.
+    pub identity: Option<(PathBuf, PathBuf)>,
+}
+
+impl Nats {
+    /// With no files.
+    pub fn new(url: Token) -> Self {
+        Self { url, credentials: None, ca: None, identity: None }
+    }
+
+    async fn client(&self) -> Result<Client, String> {
+        let (mut servers, mut options) = (Vec::new(), ConnectOptions::new());
+        for typed in self.url.reveal().split(',').map(str::trim) {
+            let usage = "write its URL like nats://user:password@host:4222";
+            let mut url: Url = typed.parse::<ServerAddr>().map_err(|_| usage)?.into_inner();
+            let plain =
+                |text| percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned();
+            options = match (url.username(), url.password()) {
+                ("", None) => options,
+                (token, None) => options.token(plain(token)),
+                (user, Some(password)) => options.user_and_password(plain(user), plain(password)),
+            };
+            let _ = (url.set_username(""), url.set_password(None));
+            servers.push(ServerAddr::from_url(url).map_err(|_| usage)?);
+        }
+        if let Some(file) = &self.credentials {
+            let read = options.credentials_file(file).await;
+            options = read.map_err(|cause| format!("cannot use {}: {cause}", file.display()))?;
+        }
+        if let Some(ca) = &self.ca {
+            options = options.add_root_certificates(ca.clone()).require_tls(true);
+        }
+        if let Some((certificate, key)) = self.identity.clone() {
+            options = options.add_client_certificate(certificate, key).require_tls(true);
+        }
+        let options = options
+            .name("parlour")
+            .ping_interval(PING)
+            .client_capacity(MESSAGES_WAITING)
+            .subscription_capacity(MESSAGES_WAITING)
+            .reconnect_delay_callback(
+                |attempt| if attempt > 1 { RECONNECT } else { Duration::ZERO },
+            )
+            .event_callback(async |event| match event {
+                Event::Connected | Event::ClientError(_) => tracing::debug!(%event, "NATS"),
+                _ => tracing::warn!(%event, "NATS"),
+            });
+        options.connect(servers).await.map_err(|cause| cause.to_string())
+    }
+}
+
+pub(super) struct Bus {
+    client: Client,
+    prefix: String,
+    inbox: Mutex<Option<Subscriber>>,
+}
+
+impl Bus {
+    pub async fn connect(nats: &Nats, membership: &Membership) -> Result<Self, OpenError> {
+        let failed = |cause: String| OpenError::Nats(format!("NATS cannot be used: {cause}"));
+        let (client, prefix) = (
+            nats.client().await.map_err(failed)?,
+            format!("parlour.{}", membership.service.simple()),
+        );
+        let inbox = client.subscribe(format!("{prefix}.{}", membership.node.0)).await;
+        let inbox = inbox.map_err(|cause| failed(cause.to_string()))?;
+        Ok(Self { client, prefix, inbox: Mutex::new(Some(inbox)) })
+    }
+
+    /// While there is no connection it is dropped. The client would keep it, and a request that
+    /// was given up long before would still be carried out.
+    pub async fn send(&self, to: NodeId, message: Vec<u8>) {
+        if self.client.connection_state() == Connection::Connected {
+            let _ = self.client.publish(format!("{}.{}", self.prefix, to.0), message.into()).await;
+        }
+    }
+}
+
+impl Cluster {
+    /// Whatever is queued while one message goes out shares the next.
+    pub(super) async fn send_notes(&self, _: &Arc<Hub>) {
+        loop {
+            self.has_output.notified().await;
+            // Lobbies that were committed together tell together.
+            tokio::task::yield_now().await;
+            self.send_waiting().await;
+        }
+    }
+
+    async fn send_waiting(&self) {
+        let Some(bus) = &self.bus else { return };
+        let largest = LARGEST_MESSAGE.min(bus.client.max_payload());
+        let take =
+            |(&node, link): (&NodeId, &mut Link)| (node, link.take_messages(self.me, largest));
+        let waiting: Vec<_> = self.state.lock().links.iter_mut().map(take).collect();
+        for (node, messages) in waiting {
+            for message in messages {
+                bus.send(node, message).await;
+            }
+        }
+    }
+
+    pub(super) async fn flush(&self) {
+        self.send_waiting().await;
+        if let Some(bus) = &self.bus {
+            let _ = bus.client.flush().await;
+        }
+    }
+
+    pub(super) async fn hear_notes(&self, hub: &Arc<Hub>) {
+        let Some(mut inbox) = self.bus.as_ref().and_then(|bus| bus.inbox.lock().take()) else {
+            return;
+        };
+        while let Some(message) = inbox.next().await {
+            let (Some(parcel), now) = (Parcel::read(&message.payload), Instant::now()) else {
+                continue;
+            };
+            let notes = {
+                let mut state = self.state.lock();
+                if parcel.from == self.me {
+                    state.echoed_at = now;
+                    continue;
+                }
+                state
+                    .links
+                    .entry(parcel.from)
+                    .or_insert_with(|| Link::new(now))
+                    .receive(&parcel, now)
+            };
+            self.hear(hub, parcel.from, &notes.unwrap_or_default()).await;
+        }
+    }
+}

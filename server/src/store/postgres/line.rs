@@ -1,0 +1,126 @@
+//! Connections that give up on a silent network, and are made anew after any failure. sqlx's own
+//! pool pings each one that it gets back, and would wait on a cut link for as long as TCP does.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use parlour_protocol::Token;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, PgConnection};
+use tokio::sync::Semaphore;
+
+use crate::OpenError;
+use crate::store::statement::{Row, Statement};
+
+/// Well within a lease, so that a renewal which hangs can be tried again.
+const PATIENCE: Duration = Duration::from_secs(4);
+const READERS: usize = 6;
+
+/// A node that stops in mid-transaction must not keep its locks, and a commit must mean the disk.
+const SETTINGS: &str = "
+    SET statement_timeout = '4s'; SET idle_in_transaction_session_timeout = '2s';
+    SET default_transaction_isolation = 'read committed'; SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', FALSE) WHERE current_setting('synchronous_commit') = 'off'";
+/// A plan that was made while the tables were small would go on reading them whole.
+const BY_INDEX: &str = "
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+    SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan";
+
+pub(in crate::store) struct Line {
+    options: Arc<PgConnectOptions>,
+    is_for_commits: bool,
+    connection: Option<PgConnection>,
+}
+
+async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    let silence = || io::Error::new(io::ErrorKind::TimedOut, "PostgreSQL does not answer");
+    tokio::time::timeout(PATIENCE, work).await.map_err(|_| silence())?
+}
+
+impl Line {
+    pub fn to(url: &Token) -> Result<Self, OpenError> {
+        let options: PgConnectOptions = url.reveal().parse().map_err(|_| {
+            OpenError::sql("write its URL like postgres://user:password@host:5432/name")
+        })?;
+        let options = Arc::new(options.application_name("parlour").disable_statement_logging());
+        Ok(Self { options, is_for_commits: false, connection: None })
+    }
+
+    pub fn another(&self) -> Self {
+        Self { options: Arc::clone(&self.options), is_for_commits: false, connection: None }
+    }
+
+    pub fn for_commits(&self) -> Self {
+        Self { is_for_commits: true, ..self.another() }
+    }
+
+    /// For work that may take long.
+    pub async fn patient(&self) -> sqlx::Result<PgConnection> {
+        let mut connection = in_time(self.options.connect()).await?;
+        sqlx::raw_sql("SET client_min_messages = warning").execute(&mut connection).await?;
+        Ok(connection)
+    }
+
+    /// A failure closes the connection, and so ends its transaction.
+    pub async fn run_once(&mut self, statement: &Statement) -> sqlx::Result<Vec<Row>> {
+        in_time(async {
+            let mut connection = match self.connection.take() {
+                Some(connection) => connection,
+                None => Box::pin(self.connect()).await?,
+            };
+            let rows = statement.for_postgres().fetch_all(&mut connection).await?;
+            self.connection = Some(connection);
+            Ok(rows.into_iter().map(Row::Postgres).collect())
+        })
+        .await
+    }
+
+    /// For a statement outside any transaction, which does no harm if it runs twice. The
+    /// connection may have been closed while it was idle.
+    pub async fn run_afresh(&mut self, statement: &Statement) -> sqlx::Result<Vec<Row>> {
+        let was_connected = self.connection.is_some();
+        match self.run_once(statement).await {
+            Err(sqlx::Error::Io(cause)) if cause.kind() == io::ErrorKind::TimedOut => {
+                Err(cause.into())
+            }
+            Err(_) if was_connected => self.run_once(statement).await,
+            result => result,
+        }
+    }
+
+    async fn connect(&self) -> sqlx::Result<PgConnection> {
+        let mut connection = self.options.connect().await?;
+        sqlx::raw_sql(SETTINGS).execute(&mut connection).await?;
+        if self.is_for_commits {
+            sqlx::raw_sql(BY_INDEX).execute(&mut connection).await?;
+        }
+        Ok(connection)
+    }
+}
+
+pub(in crate::store) struct Lines {
+    model: Line,
+    idle: Mutex<Vec<Line>>,
+    room: Semaphore,
+}
+
+impl Lines {
+    pub fn like(model: Line) -> Self {
+        Self { model, idle: Mutex::default(), room: Semaphore::new(READERS) }
+    }
+
+    /// See [`Line::run_afresh`].
+    pub async fn run(&self, statement: Statement) -> sqlx::Result<Vec<Row>> {
+        let _place = self.room.acquire().await;
+        let mut line = self.idle.lock().pop().unwrap_or_else(|| self.model.another());
+        let rows = line.run_afresh(&statement).await;
+        match rows {
+            Ok(_) => self.idle.lock().push(line),
+            // The others went the same way.
+            Err(_) => self.idle.lock().clear(),
+        }
+        rows
+    }
+}

@@ -1,0 +1,72 @@
+//! A database in PostgreSQL, which nodes share. It alone says who owns a lobby.
+//!
+//! All runs at READ COMMITTED, where an UPDATE that had to wait for a row judges it anew. So a
+//! commit and a takeover of one lobby are in one order for everyone, and the later sees the earlier.
+
+mod claims;
+mod desk;
+mod import;
+mod line;
+mod membership;
+
+use std::sync::Arc;
+
+use parlour_protocol::Token;
+use sqlx::PgConnection;
+
+use self::desk::PostgresDesk;
+pub use self::import::{Imported, import};
+pub(super) use self::line::{Line, Lines};
+pub use self::membership::{Membership, NodeId, Renewal, is_served};
+use super::access::Readers;
+use super::open::{self, Migrations, OpenError};
+use super::writer::Writer;
+use super::{Backend, Store};
+use crate::Config;
+use crate::metrics::Metrics;
+
+const MIGRATIONS: Migrations =
+    &[("first release", include_str!("../../../migrations/postgres/0001_first_release.sql"))];
+
+/// The keys of advisory locks. One that is above zero is a player's, for its ratings.
+mod locks {
+    pub const NODES: i64 = -1;
+    pub const ACCOUNTS: i64 = -2;
+    pub const LADDERS: i64 = -3;
+}
+
+impl Store {
+    pub(super) async fn open_postgres(
+        url: &Token,
+        config: &Config,
+        metrics: Arc<Metrics>,
+    ) -> Result<Self, OpenError> {
+        let line = Line::to(url)?;
+        migrated(&line).await?;
+        let membership = Membership::join(line.another(), config).await?;
+        let desk = |line| PostgresDesk { line, node: membership.node };
+        Ok(Self {
+            writer: Writer::start(desk(line.for_commits()), Arc::clone(&metrics)),
+            backend: Backend::Postgres {
+                accounts: Writer::start(desk(line.another()), metrics),
+                membership: Box::new(membership),
+            },
+            readers: Readers::Postgres(Lines::like(line)),
+        })
+    }
+}
+
+/// A connection without time limits. sqlx migrates under a lock, so nodes may start together.
+async fn migrated(line: &Line) -> Result<PgConnection, OpenError> {
+    let mut connection = line.patient().await.map_err(OpenError::sql)?;
+    let is_foreign = sqlx::query_scalar(
+        "SELECT coalesce(NOT bool_or(tablename = '_sqlx_migrations'), FALSE)
+         FROM pg_tables WHERE schemaname = current_schema()",
+    );
+    if is_foreign.fetch_one(&mut connection).await.map_err(OpenError::sql)? {
+        return Err(OpenError::Foreign);
+    }
+    let migrator = open::migrator(MIGRATIONS);
+    migrator.run_direct(None, &mut connection, false).await.map_err(OpenError::migration)?;
+    Ok(connection)
+}

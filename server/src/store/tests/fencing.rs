@@ -1,0 +1,98 @@
+//! Several nodes' stores on one PostgreSQL database.
+
+use futures::future::join_all;
+
+use super::*;
+
+fn node(store: &Store) -> NodeId {
+    store.membership().unwrap().node
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn nodes_may_start_together_on_an_empty_database() {
+    let config = new_postgres().await;
+    let stores = join_all((0..6).map(|_| open(&config))).await;
+    join_all(stores.iter().map(|store| store.membership().unwrap().volunteer())).await;
+    let fellows = stores[0].membership().unwrap().fellows().await.unwrap();
+    assert_eq!((fellows.len(), fellows.iter().filter(|one| one.is_steward).count()), (6, 1));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_owner_that_was_given_up_for_dead_can_write_nothing() {
+    let mut config = new_postgres().await;
+    let heir = open(&config).await;
+    config.patience.lease = Duration::ZERO;
+    let dead = open(&config).await;
+    let mut table = Table::playing(&dead, &pair(&dead).await, json!({"rated": true})).await;
+    table.play(&dead, 0, "121212").await;
+    assert_eq!(heir.claim_ownerless(node(&heir)).await.unwrap(), []);
+
+    let tries_all = async |table: &Table| {
+        let ending = table.lobby.end(Now::read(), &mut rand::rng());
+        for decision in [table.disc(6, '3'), table.disc(6, '1'), ending] {
+            assert!(matches!(
+                dead.commit(table.stamp(), &decision.events).await,
+                Err(StoreError::Fenced)
+            ));
+        }
+        assert!(heir.round(table.round()).await.unwrap().is_none());
+        assert_eq!(table.stored(&heir).await.unwrap().2, 6);
+    };
+    heir.membership().unwrap().bury().await.unwrap();
+    tries_all(&table).await;
+    assert_eq!(heir.claim_ownerless(node(&heir)).await.unwrap(), [(table.lobby.code(), 1)]);
+    assert_eq!(dead.membership().unwrap().renew(true).await.unwrap(), Renewal::Rejoined);
+    tries_all(&table).await;
+
+    // Even once the lobby is its own again, what it sent in an earlier epoch is turned down.
+    heir.membership().unwrap().release().await.unwrap();
+    assert_eq!(dead.claim_ownerless(node(&dead)).await.unwrap(), [(table.lobby.code(), 2)]);
+    tries_all(&table).await;
+    table.epoch = 2;
+    table.play(&dead, 6, "1").await;
+    assert!(heir.round(table.round()).await.unwrap().is_some());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn whoever_claims_a_lobby_has_every_commit_that_went_through() {
+    let store = open(&new_postgres().await).await;
+    let players = pair(&store).await;
+    for _ in 0..40 {
+        let table = Table::playing(&store, &players, json!({})).await;
+        let (decision, code) = (table.disc(0, '4'), table.lobby.code());
+        let claiming = async {
+            store.claim_again(node(&store), &mut vec![code]).await.unwrap();
+            store.these_lobbies(&[code]).await.unwrap().remove(0).round.unwrap().plays.len()
+        };
+        let (committed, plays) =
+            tokio::join!(store.commit(table.stamp(), &decision.events), claiming);
+        assert_eq!(plays, usize::from(committed.is_ok()));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn rounds_that_end_at_once_on_several_nodes_each_change_the_ratings() {
+    let config = new_postgres().await;
+    let stores = join_all((0..3).map(|_| open(&config))).await;
+    let players = pair(&stores[0]).await;
+    let play = async |store| {
+        Table::playing(store, &players, json!({"rated": true}))
+            .await
+            .play(store, 0, "1212121")
+            .await
+    };
+    for _ in 0..4 {
+        join_all(stores.iter().cycle().take(12).map(play)).await;
+    }
+    for player in &players {
+        let record = stores[0].records(player.key).await.unwrap().remove(0);
+        assert_eq!(
+            (stores[0].ratings(player.key).await.unwrap()[0].rounds, record.wins + record.losses),
+            (48, 48)
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Several nodes, as real processes on real PostgreSQL and NATS.
+
+mod faults;
+mod service;
+mod setup;
+
+use futures::future::join_all;
+
+use crate::support::cable::Cable;
+use crate::support::services::{Nats, Postgres};
+use crate::support::*;
+
+struct Node {
+    server: Server,
+    to_postgres: Cable,
+    to_nats: Cable,
+}
+
+struct Cluster {
+    nodes: Vec<Node>,
+    postgres: Postgres,
+    nats: Nats,
+}
+
+impl Cluster {
+    /// Three nodes, which start together on an empty database. NATS takes only small messages, so
+    /// that notes are cut up.
+    async fn start(flags: &[&str]) -> Self {
+        let (postgres, nats) = tokio::join!(Postgres::start(), Nats::start("max_payload: 1024"));
+        let start = async |_| {
+            let to_postgres = Cable::to(&postgres.address, false).await;
+            let to_nats = Cable::to(&nats.address, true).await;
+            let own =
+                ["--database", &Postgres::url_at(&to_postgres.address), "--nats", &to_nats.address];
+            Node { server: Server::with(&[&own, flags].concat()).await, to_postgres, to_nats }
+        };
+        let cluster = Self { nodes: join_all((0..3).map(start)).await, postgres, nats };
+        cluster.is_whole().await;
+        cluster
+    }
+
+    fn servers(&self) -> [&Server; 3] {
+        [0, 1, 2].map(|node| &self.nodes[node].server)
+    }
+
+    async fn is_whole(&self) {
+        for server in self.servers() {
+            server.comes_to("other_nodes", |count| count == 2.0).await;
+        }
+    }
+
+    async fn sum(&self, metric: &str) -> f64 {
+        join_all(self.servers().map(|server| server.metric(metric))).await.iter().sum()
+    }
+
+    async fn steward(&self) -> usize {
+        let finding = async {
+            loop {
+                let flags = join_all(self.servers().map(|server| server.metric("steward"))).await;
+                if let Some(node) = flags.iter().position(|&flag| flag == 1.0) {
+                    assert_eq!(flags.iter().sum::<f64>(), 1.0);
+                    return node;
+                }
+            }
+        };
+        within("a steward", finding).await
+    }
+
+    async fn operate(&self, words: &[&str]) {
+        self.servers()[0]
+            .operate(&[&["--database", &self.postgres.url()], words].concat())
+            .await
+            .succeeded();
+    }
+}

@@ -1,0 +1,166 @@
+//! To its clients it is one server.
+
+use std::collections::HashSet;
+
+use super::*;
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn the_list_presence_invitations_chat_and_the_queue_span_the_nodes() {
+    let cluster = Cluster::start(&["--no-house-bots"]).await;
+    let [first, second, third] = cluster.servers();
+    let (mut otter, mut stoat) = (first.player("otter").await, third.player("stoat").await);
+    let mut heron = Client::hello(&second.address, json!({"name": "heron", "bot": {}})).await;
+    stoat.must(json!({"type": "list", "follow": true})).await;
+    within("the bot", async {
+        while stoat.must(json!({"type": "bots"})).await["bots"][0]["name"] != "heron" {}
+    })
+    .await;
+    within("presence", async {
+        while first.get("/api/players/heron").await.1["online"] != true {}
+    })
+    .await;
+
+    let lobby = otter.create("connect_four", json!({})).await;
+    assert_eq!(stoat.expect("listed").await["lobby"], lobby);
+    otter.must(json!({"type": "invite", "lobby": lobby, "player": "heron"})).await;
+    assert_eq!(heron.expect("invited").await["from"], "otter");
+    heron.send(json!({"type": "join", "lobby": lobby, "id": -5})).await;
+    let answer = heron.next().await;
+    assert_eq!((&answer["re"], &answer["seats"][1]["name"]), (&json!(-5), &json!("heron")));
+    let act =
+        json!({"type": "act", "lobby": lobby, "step": 0, "action": {"type": "drop", "column": 4}});
+    heron.refused(act, "not_your_turn").await;
+    heron.refused(json!({"type": "join", "lobby": "K7M2QX4D"}), "not_found").await;
+
+    assert_eq!(stoat.must_in(&lobby, "watch").await["watchers"], 1);
+    stoat.must(json!({"type": "mute", "player": "otter"})).await;
+    for client in [&mut otter, &mut heron] {
+        client.must(json!({"type": "chat", "lobby": lobby, "text": "a\ttab"})).await;
+    }
+    assert_eq!(stoat.expect("chat").await["from"], "heron");
+    let mut tab = third.again(&heron).await;
+    assert_eq!(
+        (tab.expect("state").await["seat"].clone(), &tab.welcome["lobbies"]),
+        (json!(1), &json!([lobby]))
+    );
+    drop((tab, heron));
+    otter.until("lobby", |lobby| lobby["seats"][1]["online"] == false).await;
+    cluster.operate(&["end", lobby.as_str().unwrap()]).await;
+    assert_eq!(stoat.expect("left").await["reason"], "closed");
+    assert_eq!(stoat.expect("unlisted").await["lobby"], lobby);
+
+    let mut queued = join_all(
+        (0..6)
+            .map(async |number| cluster.servers()[number % 3].player(&format!("q{number}")).await),
+    )
+    .await;
+    let seat = async |client: &mut Client| {
+        client.must(json!({"type": "queue", "game": "connect_four"})).await;
+        client.expect("state").await["lobby"].to_string()
+    };
+    let lobbies: HashSet<_> = join_all(queued.iter_mut().map(seat)).await.into_iter().collect();
+    assert_eq!((lobbies.len(), cluster.sum("lobbies").await), (3, 3.0));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn bans_revocations_and_renames_span_the_nodes_even_if_nats_drops_them() {
+    let cluster = Cluster::start(&["--no-house-bots"]).await;
+    let steward = cluster.steward().await;
+    let [here, there] = [steward, (steward + 1) % 3].map(|node| &cluster.nodes[node]);
+    for loss in [0.0, 1.0] {
+        let mut table =
+            Table::across(&[&there.server, &here.server], "connect_four", json!({})).await;
+        table.play("12").await;
+        let (name, new_name) = (format!("otter {loss}"), format!("renamed {loss}"));
+        let mut otter = there.server.player(&name).await;
+        otter.must(json!({"type": "set_password", "password": "river bank"})).await;
+        let mut laptop =
+            Client::hello(&here.server.address, json!({"name": name, "password": "river bank"}))
+                .await;
+        let first_token =
+            laptop.must(json!({"type": "account"})).await["tokens"][0]["token_id"].take();
+
+        there.to_nats.faults.send_modify(|faults| faults.loss = loss);
+        laptop.must(json!({"type": "revoke", "token_id": first_token})).await;
+        cluster.operate(&["rename", table.name(1).as_str().unwrap(), &new_name]).await;
+        cluster.operate(&["ban", table.name(0).as_str().unwrap()]).await;
+        there.to_nats.faults.send_modify(|faults| faults.loss = 0.0);
+        otter.closed().await;
+        table.seats[0].closed().await;
+        let mut winner = here.server.again(&table.seats[1]).await;
+        let is_told = |state: &Value| has_ended(state) && state["players"][1] == new_name;
+        assert_eq!(
+            winner.until("state", is_told).await["outcome"],
+            json!({"winners": [1], "reason": "resigned"})
+        );
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_house_bot_answers_once_and_a_ladder_has_one_scheduler_when_nodes_go() {
+    let mut cluster = Cluster::start(&["--ladder-pace-ms", "0", "--ladder-cap", "4"]).await;
+    let steward = cluster.steward().await;
+    let [owner, other, third] = [0, 1, 2].map(|step| cluster.servers()[(steward + step) % 3]);
+    let mut otter = owner.player("otter").await;
+    otter.create("connect_four", json!({"invite": ["house-rabbit"], "seat": 1})).await;
+    let mut otter = other.again(&otter).await;
+    play_until(&mut otter, |state| state["step"] == 3).await;
+    let bots = [(other, "a"), (third, "b")].map(|(server, name)| {
+        server.bot(&["random", "--name", name, "--ladder", "clue_referee", "--rounds", "6"])
+    });
+    owner.comes_to("rounds_total", |rounds| rounds >= 1.0).await;
+    assert_eq!(cluster.sum("refusals_total{code=\"stale\"}").await, 0.0);
+
+    let process = cluster.nodes[steward].server.process.take().unwrap();
+    process.signal("TERM").await;
+    process.finish().await.succeeded();
+    play_until(&mut otter, has_ended).await;
+    for bot in bots {
+        bot.finish().await.succeeded();
+    }
+    cluster.nodes[steward].server.come_back().await;
+    assert_ne!(cluster.steward().await, steward);
+    let standings = cluster.servers()[steward].get("/api/ladders/clue_referee").await.1;
+    let rows =
+        standings["standings"].as_array().unwrap().iter().filter(|row| row["name"] != "house-owl");
+    assert_eq!(
+        rows.map(|row| json!([row["rounds"], row["forfeits"]])).collect::<Vec<_>>(),
+        [json!([6, 0]), json!([6, 0])]
+    );
+    assert_eq!(cluster.sum("refusals_total{code=\"stale\"}").await, 0.0);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_node_is_sent_only_the_views_of_its_own_clients() {
+    let cluster = Cluster::start(&["--no-house-bots"]).await;
+    let mut table = Table::across(&cluster.servers(), "clue", json!({})).await;
+    table.act(table.naming_card_of(1, "suggest")).await;
+    let hands = table.states.iter().map(|state| format!(r#""hand":{}"#, state["view"]["hand"]));
+    // A message may end anywhere within a note, so only the payloads are joined.
+    let heard = |node: &Node| {
+        let (log, mut notes) = (node.to_nats.overheard.lock(), Vec::new());
+        let mut rest = &log[..];
+        while let Some(end) = rest.iter().position(|&byte| byte == b'\n') {
+            let length: usize = str::from_utf8(&rest[..end])
+                .unwrap()
+                .split_whitespace()
+                .last()
+                .unwrap()
+                .parse()
+                .unwrap();
+            notes.extend_from_slice(&rest[end + 1..][14..length]);
+            rest = &rest[end + 1 + length + 2..];
+        }
+        String::from_utf8_lossy(&notes).into_owned()
+    };
+    for (seat, hand) in hands.enumerate() {
+        for (node, heard) in cluster.nodes.iter().map(heard).enumerate() {
+            assert_eq!(heard.contains(&hand), node == seat && node > 0, "seat {seat}, node {node}");
+            assert!(!heard.contains("envelope") && !heard.contains("deal"));
+        }
+    }
+}

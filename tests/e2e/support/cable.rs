@@ -1,0 +1,104 @@
+//! A TCP relay between a node and a service, in which faults can be made.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+#[derive(Clone, Copy, Default)]
+pub struct Faults {
+    /// Nothing passes, and nothing is closed. What was sent arrives when it is mended.
+    pub is_cut: bool,
+    /// The next time that this is in a request or its answer, the connection ends in place of that.
+    pub loses_answer_to: Option<&'static str>,
+    /// The share of NATS's messages to the node that are dropped.
+    pub loss: f64,
+}
+
+pub struct Cable {
+    pub address: String,
+    pub faults: watch::Sender<Faults>,
+    /// All of NATS's messages that have reached the node.
+    pub overheard: Arc<Mutex<Vec<u8>>>,
+    _task: JoinSet<()>,
+}
+
+impl Cable {
+    pub async fn to(service: &str, is_nats: bool) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap().to_string();
+        let (faults, overheard, mut task) =
+            (watch::Sender::default(), Arc::default(), JoinSet::new());
+        let shared = (service.to_owned(), faults.clone(), Arc::clone(&overheard));
+        task.spawn(async move {
+            let mut links = JoinSet::new();
+            while let Ok((near, _)) = listener.accept().await {
+                let (service, faults, overheard) = shared.clone();
+                links.spawn(async move {
+                    let far = TcpStream::connect(&service).await.ok()?;
+                    carry(near, far, &faults, is_nats.then_some(&overheard)).await
+                });
+            }
+        });
+        Self { address, faults, overheard, _task: task }
+    }
+
+    pub fn set_cut(&self, is_cut: bool) {
+        self.faults.send_modify(|faults| faults.is_cut = is_cut);
+    }
+}
+
+async fn carry(
+    mut near: TcpStream,
+    mut far: TcpStream,
+    faults: &watch::Sender<Faults>,
+    nats_log: Option<&Mutex<Vec<u8>>>,
+) -> Option<()> {
+    near.set_nodelay(true).and(far.set_nodelay(true)).ok()?;
+    let ((mut from_node, mut to_node), (from_service, mut to_service)) =
+        (near.split(), far.split());
+    let whole = async || {
+        faults.subscribe().wait_for(|faults| !faults.is_cut).await.map(|faults| *faults).ok()
+    };
+    let loses_answer = Mutex::new(false);
+    let look_for_mark = |bytes: &[u8]| {
+        let is_held = |mark: &mut &str| String::from_utf8_lossy(bytes).contains(*mark);
+        *loses_answer.lock() |=
+            faults.send_if_modified(|faults| faults.loses_answer_to.take_if(is_held).is_some());
+    };
+    let up = async {
+        let mut bytes = vec![0; 1 << 16];
+        loop {
+            let length = from_node.read(&mut bytes).await.ok().filter(|&length| length > 0)?;
+            whole().await?;
+            look_for_mark(&bytes[..length]);
+            to_service.write_all(&bytes[..length]).await.ok()?;
+        }
+    };
+    let down = async {
+        let mut from_service = BufReader::new(from_service);
+        loop {
+            let mut bytes = Vec::new();
+            match nats_log {
+                Some(_) => from_service.read_until(b'\n', &mut bytes).await.ok()?,
+                None => from_service.read_buf(&mut bytes).await.ok()?,
+            };
+            look_for_mark(&bytes);
+            let loss = whole().await.filter(|_| !bytes.is_empty() && !*loses_answer.lock())?.loss;
+            if let Some(log) = nats_log.filter(|_| bytes.starts_with(b"MSG ")) {
+                let length: u64 =
+                    str::from_utf8(&bytes).ok()?.split_whitespace().last()?.parse().ok()?;
+                (&mut from_service).take(length + 2).read_to_end(&mut bytes).await.ok()?;
+                if rand::random_bool(loss) {
+                    continue;
+                }
+                log.lock().extend(&bytes);
+            }
+            to_node.write_all(&bytes).await.ok()?;
+        }
+    };
+    tokio::select! { ended = up => ended, ended = down => ended }
+}

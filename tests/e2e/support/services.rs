@@ -1,0 +1,140 @@
+//! PostgreSQL and NATS, each of one test's own, on loopback.
+
+use std::os::unix::fs::{MetadataExt, chown};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use sqlx::{Connection, PgConnection};
+use tempfile::TempDir;
+use tokio::net::TcpStream;
+use tokio::process::{Child, Command};
+
+/// PostgreSQL refuses to run as root.
+const NOBODY: u32 = 65_534;
+
+fn free_address() -> String {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
+}
+
+fn port_of(address: &str) -> &str {
+    address.rsplit(':').next().unwrap()
+}
+
+/// Debian keeps these programs off the path.
+fn program(name: &str) -> Command {
+    let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let places = versions.map(|version| version.path().join("bin")).chain(["/usr/sbin".into()]);
+    let found = places.map(|place| place.join(name)).filter(|path| path.is_file()).max();
+    let mut command = Command::new(found.unwrap_or_else(|| PathBuf::from(name)));
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+async fn until(what: &str, is_ready: impl AsyncFn() -> bool) {
+    for _ in 0..1200 {
+        if is_ready().await {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    panic!("{what} did not start");
+}
+
+pub struct Postgres {
+    pub address: String,
+    pub process: Option<Child>,
+    folder: TempDir,
+}
+
+impl Postgres {
+    pub async fn start() -> Self {
+        let mut postgres =
+            Self { address: free_address(), process: None, folder: TempDir::new().unwrap() };
+        if postgres.folder.path().metadata().unwrap().uid() == 0 {
+            chown(&postgres.folder, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+        let mut init = postgres.command("initdb");
+        init.args([
+            "--no-sync",
+            "--auth=trust",
+            "--username=parlour",
+            "--encoding=UTF8",
+            "--locale=C",
+        ]);
+        assert!(init.status().await.expect("PostgreSQL is installed").success());
+        postgres.come_back().await;
+        postgres
+    }
+
+    pub fn url_at(address: &str) -> String {
+        format!("postgres://parlour:hunter2@{address}/postgres?sslmode=disable")
+    }
+
+    pub fn url(&self) -> String {
+        Self::url_at(&self.address)
+    }
+
+    fn command(&self, name: &str) -> Command {
+        let (mut command, owner) = (program(name), self.folder.path().metadata().unwrap());
+        command.arg("-D").arg(self.folder.path()).current_dir(&self.folder);
+        if owner.uid() == NOBODY {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+
+    pub async fn come_back(&mut self) {
+        let mut command = self.command("postgres");
+        command.args(["-h", "127.0.0.1", "-p", port_of(&self.address), "-k", ""]);
+        self.process = Some(command.spawn().unwrap());
+        until("PostgreSQL", async || PgConnection::connect(&self.url()).await.is_ok()).await;
+    }
+
+    /// As in a crash: it recovers from its log when it comes back.
+    pub fn stop(&mut self) {
+        if self.process.take().is_some() {
+            let stopping =
+                self.command("pg_ctl").args(["stop", "-m", "immediate"]).as_std_mut().status();
+            assert!(stopping.is_ok_and(|status| status.success()) || std::thread::panicking());
+        }
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+pub struct Nats {
+    pub address: String,
+    pub process: Option<Child>,
+    settings: tempfile::NamedTempFile,
+}
+
+impl Nats {
+    /// With lines for its configuration file.
+    pub async fn start(settings: &str) -> Self {
+        let mut nats = Self {
+            address: free_address(),
+            process: None,
+            settings: tempfile::NamedTempFile::new().unwrap(),
+        };
+        std::fs::write(&nats.settings, format!("listen: {:?}\n{settings}\n", nats.address))
+            .unwrap();
+        nats.come_back().await;
+        nats
+    }
+
+    pub async fn come_back(&mut self) {
+        let settings: &Path = self.settings.path();
+        let started = program("nats-server").arg("-c").arg(settings).kill_on_drop(true).spawn();
+        self.process = Some(started.expect("nats-server is installed"));
+        until("NATS", async || TcpStream::connect(&self.address).await.is_ok()).await;
+    }
+
+    pub async fn stop(&mut self) {
+        self.process.take().unwrap().kill().await.unwrap();
+    }
+}
