@@ -4,6 +4,8 @@ COPY . .
 RUN cargo build --release --locked
 
 FROM debian:bookworm-slim
+# For a PostgreSQL or a NATS that is reached over TLS.
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -r /var/lib/apt/lists
 RUN useradd --system --uid 10001 parlour && install --directory --owner parlour /data
 COPY --from=build /source/target/release/parlour-server /source/target/release/parlour-bot /usr/local/bin/
 USER parlour
