@@ -112,7 +112,7 @@ CREATE TABLE nodes (
     key         bigint PRIMARY KEY,
     lease_until timestamptz NOT NULL,
     has_nats    boolean NOT NULL,
-    -- Whether it hears its own messages.
+    -- Whether it hears its own messages, and the steward's.
     is_linked   boolean NOT NULL
 );
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use itertools::Itertools;
 use parlour_protocol::{Error, ErrorCode};
 
 use crate::cluster::Note;
@@ -68,6 +69,10 @@ pub async fn recheck(hub: &Hub) -> Result<(), Error> {
         if !token.is_none_or(holds) {
             hub.switchboard.dismiss(player.key, token, Dismissal::Changed);
         }
+    }
+    let mut mutes = hub.store.mutes_of(&players).await?.into_iter().into_group_map();
+    for player in players.into_iter().unique() {
+        hub.switchboard.set_muted(player, mutes.remove(&player).unwrap_or_default());
     }
     read_names_again(hub, &hub.switchboard.tied()).await?;
     finish_expulsions(hub).await

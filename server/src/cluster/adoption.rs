@@ -6,18 +6,25 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use parlour_protocol::LobbyCode;
+use futures::future::OptionFuture;
+use parlour_protocol::message::Message;
+use parlour_protocol::{LobbyCode, Seat};
 
 use super::Cluster;
 use super::link::HEARTBEAT;
 use crate::accounts;
 use crate::hub::{Hub, Tenure, restore_lobby};
+use crate::lobby::Letter;
+use crate::player::Kind;
+use crate::round::Reading;
 use crate::store::StoreError;
 
 /// How often it looks for lobbies of its own that are not running, even with no sign of any.
 const RECONCILE: Duration = Duration::from_secs(10);
-/// How often it reads its players' accounts again, while another node cannot be heard.
-const RECHECK: Duration = Duration::from_secs(3);
+/// How often it reads its players' accounts again, in case a change went through and its own node
+/// never learned of that; and how often while another node cannot be heard.
+const RECHECK: Duration = Duration::from_mins(1);
+const RECHECK_IN_DOUBT: Duration = Duration::from_secs(3);
 
 impl Cluster {
     pub(super) async fn adopt(&self, hub: &Arc<Hub>) {
@@ -77,10 +84,11 @@ impl Cluster {
             tokio::time::sleep(self.lease.between_renewals()).await;
             // A failure of the database is logged where the lease is renewed.
             let _ = self.clear_vanished(hub).await;
-            let is_deaf =
-                self.has_doubts.load(Ordering::Relaxed) && rechecked_at.elapsed() > RECHECK;
+            let pause =
+                if self.has_doubts.load(Ordering::Relaxed) { RECHECK_IN_DOUBT } else { RECHECK };
             if self.lease.term().is_some()
-                && (self.must_recheck.swap(false, Ordering::SeqCst) || is_deaf)
+                && (self.must_recheck.swap(false, Ordering::SeqCst)
+                    || rechecked_at.elapsed() > pause)
             {
                 rechecked_at = Instant::now();
                 self.must_recheck.fetch_or(accounts::recheck(hub).await.is_err(), Ordering::SeqCst);
@@ -100,11 +108,28 @@ impl Cluster {
         };
         if !adrift.is_empty() {
             let open: HashSet<_> = hub.store.open_among(&adrift).await?.into_iter().collect();
-            let state = &mut *self.state.lock();
-            adrift
-                .into_iter()
-                .filter(|lobby| !open.contains(lobby))
-                .for_each(|lobby| self.note_vanished(hub, state, lobby));
+            for lobby in adrift.into_iter().filter(|lobby| !open.contains(lobby)) {
+                self.tell_the_end(hub, lobby).await?;
+                self.note_vanished(hub, &mut self.state.lock(), lobby);
+            }
+        }
+        Ok(())
+    }
+
+    /// Of the round that was running when this node last heard of a lobby.
+    async fn tell_the_end(&self, hub: &Hub, lobby: LobbyCode) -> Result<(), StoreError> {
+        let running =
+            self.state.lock().homes.get(&lobby).and_then(|home| home.facts.as_ref()?.running);
+        let finished =
+            OptionFuture::from(running.map(|id| hub.store.round(id))).await.transpose()?.flatten();
+        let Some(round) = finished.and_then(|round| round.facts.replay(|_, _| {}).ok()) else {
+            return Ok(());
+        };
+        for seat in Seat::all(round.facts().players.len())
+            .filter(|&seat| round.player(seat).kind != Kind::House)
+        {
+            let state = Message::State(round.state(Some(seat), Reading::default()));
+            hub.deliver_here(&Letter::to_player(round.player(seat).key, state));
         }
         Ok(())
     }

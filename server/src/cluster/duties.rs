@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::link::SILENCE;
 use super::{Cluster, membership};
 use crate::hub::{Dismissal, Hub};
-use crate::store::{Renewal, StoreError};
+use crate::store::{NodeId, Renewal, StoreError};
 
 /// What only looks like trouble, after a stop or a restart of something, passes within so many.
 const RENEWALS_OF_GRACE: u32 = 3;
@@ -17,6 +17,10 @@ struct Watch {
     /// Renewals until it may give others up. When the database comes back, every lease has lapsed.
     grace: u32,
     others_are_linked: bool,
+    /// If that is another node, alive and linked.
+    steward: Option<NodeId>,
+    /// Since when a node that it cannot work with has been in its place.
+    replaced_at: Option<Instant>,
     renewals_cut_off: u32,
     is_failing: bool,
 }
@@ -25,8 +29,7 @@ impl Cluster {
     pub(super) async fn keep_lease(&self, hub: &Arc<Hub>) {
         let mut watch = Watch::default();
         loop {
-            let is_linked =
-                self.bus.is_none() || self.state.lock().echoed_at.elapsed() < 2 * SILENCE;
+            let is_linked = self.is_linked(watch.steward.take());
             let is_cut_off = !is_linked && (watch.others_are_linked || self.lease.term().is_none());
             watch.renewals_cut_off = if is_cut_off { watch.renewals_cut_off + 1 } else { 0 };
             self.set_stranded(hub, watch.renewals_cut_off > RENEWALS_OF_GRACE);
@@ -45,6 +48,15 @@ impl Cluster {
         }
     }
 
+    /// If NATS itself has split, the steward's side carries on. A dead steward is buried sooner.
+    fn is_linked(&self, steward: Option<NodeId>) -> bool {
+        let state = self.state.lock();
+        let to_steward = steward.and_then(|steward| state.links.get(&steward));
+        let is_split =
+            to_steward.is_some_and(|link| link.heard_at.elapsed() > self.lease.length + SILENCE);
+        self.bus.is_none() || state.echoed_at.elapsed() < 2 * SILENCE && !is_split
+    }
+
     async fn renew(
         &self,
         hub: &Arc<Hub>,
@@ -54,9 +66,13 @@ impl Cluster {
         let (membership, asked_at) = (membership(hub), Instant::now());
         let renewal = membership.renew(is_linked).await?;
         if renewal == Renewal::Replaced {
-            self.replaced.cancel();
+            // It may be one of the operator's commands, which is soon gone.
+            if watch.replaced_at.get_or_insert(asked_at).elapsed() > 3 * self.lease.length {
+                self.replaced.cancel();
+            }
             return Ok(());
         }
+        watch.replaced_at = None;
         if renewal == Renewal::Rejoined || self.lease.term().is_none() {
             step_down(hub);
             self.lease.begin_term();
@@ -79,6 +95,8 @@ impl Cluster {
         let own = fellows.extract_if(.., |fellow| fellow.node == self.me).next();
         hub.set_stewardship(self.lease.term().filter(|_| own.is_some_and(|own| own.is_steward)));
         watch.others_are_linked = fellows.iter().any(|fellow| fellow.is_linked);
+        let steward = fellows.iter().find(|fellow| fellow.is_steward && fellow.is_linked);
+        watch.steward = steward.map(|fellow| fellow.node);
         // If NATS works for this node and not for another, that one will give up what it holds.
         fellows.retain(|fellow| fellow.is_linked || !is_linked);
         self.meet(hub, &fellows.iter().map(|fellow| fellow.node).collect::<Vec<_>>());

@@ -17,12 +17,13 @@ use crate::player::Player;
 use crate::store::NodeId;
 
 impl Cluster {
+    /// It waits for no lobby, since all that comes from other nodes would wait behind that.
     pub(super) async fn hear(&self, hub: &Arc<Hub>, from: NodeId, notes: &[u8]) {
         for (note, payload) in Note::read_all(notes) {
             match note {
                 Note::Errand(ticket, lobby, errand) => {
                     let mail = self.mail_for(hub, (from, ticket), errand);
-                    if let Err(mail) = hub.router.send_in_time(lobby, mail).await {
+                    if let Err(mail) = hub.router.post(lobby, mail) {
                         self.turn_back(hub, lobby, *mail);
                     }
                 }
@@ -45,7 +46,7 @@ impl Cluster {
                     switchboard.deliver(&to, except, from, &Frame::of_bytes(payload, subject));
                 }
             }
-            Note::Answer(ticket) => state.tickets.answer(hub, ticket, payload),
+            Note::Answer(ticket) => self.take_answer(hub, state, ticket, payload),
             Note::Bounced(ticket) => state.tickets.note_bounced(ticket, from),
             Note::Snapshot(snapshot) => self.take_snapshot(hub, state, from, snapshot),
             Note::Lobby(facts) => self.take_facts(hub, state, from, facts, false),
@@ -72,9 +73,12 @@ impl Cluster {
             }
             Note::Wish(wish) => self.take_wish(hub, state, from, wish),
             Note::Unwish(player, game) => {
-                state.presence.withdraw(hub, player, |_, wish| wish.game == game)
+                self.withdraw_and_say_so(hub, state, player, |wish| wish.game == game)
             }
-            Note::Granted(player, id) => state.presence.note_granted(hub, player, id),
+            Note::Granted(player, id) => {
+                self.withdraw_and_say_so(hub, state, player, |wish| wish.id == id);
+                state.presence.note_granted(hub, player, id);
+            }
             Note::Refresh(lobby, guests) => hub.post(lobby, Mail::Refresh(guests)),
             Note::Unwatch(lobby, connection) => hub.post(lobby, Mail::Unwatch(connection)),
             Note::IdleAct(connection) => switchboard.note_idle_act(connection),

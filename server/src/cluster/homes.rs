@@ -1,14 +1,12 @@
 //! Where each lobby is. Whenever that may have changed, a node has it greet its clients anew.
 
-use std::collections::hash_map::Entry;
-
 use parlour_protocol::LobbyCode;
 use parlour_protocol::message::{Gone, Left, LeftReason, Message};
 
 use super::note::{LobbyFacts, Note};
 use super::{Cluster, State};
 use crate::hub::{Guest, Hub, Mail, News};
-use crate::lobby::{Command, Letter, Recipient, Tie};
+use crate::lobby::{Letter, Recipient, Tie};
 use crate::player::PlayerKey;
 use crate::store::NodeId;
 
@@ -16,7 +14,7 @@ pub(super) struct Home {
     /// None while it is adrift: no node is known to be running it, and it may have closed.
     pub node: Option<NodeId>,
     /// None for one that only the database has told of.
-    facts: Option<LobbyFacts>,
+    pub facts: Option<LobbyFacts>,
     /// Held back until the lobby has sent what goes before it.
     news: Option<News>,
     /// Whether this node's house bots have played in it.
@@ -151,34 +149,6 @@ impl Cluster {
         }
     }
 
-    /// Keeps track of this node's watchers from the mail that goes by.
-    pub fn note_watch(&self, lobby: LobbyCode, mail: &Mail) {
-        let (connection, player) = match mail {
-            Mail::Request { caller, command: Command::Watch, .. } => {
-                let (mut state, player) =
-                    (self.state.lock(), caller.player.as_ref().map(|one| one.key));
-                let facts = state.homes.get(&lobby).and_then(|home| home.facts.as_ref());
-                if !facts.zip(player).is_some_and(|(facts, player)| is_member(&facts.ties, player))
-                {
-                    state.watches.entry(lobby).or_default().insert(caller.connection, player);
-                }
-                return;
-            }
-            Mail::Request { caller, command: Command::Leave, .. } => (caller.connection, None),
-            Mail::Unwatch(connection) => (*connection, None),
-            Mail::Greet { connection, player, .. } => (*connection, Some(*player)),
-            _ => return,
-        };
-        let mut state = self.state.lock();
-        let Entry::Occupied(mut watchers) = state.watches.entry(lobby) else { return };
-        if watchers.get_mut().remove(&connection).is_some() && player.is_some() {
-            watchers.get_mut().insert(connection, player);
-        }
-        if watchers.get().is_empty() {
-            watchers.remove();
-        }
-    }
-
     pub(super) fn drop_home(&self, hub: &Hub, state: &mut State, lobby: LobbyCode) -> Option<Home> {
         state.watches.remove(&lobby);
         state.tickets.fail_all(hub, lobby);
@@ -208,7 +178,7 @@ impl Cluster {
     }
 }
 
-fn is_member(ties: &[(PlayerKey, Tie)], player: PlayerKey) -> bool {
+pub(super) fn is_member(ties: &[(PlayerKey, Tie)], player: PlayerKey) -> bool {
     ties.iter().any(|&(tied, tie)| tied == player && tie != Tie::Invited)
 }
 

@@ -15,6 +15,7 @@ mod note;
 mod peers;
 mod presence;
 mod tickets;
+mod watches;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -75,7 +76,6 @@ struct State {
     /// When its own heartbeat last came back.
     echoed_at: Instant,
     homes: HashMap<LobbyCode, Home>,
-    /// This node's watchers. A lobby forgets them when it moves.
     watches: HashMap<LobbyCode, HashMap<ConnectionId, Option<PlayerKey>>>,
     tickets: Tickets,
     presence: Presence,

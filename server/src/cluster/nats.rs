@@ -103,8 +103,8 @@ impl Bus {
         Ok(Self { client, prefix, inbox: Mutex::new(Some(inbox)) })
     }
 
-    /// While there is no connection it is dropped. The client would keep it, and a request that
-    /// was given up long before would still be carried out.
+    /// While the connection is known to be down it is dropped. The client would keep it, and carry
+    /// out a request long after that was given up.
     pub async fn send(&self, to: NodeId, message: Vec<u8>) {
         if self.client.connection_state() == Connection::Connected {
             let _ = self.client.publish(format!("{}.{}", self.prefix, to.0), message.into()).await;

@@ -1,7 +1,7 @@
 //! What nodes tell each other. A deal is never among it: only requests, and what clients are sent.
 
 use parlour_protocol::request::BotProfile;
-use parlour_protocol::{Game, Lobby, LobbyCode, PlayerName};
+use parlour_protocol::{Game, Lobby, LobbyCode, PlayerName, RoundId};
 use serde::{Deserialize, Serialize};
 
 use crate::hub::{Dismissal, Guest, Subject, Wish};
@@ -19,6 +19,7 @@ pub struct LobbyFacts {
     pub listing: Option<Lobby>,
     /// If a ladder opened it.
     pub fixture: Option<u64>,
+    pub running: Option<RoundId>,
 }
 
 /// A player with its name, which a stored one goes without.
@@ -95,7 +96,7 @@ pub enum Note {
     Offline(PlayerKey),
     Wish(SharedWish),
     Unwish(PlayerKey, Game),
-    /// A player in a queue has been seated.
+    /// One wish is over: its player has been seated, or has withdrawn it.
     Granted(PlayerKey, u64),
     Errand(i64, LobbyCode, Errand),
     /// Its payload is the message, or nothing for `ok`.

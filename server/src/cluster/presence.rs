@@ -113,6 +113,22 @@ impl Cluster {
         state.presence.withdraw(hub, player, |_, wish| wish.game == game);
     }
 
+    /// A snapshot mends only the wishes made at its own node, so that node repeats their ending.
+    pub(super) fn withdraw_and_say_so(
+        &self,
+        hub: &Hub,
+        state: &mut State,
+        player: PlayerKey,
+        is_meant: impl Fn(&SharedWish) -> bool,
+    ) {
+        let wishes = state.presence.wishes.get(&player).into_iter().flatten();
+        let own = wishes.filter(|(node, wish)| *node == self.me && is_meant(wish));
+        for id in own.map(|(_, wish)| wish.id).collect::<Vec<_>>() {
+            self.broadcast(state, &Note::Granted(player, id));
+        }
+        state.presence.withdraw(hub, player, |_, wish| is_meant(wish));
+    }
+
     /// These have been taken from a queue.
     pub fn share_match(&self, hub: &Hub, players: &[Player], game: Game) {
         let state = &mut *self.state.lock();

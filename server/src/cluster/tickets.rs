@@ -1,7 +1,7 @@
 //! Mail for lobbies that are elsewhere, or nowhere just now. It is kept until it is answered. What
 //! does no harm twice is sent again when the lobby is found anew; the rest is then `unavailable`.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use parlour_protocol::message::Message;
@@ -21,6 +21,9 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const GREETING_PATIENCE: Duration = Duration::from_secs(2);
 const MOST_BYTES: usize = 64 << 20;
 const MOST_BYTES_PER_CONNECTION: usize = 512 << 10;
+/// With so many unanswered in one lobby, a connection is not read, as when a mailbox is full.
+const WINDOW: usize = 16;
+const LOOK_AGAIN: Duration = Duration::from_millis(2);
 const BYTES_BESIDE_THE_NOTE: usize = 256;
 
 struct Ticket {
@@ -36,7 +39,7 @@ struct Ticket {
 pub(super) struct Tickets {
     last: i64,
     open: HashMap<i64, Ticket>,
-    by_lobby: BTreeSet<(LobbyCode, i64)>,
+    by_lobby: BTreeSet<(LobbyCode, Option<ConnectionId>, i64)>,
     bytes: usize,
     bytes_by_connection: BTreeMap<Option<ConnectionId>, usize>,
 }
@@ -84,14 +87,14 @@ impl Tickets {
         }
         self.bytes += ticket.bytes();
         self.bytes_by_connection.insert(ticket.connection(), own + ticket.bytes());
-        self.by_lobby.insert((ticket.lobby, self.last));
+        self.by_lobby.insert((ticket.lobby, ticket.connection(), self.last));
         self.open.insert(self.last, ticket);
         Ok(())
     }
 
     fn take(&mut self, number: i64) -> Option<Ticket> {
         let ticket = self.open.remove(&number)?;
-        self.by_lobby.remove(&(ticket.lobby, number));
+        self.by_lobby.remove(&(ticket.lobby, ticket.connection(), number));
         self.bytes -= ticket.bytes();
         let left =
             self.bytes_by_connection.remove(&ticket.connection()).unwrap_or(0) - ticket.bytes();
@@ -99,17 +102,24 @@ impl Tickets {
         Some(ticket)
     }
 
-    /// Oldest first.
+    /// Each connection's together, oldest first.
     fn of(&self, lobby: LobbyCode) -> Vec<i64> {
-        self.by_lobby
-            .range((lobby, i64::MIN)..=(lobby, i64::MAX))
-            .map(|&(_, number)| number)
-            .collect()
+        let from_start = self.by_lobby.range((lobby, None, i64::MIN)..);
+        from_start.take_while(|(code, ..)| *code == lobby).map(|&(.., number)| number).collect()
     }
 
+    fn is_window_full(&self, lobby: LobbyCode, connection: ConnectionId) -> bool {
+        let own = (lobby, Some(connection), i64::MIN)..=(lobby, Some(connection), i64::MAX);
+        self.by_lobby.range(own).count() >= WINDOW
+    }
+
+    /// The lobby has closed, which is all that an order to end it has asked for.
     pub fn fail_all(&mut self, hub: &Hub, lobby: LobbyCode) {
-        for number in self.of(lobby) {
-            self.take(number).into_iter().for_each(|one| one.fail(hub, hub.router.no_lobby(lobby)));
+        for ticket in self.of(lobby).into_iter().filter_map(|number| self.take(number)) {
+            match *ticket.mail {
+                Mail::Order(_, done) => drop(done.send(Ok(()))),
+                _ => ticket.fail(hub, hub.router.no_lobby(lobby)),
+            }
         }
     }
 
@@ -117,25 +127,6 @@ impl Tickets {
         let late = self.open.iter().filter(|(_, ticket)| ticket.until < now);
         for number in late.map(|(&number, _)| number).collect::<Vec<_>>() {
             self.take(number).into_iter().for_each(|one| one.fail(hub, out_of_reach()));
-        }
-    }
-
-    /// An empty answer is `ok`.
-    pub fn answer(&mut self, hub: &Hub, number: i64, answer: &[u8]) {
-        let Some(ticket) = self.take(number) else { return };
-        match *ticket.mail {
-            Mail::Request { caller, .. } => {
-                if let Some(frame) = Frame::of_answer(answer, caller.re) {
-                    hub.switchboard.send_to(caller.connection, frame);
-                }
-            }
-            Mail::Order(_, done) => {
-                let _ = done.send(match Message::from_json(&String::from_utf8_lossy(answer)) {
-                    Ok((_, Some(Message::Error(error)))) => Err(error),
-                    _ => Ok(()),
-                });
-            }
-            _ => {}
         }
     }
 
@@ -152,10 +143,13 @@ impl Cluster {
         if matches!(*mail, Mail::Request { .. } | Mail::Order(Order::End, _)) && !self.knows(lobby)
         {
             if Box::pin(hub.store.open_among(&[lobby])).await?.is_empty() {
-                self.state.lock().watches.remove(&lobby);
                 return Err(hub.router.no_lobby(lobby));
             }
             self.state.lock().homes.entry(lobby).or_insert(Home::ADRIFT);
+        }
+        let must_wait = |connection| self.state.lock().tickets.is_window_full(lobby, connection);
+        while matches!(&*mail, Mail::Request { caller, .. } if must_wait(caller.connection)) {
+            Box::pin(tokio::time::sleep(LOOK_AGAIN)).await;
         }
         self.hold(hub, lobby, mail)
     }
@@ -210,6 +204,30 @@ impl Cluster {
         Ok(())
     }
 
+    /// An empty answer is `ok`.
+    pub(super) fn take_answer(&self, hub: &Hub, state: &mut State, number: i64, answer: &[u8]) {
+        let Some(ticket) = state.tickets.take(number) else { return };
+        match *ticket.mail {
+            Mail::Request { caller, command, .. } => {
+                if let Some(watches) =
+                    command.watches().filter(|_| !answer.starts_with(br#"{"type":"error""#))
+                {
+                    state.note_watch(hub, ticket.lobby, &caller, watches);
+                }
+                if let Some(frame) = Frame::of_answer(answer, caller.re) {
+                    hub.switchboard.send_to(caller.connection, frame);
+                }
+            }
+            Mail::Order(_, done) => {
+                let _ = done.send(match Message::from_json(&String::from_utf8_lossy(answer)) {
+                    Ok((_, Some(Message::Error(error)))) => Err(error),
+                    _ => Ok(()),
+                });
+            }
+            _ => {}
+        }
+    }
+
     fn send_ticket(&self, hub: &Hub, state: &mut State, number: i64, owner: NodeId) {
         if let Some((ticket, link)) =
             state.tickets.open.get_mut(&number).zip(state.links.get_mut(&owner))
@@ -222,9 +240,19 @@ impl Cluster {
     }
 
     pub(super) fn send_again(&self, hub: &Hub, state: &mut State, lobby: LobbyCode, owner: NodeId) {
-        for number in state.tickets.of(lobby) {
+        let numbers = state.tickets.of(lobby);
+        // To send a `join` again and not the `leave` after it would undo that.
+        let sent = numbers
+            .iter()
+            .map(|number| &state.tickets.open[number])
+            .filter(|one| one.sent_to.is_some());
+        let unsure: HashSet<_> =
+            sent.filter(|one| !one.is_harmless_twice()).map(Ticket::connection).collect();
+        for number in numbers {
             let ticket = &state.tickets.open[&number];
-            let may_go = ticket.sent_to.is_none() || ticket.is_harmless_twice();
+            let is_stray = matches!(&*ticket.mail, Mail::Request { caller, command: Command::Watch, .. } if !hub.switchboard.has(caller.connection));
+            let may_go =
+                !is_stray && (ticket.sent_to.is_none() || !unsure.contains(&ticket.connection()));
             if may_go && owner != self.me {
                 self.send_ticket(hub, state, number, owner);
             } else if let Some(mut ticket) = state.tickets.take(number) {

@@ -175,13 +175,12 @@ impl Session {
                 return Box::pin(self.manage_account(caller.signed_in()?.key, other, re)).await;
             }
         };
-        let (watches, leaves) =
-            (matches!(command, Command::Watch), matches!(command, Command::Leave));
+        let watches = command.watches();
         self.hub.send(lobby, Mail::Request { caller, command, arrived }).await?;
-        if watches {
-            self.watched.insert(lobby);
-        } else if leaves {
-            self.watched.remove(&lobby);
+        match watches {
+            Some(true) => _ = self.watched.insert(lobby),
+            Some(false) => _ = self.watched.remove(&lobby),
+            None => {}
         }
         Ok(())
     }

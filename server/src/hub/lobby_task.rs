@@ -199,7 +199,11 @@ impl LobbyTask {
                 "try again later",
             )?;
         }
+        let watches = command.watches();
         let decision = self.lobby.decide(caller, command, arrived, &mut rand::rng())?;
+        if let Some((cluster, watches)) = self.hub.cluster.as_ref().zip(watches) {
+            cluster.note_watch(&self.hub, self.lobby.code(), caller, watches);
+        }
         self.carry_out(decision, Some(caller)).await
     }
 
@@ -334,10 +338,19 @@ impl LobbyTask {
         let earlier = std::mem::replace(&mut self.ties, self.lobby.ties());
         let listing = self.lobby.listing();
         if let Some(cluster) = &hub.cluster {
-            let (epoch, fixture) = (self.tenure.epoch, self.lobby.fixture());
+            let (epoch, fixture, running) =
+                (self.tenure.epoch, self.lobby.fixture(), self.lobby.running_id());
             cluster.announce(
                 hub,
-                LobbyFacts { lobby: code, epoch, game, ties: self.ties.clone(), listing, fixture },
+                LobbyFacts {
+                    lobby: code,
+                    epoch,
+                    game,
+                    ties: self.ties.clone(),
+                    listing,
+                    fixture,
+                    running,
+                },
             );
             deliver();
             cluster.finish_announcing(hub, code, self.lobby.is_closed());

@@ -67,11 +67,14 @@ fn seek_table(hub: &Arc<Hub>, game: Game, queue: &mut Queue, key: PlayerKey) {
             take_table(queues.get_mut(&game)?, key, seats, f64::INFINITY)
         };
         let Some(mut players) = at_once.or_else(with_anyone) else { return };
-        hub.cluster.iter().for_each(|cluster| cluster.share_match(&hub, &players, game));
         players.shuffle(&mut rand::rng());
         let table = players.iter().map(|player| Recipient::Player(player.key)).collect();
-        let opening = async { open_lobby(&hub, Arrangement::matched(game, players)?, None).await };
-        if let Err(error) = opening.await {
+        let opening =
+            async { open_lobby(&hub, Arrangement::matched(game, players.clone())?, None).await };
+        let opened = opening.await;
+        // Only now, so that they are still waiting if this node dies first.
+        hub.cluster.iter().for_each(|cluster| cluster.share_match(&hub, &players, game));
+        if let Err(error) = opened {
             hub.deliver(None, &Letter::new(table, Message::Error(error)));
         }
     });

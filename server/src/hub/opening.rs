@@ -67,7 +67,12 @@ pub fn restore_lobby(hub: &Arc<Hub>, stored: Stored, tenure: Tenure) {
     // A task from an earlier epoch may not have noticed yet that its time is over.
     hub.router.evict(code);
     let Some(mailbox) = hub.router.add(code, tenure.epoch) else { return };
+    // A ladder's lobby whose round has ended closes before anyone can ask how.
+    let output = match lobby.fixture().is_some() && lobby.running_id().is_none() {
+        true => lobby.retell(Now::read()),
+        false => Output { letters: Vec::new(), lobby_changed: true },
+    };
     let mut task = LobbyTask::new(hub, lobby, mailbox, tenure);
-    task.publish(Output { letters: Vec::new(), lobby_changed: true });
+    task.publish(output);
     spawn(hub, code, async move { task.supervise().await });
 }

@@ -23,7 +23,7 @@ pub enum Wish {
 
 impl Hub {
     pub async fn send(&self, lobby: LobbyCode, mail: Mail) -> Result<(), Error> {
-        self.cluster.as_ref().inspect(|cluster| cluster.note_watch(lobby, &mail));
+        self.cluster.as_ref().inspect(|cluster| cluster.note_mail(lobby, &mail));
         let Err(mail) = self.router.send(lobby, mail).await else { return Ok(()) };
         match self.cluster.as_ref().filter(|_| !self.stopping.is_cancelled()) {
             Some(cluster) => cluster.forward(self, lobby, mail).await,

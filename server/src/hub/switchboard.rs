@@ -244,8 +244,10 @@ impl Switchboard {
 
     pub fn set_muted(&self, player: PlayerKey, muted: Vec<PlayerKey>) {
         let mut board = self.board.write();
-        if board.online.contains_key(&player) {
+        if board.online.contains_key(&player) && !muted.is_empty() {
             board.muted.insert(player, muted);
+        } else {
+            board.muted.remove(&player);
         }
     }
 
@@ -292,6 +294,10 @@ impl Switchboard {
         for &(player, tie) in new {
             board.ties.entry(player).or_default().insert(lobby, tie);
         }
+    }
+
+    pub fn has(&self, connection: ConnectionId) -> bool {
+        self.board.read().connections.contains_key(&connection)
     }
 
     pub fn send_to(&self, connection: ConnectionId, frame: Frame) {

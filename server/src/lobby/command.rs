@@ -57,6 +57,15 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether its connection watches afterwards, if it changes that.
+    pub fn watches(&self) -> Option<bool> {
+        match self {
+            Self::Watch => Some(true),
+            Self::Leave => Some(false),
+            _ => None,
+        }
+    }
+
     pub fn players_mut(&mut self) -> &mut [Player] {
         match self {
             Self::Configure(_, guests) => guests,

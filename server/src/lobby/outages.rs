@@ -1,5 +1,7 @@
 //! What a lobby does when the way to some of its clients has failed through no fault of theirs.
 
+use parlour_protocol::RoundId;
+
 use super::attendance::Watcher;
 use super::{ConnectionId, Lobby, Output, Recipient};
 use crate::now::Now;
@@ -9,6 +11,10 @@ impl Lobby {
     pub fn mover(&self) -> Option<PlayerKey> {
         let round = self.running()?;
         Some(round.player(round.to_move()?).key)
+    }
+
+    pub fn running_id(&self) -> Option<RoundId> {
+        self.running().map(|round| round.facts().setup.id)
     }
 
     /// The open decision counts as asked for now.

@@ -140,6 +140,20 @@ impl Store {
         self.readers.all(sql!(query, key), player).await
     }
 
+    /// Each of these players with each whom it has muted.
+    pub async fn mutes_of(
+        &self,
+        players: &[PlayerKey],
+    ) -> Result<Vec<(PlayerKey, PlayerKey)>, StoreError> {
+        let query =
+            format!("SELECT * FROM mutes WHERE player IN {}", key_list(players.iter().copied()));
+        self.readers
+            .all(sql!(query), |row| {
+                Ok((PlayerKey(row.get("player")?), PlayerKey(row.get("muted")?)))
+            })
+            .await
+    }
+
     /// Some of those without a password who were last seen before the first time, or before the
     /// second if they have played. A banned name stays taken.
     pub async fn expired(

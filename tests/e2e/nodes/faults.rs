@@ -214,3 +214,33 @@ async fn all_nodes_may_restart_in_turn() {
     }
     finish(&cluster, crowd).await;
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn when_nats_splits_the_stewards_side_carries_on() {
+    let (cluster, mut crowd) = under_load().await;
+    let node = &cluster.nodes[(cluster.steward().await + 1) % 3];
+    let set_apart = |apart| {
+        cluster
+            .nodes
+            .iter()
+            .for_each(|one| one.to_nats.faults.send_modify(|faults| faults.apart = apart))
+    };
+    set_apart(Some(node.to_nats.node()));
+    crowd.all_play_on(10).await;
+    assert_eq!(node.server.get("/healthz").await.0, 503);
+    set_apart(None);
+    finish(&cluster, crowd).await;
+    within("health", async { while node.server.get("/healthz").await.0 != 200 {} }).await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn an_owner_that_believes_in_its_lease_is_still_stopped_by_the_epoch() {
+    let (cluster, mut crowd) = under_load().await;
+    let mut database = PgConnection::connect(&cluster.postgres.url()).await.unwrap();
+    sqlx::query("UPDATE lobbies SET epoch = epoch + 1").execute(&mut database).await.unwrap();
+    crowd.all_play_on(5).await;
+    assert_eq!(cluster.sum("fenced_commits_total").await, 9.0);
+    finish(&cluster, crowd).await;
+}

@@ -8,7 +8,8 @@ use super::*;
 #[ignore = "needs PostgreSQL and NATS"]
 async fn the_list_presence_invitations_chat_and_the_queue_span_the_nodes() {
     let cluster = Cluster::start(&["--no-house-bots"]).await;
-    let [first, second, third] = cluster.servers();
+    let steward = cluster.steward().await;
+    let [first, second, third] = [1, 2, 0].map(|step| cluster.servers()[(steward + step) % 3]);
     let (mut otter, mut stoat) = (first.player("otter").await, third.player("stoat").await);
     let mut heron = Client::hello(&second.address, json!({"name": "heron", "bot": {}})).await;
     stoat.must(json!({"type": "list", "follow": true})).await;
@@ -163,4 +164,51 @@ async fn a_node_is_sent_only_the_views_of_its_own_clients() {
             assert!(!heard.contains("envelope") && !heard.contains("deal"));
         }
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn requests_that_do_not_wait_are_served_in_order_and_a_refused_watcher_stays_out() {
+    let cluster = Cluster::start(&["--no-house-bots", "--limit", "watchers_per_lobby=1"]).await;
+    let [owner, other, _] = cluster.servers();
+    let mut otter = owner.player("otter").await;
+    let lobby = otter.create("clue", json!({})).await;
+    let chatter = async |number: usize| {
+        let mut tab = other.again(&otter).await;
+        for id in 0..40 {
+            tab.send(json!({"type": "configure", "lobby": lobby, "private": (id + number).is_multiple_of(2), "id": id})).await;
+        }
+        for id in 0..40 {
+            assert_eq!(tab.expect("ok").await["re"], id);
+        }
+    };
+    join_all((0..8).map(chatter)).await;
+
+    let (mut admitted, mut refused) = (other.visitor().await, other.visitor().await);
+    admitted.must_in(&lobby, "watch").await;
+    refused.refused(json!({"type": "watch", "lobby": lobby}), "rate_limited").await;
+    owner.process.as_ref().unwrap().signal("TERM").await;
+    assert_eq!(
+        admitted.until("lobby", |lobby| lobby["seats"][0]["online"] == false).await["watchers"],
+        1
+    );
+    assert_eq!(refused.drain(&lobby).await, [] as [Value; 0]);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn one_who_missed_the_end_of_a_lobby_hears_how_its_round_ended() {
+    let cluster = Cluster::start(&["--no-house-bots"]).await;
+    let [owner, other, _] = cluster.servers();
+    let mut table = Table::across(&[owner, other], "connect_four", json!({})).await;
+    table.play("12").await;
+    let faults = &cluster.nodes[1].to_nats.faults;
+    faults.send_modify(|faults| faults.loss = 1.0);
+    let mut second = owner.again(&table.seats[1]).await;
+    table.seats[0].must_in(&table.lobby, "leave").await;
+    second.must_in(&table.lobby, "leave").await;
+    tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+    faults.send_modify(|faults| faults.loss = 0.0);
+    assert_eq!(table.seats[1].until("state", has_ended).await["outcome"]["winners"], json!([1]));
+    table.seats[1].expect("left").await;
 }

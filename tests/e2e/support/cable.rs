@@ -16,6 +16,8 @@ pub struct Faults {
     pub loses_answer_to: Option<&'static str>,
     /// The share of NATS's messages to the node that are dropped.
     pub loss: f64,
+    /// All that passes between this node and any other is dropped, as when NATS has split.
+    pub apart: Option<u32>,
 }
 
 pub struct Cable {
@@ -46,9 +48,20 @@ impl Cable {
         Self { address, faults, overheard, _task: task }
     }
 
+    /// The key of the node at its end.
+    pub fn node(&self) -> u32 {
+        addressee(&self.overheard.lock())
+    }
+
     pub fn set_cut(&self, is_cut: bool) {
         self.faults.send_modify(|faults| faults.is_cut = is_cut);
     }
+}
+
+/// From `MSG parlour.SERVICE.NODE …`.
+fn addressee(message: &[u8]) -> u32 {
+    let subject = message.split(|&byte| byte == b' ').nth(1).unwrap();
+    str::from_utf8(subject).unwrap().rsplit('.').next().unwrap().parse().unwrap()
 }
 
 async fn carry(
@@ -87,12 +100,17 @@ async fn carry(
                 None => from_service.read_buf(&mut bytes).await.ok()?,
             };
             look_for_mark(&bytes);
-            let loss = whole().await.filter(|_| !bytes.is_empty() && !*loses_answer.lock())?.loss;
+            let Faults { loss, apart, .. } =
+                whole().await.filter(|_| !bytes.is_empty() && !*loses_answer.lock())?;
             if let Some(log) = nats_log.filter(|_| bytes.starts_with(b"MSG ")) {
                 let length: u64 =
                     str::from_utf8(&bytes).ok()?.split_whitespace().last()?.parse().ok()?;
+                let (to, start) = (addressee(&bytes), bytes.len());
                 (&mut from_service).take(length + 2).read_to_end(&mut bytes).await.ok()?;
-                if rand::random_bool(loss) {
+                let from = u32::from_le_bytes(*bytes[start..].first_chunk()?);
+                if rand::random_bool(loss)
+                    || from != to && apart.is_some_and(|node| node == from || node == to)
+                {
                     continue;
                 }
                 log.lock().extend(&bytes);

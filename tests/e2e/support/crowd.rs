@@ -1,6 +1,6 @@
 //! Honest players of rated Connect Four, who come back after any outage and note all that they see.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -144,7 +144,7 @@ async fn play(
 ) -> Option<()> {
     let mut socket = Client::connect_with(address, &[]).await.ok()?.socket;
     let (mut request, mut asked) = (Some(hello(json!({"token": welcome["token"]}))), None);
-    let (mut sent, mut latest_step) = (Vec::new(), None);
+    let (mut sent, mut answered, mut latest_step) = (Vec::new(), HashSet::new(), None);
     loop {
         if let Some(mut request) = request.take() {
             request["id"] = json!(sent.len());
@@ -154,6 +154,7 @@ async fn play(
         let Message::Text(text) = socket.next().await?.ok()? else { continue };
         let message: Value = serde_json::from_str(&text).unwrap();
         let (lobby, step) = (&message["lobby"], message["step"].as_u64());
+        assert!(message["re"].as_u64().is_none_or(|id| answered.insert(id)), "twice: {message}");
         if expects_outages && message["code"] == "unavailable" {
             tokio::time::sleep(Duration::from_millis(100)).await;
             request = sent.last().filter(|last| last["id"] == message["re"]).cloned();

@@ -18,9 +18,11 @@ use crate::store::statement::{Row, Statement};
 const PATIENCE: Duration = Duration::from_secs(4);
 const READERS: usize = 6;
 
-/// A node that stops in mid-transaction must not keep its locks, and a commit must mean the disk.
+/// A node that stops or is cut off in mid-transaction must not keep its locks, and a commit must mean the disk.
 const SETTINGS: &str = "
     SET statement_timeout = '4s'; SET idle_in_transaction_session_timeout = '2s';
+    SET tcp_keepalives_idle = 2; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 3;
+    SET tcp_user_timeout = 5000;
     SET default_transaction_isolation = 'read committed'; SET jit = off;
     SELECT set_config('synchronous_commit', 'on', FALSE) WHERE current_setting('synchronous_commit') = 'off'";
 /// A plan that was made while the tables were small would go on reading them whole.

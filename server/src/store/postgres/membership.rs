@@ -51,6 +51,7 @@ pub enum Renewal {
 
 pub struct Fellow {
     pub node: NodeId,
+    /// And alive.
     pub is_linked: bool,
     pub is_steward: bool,
 }
@@ -133,7 +134,8 @@ impl Membership {
 
     /// All nodes, this one included.
     pub async fn fellows(&self) -> Result<Vec<Fellow>, StoreError> {
-        let query = "SELECT key, is_linked, node IS NOT NULL AS is_steward FROM nodes LEFT JOIN steward ON node = key";
+        let query = "SELECT key, is_linked AND lease_until > now() AS is_linked, node IS NOT NULL AS is_steward
+                     FROM nodes LEFT JOIN steward ON node = key";
         let fellow = |row: &Row| {
             Ok(Fellow {
                 node: node_in(row)?,
