@@ -1,14 +1,17 @@
 //! Who is connected, here or at another node, and which lobbies each player has to do with.
 
+mod bots;
+mod elsewhere;
+
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::RwLock;
-use parlour_protocol::message::Bot;
+use parlour_protocol::LobbyCode;
 use parlour_protocol::request::BotProfile;
-use parlour_protocol::{Game, LobbyCode};
 
+use self::bots::ListedBot;
 use super::{Dismissal, Frame, Outbox};
 use crate::lobby::{ConnectionId, Recipient, Tie};
 use crate::player::{Kind, Player, PlayerKey};
@@ -38,11 +41,6 @@ pub struct Arrival {
     pub muted: Vec<PlayerKey>,
 }
 
-struct ListedBot {
-    player: Player,
-    profile: BotProfile,
-}
-
 #[derive(Default)]
 struct Board {
     connections: HashMap<ConnectionId, (Arc<Outbox>, Option<PlayerKey>)>,
@@ -66,31 +64,6 @@ pub struct Switchboard {
 impl Board {
     fn is_online(&self, player: PlayerKey) -> bool {
         self.online.contains_key(&player) || self.elsewhere.contains_key(&player)
-    }
-
-    fn list_if_bot(&mut self, player: &Player, bot: Option<BotProfile>) {
-        self.bots
-            .extend(bot.map(|profile| (player.key, ListedBot { player: player.clone(), profile })));
-    }
-
-    fn unlist_if_gone(&mut self, player: PlayerKey) {
-        if !self.is_online(player) {
-            self.bots.remove(&player);
-        }
-    }
-
-    fn note_at(&mut self, node: NodeId, player: &Player, bot: Option<BotProfile>) {
-        let nodes = self.elsewhere.entry(player.key).or_default();
-        nodes.retain(|&other| other != node);
-        nodes.push(node);
-        self.list_if_bot(player, bot);
-    }
-
-    fn note_gone_from(&mut self, node: NodeId, player: PlayerKey) {
-        let mut nodes = self.elsewhere.remove(&player).unwrap_or_default();
-        nodes.retain(|&other| other != node);
-        self.elsewhere.extend((!nodes.is_empty()).then_some((player, nodes)));
-        self.unlist_if_gone(player);
     }
 }
 
@@ -144,32 +117,6 @@ impl Switchboard {
 
     pub fn is_online(&self, player: PlayerKey) -> bool {
         self.board.read().is_online(player)
-    }
-
-    pub fn note_at(&self, node: NodeId, player: &Player, bot: Option<BotProfile>) {
-        self.board.write().note_at(node, player, bot);
-    }
-
-    pub fn note_gone_from(&self, node: NodeId, player: PlayerKey) {
-        self.board.write().note_gone_from(node, player);
-    }
-
-    pub fn replace_all_at(
-        &self,
-        node: NodeId,
-        players: impl Iterator<Item = (Player, Option<BotProfile>)>,
-    ) {
-        let mut board = self.board.write();
-        let there = board.elsewhere.iter().filter(|(_, nodes)| nodes.contains(&node));
-        for player in there.map(|(&player, _)| player).collect::<Vec<_>>() {
-            board.note_gone_from(node, player);
-        }
-        players.for_each(|(player, bot)| board.note_at(node, &player, bot));
-    }
-
-    /// The other nodes that a player is connected to.
-    pub fn nodes_of(&self, player: PlayerKey) -> Vec<NodeId> {
-        self.board.read().elsewhere.get(&player).cloned().unwrap_or_default()
     }
 
     pub fn connections_of(&self, player: PlayerKey) -> Vec<ConnectionId> {
@@ -343,33 +290,6 @@ impl Switchboard {
             }
         }
         elsewhere
-    }
-
-    /// The bots that are online: house bots in the order of their making, then the rest by name.
-    pub fn bots(&self, game: Option<Game>, most: usize) -> Vec<Bot> {
-        let board = self.board.read();
-        let mut listed: Vec<&ListedBot> = board.bots.values().collect();
-        listed.sort_by_cached_key(|bot| match bot.player.kind {
-            Kind::House => (bot.player.key.0, String::new()),
-            Kind::Person | Kind::Bot => (i64::MAX, bot.player.name.folded()),
-        });
-        let describe = |ListedBot { player, profile }: &ListedBot| {
-            let ties = board.ties.get(&player.key).into_iter().flat_map(Ties::values);
-            let rounds = ties.filter(|&&tie| tie == Tie::Playing).count();
-            Bot {
-                name: player.name.clone(),
-                games: if profile.games.is_empty() {
-                    Game::KNOWN.to_vec()
-                } else {
-                    profile.games.clone()
-                },
-                about: profile.about.clone().unwrap_or_default(),
-                busy: profile.max_concurrent.is_some_and(|most| rounds >= most),
-                house: player.kind == Kind::House,
-            }
-        };
-        let plays = |bot: &Bot| game.is_none_or(|game| bot.games.contains(&game));
-        listed.into_iter().map(describe).filter(plays).take(most).collect()
     }
 
     /// Closes every connection, and any that comes later.
