@@ -36,8 +36,9 @@ pub fn for_bot() {
 pub fn for_server(format: LogFormat) -> WorkerGuard {
     let (writer, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(MOST_LINES_WAITING).finish(io::stderr());
+    // The NATS client would log each try at connecting, four times a second.
     let logs = tracing_subscriber::fmt()
-        .with_env_filter(filter("info"))
+        .with_env_filter(filter("info,async_nats=warn"))
         .with_target(false)
         .with_writer(writer);
     match format {
