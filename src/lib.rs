@@ -3,6 +3,7 @@
 
 mod clock;
 mod commands;
+mod completions;
 mod entrant;
 mod input;
 mod logging;

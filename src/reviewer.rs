@@ -40,6 +40,6 @@ impl Reviewer for BySolver {
             (card, hands.chain([odds.in_envelope(card)]).collect())
         };
         let counts = view.deck.cards().iter().map(places).collect();
-        Some(StepOdds { deals: odds.deals(), solutions: odds.solutions().len(), counts })
+        Some(StepOdds::new(odds.deals(), odds.solutions().len(), counts))
     }
 }

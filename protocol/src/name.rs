@@ -31,6 +31,7 @@ pub enum InvalidName {
 
 /// Whether a character steers a terminal or the direction of text, or cannot be seen at all.
 /// The joiners that some scripts and emoji need are not among them.
+#[doc(hidden)]
 pub fn is_unprintable(character: char) -> bool {
     character.is_control()
         || matches!(character,

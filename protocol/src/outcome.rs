@@ -1,5 +1,6 @@
 //! How a round ends.
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,8 @@ use crate::Seat;
 use crate::open_set::open_set;
 
 /// Who won a round, and why it ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Outcome {
     /// Empty for a draw.
     pub winners: Vec<Seat>,

@@ -18,6 +18,7 @@ pub struct Config {
     /// What lets it share a PostgreSQL database with other nodes.
     pub nats: Option<Nats>,
     /// How long it waits for people.
+    #[doc(hidden)]
     pub patience: Patience,
     /// Where other people reach it, ending in a slash. Without one, the page makes its links from
     /// the address by which it was loaded.
@@ -25,6 +26,7 @@ pub struct Config {
     /// How it runs its ladders.
     pub ladders: LadderConfig,
     /// What reviews finished rounds. Without one there are no reviews.
+    #[doc(hidden)]
     pub reviewer: Option<Arc<dyn Reviewer>>,
     /// How much a client may ask of it.
     pub limits: Limits,

@@ -31,13 +31,21 @@ mod server;
 mod store;
 
 pub use cluster::Nats;
-pub use config::{Config, Database, Patience};
+pub use config::{Config, Database};
 pub use http::{Tls, TlsError};
-pub use ladder::{Contest, ContestHandle, Decision, LadderConfig, Progress};
+pub use ladder::LadderConfig;
 pub use limits::{InvalidLimit, Limits};
-pub use moment::read_moment;
-pub use operator::{Operator, OperatorError, Secrets};
-pub use ratings::sprt::Sprt;
-pub use reviews::Reviewer;
-pub use server::{HouseDoor, Server};
-pub use store::{Imported, OpenError};
+pub use server::Server;
+pub use store::OpenError;
+// For Parlour's own programs and tests, and no part of what a release promises.
+#[doc(hidden)]
+pub use {
+    config::Patience,
+    ladder::{Contest, ContestHandle, Decision, Progress},
+    moment::read_moment,
+    operator::{Operator, OperatorError, Secrets},
+    ratings::sprt::Sprt,
+    reviews::Reviewer,
+    server::HouseDoor,
+    store::Imported,
+};

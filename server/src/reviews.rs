@@ -51,8 +51,12 @@ pub async fn of(
         return Ok(kept);
     }
     let reviewer = hub.config.reviewer.clone().filter(|reviewer| reviewer.reviews(game));
-    let reviewer = reviewer
-        .ok_or_else(|| Error::new(ErrorCode::NotFound, format!("{game} has no reviews here")))?;
+    let reviewer = reviewer.ok_or_else(|| {
+        Error::new(
+            ErrorCode::NotFound,
+            format!("{game} has no reviews here; ask for a round of connect_four"),
+        )
+    })?;
     let pending = {
         let mut queue = hub.reviews.pending.lock();
         if !queue.contains_key(&id) {

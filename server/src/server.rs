@@ -58,11 +58,13 @@ impl Server {
     }
 
     /// The way in for the bots that this program runs itself.
+    #[doc(hidden)]
     pub fn house_door(&self) -> HouseDoor {
         HouseDoor(Arc::clone(&self.hub))
     }
 
     /// The contest that it was opened with, if any.
+    #[doc(hidden)]
     pub fn contest(&self) -> Option<ContestHandle> {
         let game = self.hub.config.ladders.contest.as_ref()?.game;
         Some(ContestHandle { hub: Arc::clone(&self.hub), game })

@@ -56,7 +56,7 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         Named::read(&flags.strategy)?.entrant(None, Some(Game::ClueReferee), &flags.program)?;
     let strategy = &entrant.strategy;
     let mut rng = ChaCha8Rng::seed_from_u64(flags.seed.unwrap_or_else(rand::random));
-    let options = Options { referee: flags.referee };
+    let options = Options::new(flags.referee);
     let mut out = io::stdout().lock();
     if flags.all {
         let mut counts = Vec::new();

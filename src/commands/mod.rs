@@ -8,6 +8,8 @@ mod play;
 mod solve;
 mod think;
 
+use crate::completions;
+
 /// Plays Connect Four and Clue, on a server or alone.
 #[derive(clap::Parser)]
 #[command(
@@ -23,6 +25,10 @@ pub enum Command {
     Solve(solve::Flags),
     Investigate(investigate::Flags),
     Deduce(deduce::Flags),
+    #[command(
+        after_help = "Example:\n  parlour-bot completions bash > ~/.local/share/bash-completion/completions/parlour-bot"
+    )]
+    Completions(completions::Flags),
 }
 
 impl Command {
@@ -35,6 +41,7 @@ impl Command {
             Self::Deduce(flags) => deduce::run(&flags),
             Self::Solve(flags) => solve::run(&flags),
             Self::Investigate(flags) => investigate::run(&flags),
+            Self::Completions(flags) => completions::print::<Self>(&flags),
         }
     }
 }

@@ -164,13 +164,10 @@ async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Resul
     let mut guests = flags.against.clone();
     guests.sort_by_key(PlayerName::folded);
     guests.dedup_by_key(|guest| guest.folded());
-    let options = LobbyOptions {
-        seat_count: Some(guests.len() + 1),
-        private: Some(true),
-        invite: Some(guests.iter().map(PlayerName::to_string).collect()),
-        ..LobbyOptions::default()
-    };
-    Ok(Plan::Host(Create { game, options }))
+    let mut options = LobbyOptions::default();
+    (options.seat_count, options.private) = (Some(guests.len() + 1), Some(true));
+    options.invite = Some(guests.iter().map(PlayerName::to_string).collect());
+    Ok(Plan::Host(Create::new(game, options)))
 }
 
 async fn common_game(guests: &[PlayerName], bot: &Bot) -> anyhow::Result<Game> {

@@ -2,21 +2,14 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
-use parlour_bot::connect_four::openings;
-use parlour_protocol::{Clock, Game, PlayerName, Token};
-use parlour_server::{Config, Database, LadderConfig, Limits, Nats, Tls};
+use parlour_protocol::{Clock, Game, PlayerName};
+use parlour_server::Limits;
 use url::Url;
 
-use crate::input::opening;
 use crate::logging::LogFormat;
-use crate::program::Usage;
-
-/// For the database, the logs and the certificate.
-const FILES_KEPT_BACK: u64 = 48;
 
 /// Hosts lobbies for Connect Four and Clue.
 #[derive(clap::Parser)]
@@ -27,7 +20,7 @@ const FILES_KEPT_BACK: u64 = 48;
 )]
 pub struct Flags {
     #[command(subcommand)]
-    pub(super) task: Option<super::operator::Task>,
+    pub task: Option<super::operator::Task>,
 
     /// Where to listen. Port 0 takes any free one
     #[arg(
@@ -37,7 +30,7 @@ pub struct Flags {
         default_value = "127.0.0.1:4000",
         value_parser = host_and_port
     )]
-    pub(super) listen: String,
+    pub listen: String,
 
     /// Where players, lobbies and rounds are kept: a SQLite file, a postgres:// URL, or :memory:
     #[arg(
@@ -48,67 +41,67 @@ pub struct Flags {
         default_value = "parlour.db",
         global = true
     )]
-    database: PathBuf,
+    pub database: PathBuf,
 
     /// Share a postgres:// database with other nodes, over this NATS server or these
     #[arg(long, env = "PARLOUR_NATS", value_name = "URL,...", hide_env_values = true)]
-    nats: Option<String>,
+    pub nats: Option<String>,
 
     /// Sign in to NATS with this .creds file
     #[arg(long, env = "PARLOUR_NATS_CREDENTIALS", value_name = "FILE", requires = "nats")]
-    nats_credentials: Option<PathBuf>,
+    pub nats_credentials: Option<PathBuf>,
 
     /// Trust NATS's certificate if this CA has signed it, in PEM
     #[arg(long, env = "PARLOUR_NATS_CA", value_name = "FILE", requires = "nats")]
-    nats_ca: Option<PathBuf>,
+    pub nats_ca: Option<PathBuf>,
 
     /// Show NATS this certificate, in PEM
     #[arg(long, env = "PARLOUR_NATS_CERT", value_name = "FILE", requires_all = ["nats", "nats_key"])]
-    nats_cert: Option<PathBuf>,
+    pub nats_cert: Option<PathBuf>,
 
     /// That certificate's private key, in PEM
     #[arg(long, env = "PARLOUR_NATS_KEY", value_name = "FILE", requires = "nats_cert")]
-    nats_key: Option<PathBuf>,
+    pub nats_key: Option<PathBuf>,
 
     /// Start without the built-in opponents
     #[arg(long, env = "PARLOUR_NO_HOUSE_BOTS", value_parser = BoolishValueParser::new())]
-    pub(super) no_house_bots: bool,
+    pub no_house_bots: bool,
 
     /// Listen on the home network too, so that friends' phones can join
     #[arg(long, env = "PARLOUR_SHARE", value_parser = BoolishValueParser::new())]
-    pub(super) share: bool,
+    pub share: bool,
 
     /// The address that links carry, where a proxy or a tunnel leads to this server
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
-    pub(super) public_url: Option<String>,
+    pub public_url: Option<String>,
 
     /// Serve HTTPS with this certificate chain, in PEM. It is read again when it changes
     #[arg(long, env = "PARLOUR_TLS_CERT", value_name = "FILE", requires = "tls_key")]
-    tls_cert: Option<PathBuf>,
+    pub tls_cert: Option<PathBuf>,
 
     /// The certificate's private key, in PEM
     #[arg(long, env = "PARLOUR_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
-    tls_key: Option<PathBuf>,
+    pub tls_key: Option<PathBuf>,
 
     /// Believe X-Forwarded-For from these addresses or networks
     #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "ADDRESS,...", value_delimiter = ',', value_parser = network)]
-    trusted_proxy: Vec<IpNet>,
+    pub trusted_proxy: Vec<IpNet>,
 
     /// Let pages of these other sites connect, or of any with *
     #[arg(long, env = "PARLOUR_ALLOW_ORIGIN", value_name = "URL,...", value_delimiter = ',', value_parser = site)]
-    allow_origin: Vec<String>,
+    pub allow_origin: Vec<String>,
 
     /// Let nobody claim a new name. `add` still makes players
     #[arg(long, env = "PARLOUR_NO_SIGN_UPS", value_parser = BoolishValueParser::new())]
-    no_sign_ups: bool,
+    pub no_sign_ups: bool,
 
     /// Ask newcomers and visitors for this key
     #[arg(long, env = "PARLOUR_JOIN_KEY", value_name = "KEY", hide_env_values = true)]
-    join_key: Option<String>,
+    pub join_key: Option<String>,
 
     /// Change limits, like connections_per_address=5000. `limits` lists them
     #[arg(long, env = "PARLOUR_LIMIT", value_name = "NAME=N,...", value_delimiter = ',', value_parser = limit, global = true)]
-    limit: Vec<(String, u32)>,
+    pub limit: Vec<(String, u32)>,
 
     /// How logs are written
     #[arg(
@@ -122,23 +115,23 @@ pub struct Flags {
 
     /// The ladders' clock in seconds: 10+0.1 with an increment, 60~2 with free time for each decision
     #[arg(long, env = "PARLOUR_LADDER_CLOCK", value_name = "[GAME=]CLOCK,...", value_delimiter = ',', value_parser = ladder_clock)]
-    ladder_clock: Vec<(Option<Game>, Option<Clock>)>,
+    pub ladder_clock: Vec<(Option<Game>, Option<Clock>)>,
 
     /// Admit only these players to the ladders
     #[arg(long, env = "PARLOUR_LADDER_ENTRANTS", value_name = "NAME,...", value_delimiter = ',')]
-    ladder_entrants: Option<Vec<PlayerName>>,
+    pub ladder_entrants: Option<Vec<PlayerName>>,
 
     /// The least time between the starts of an entrant's rounds
     #[arg(long, env = "PARLOUR_LADDER_PACE_MS", value_name = "MS", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(..=86_400_000))]
-    ladder_pace_ms: u64,
+    pub ladder_pace_ms: u64,
 
     /// How many rounds two versions play against each other
     #[arg(long, env = "PARLOUR_LADDER_CAP", value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=20_000))]
-    ladder_cap: u32,
+    pub ladder_cap: u32,
 
     /// When a competition starts: from then on, earlier rounds do not count towards that cap
     #[arg(long, env = "PARLOUR_LADDER_SINCE", value_name = "TIME", value_parser = parlour_server::read_moment)]
-    ladder_since: Option<u64>,
+    pub ladder_since: Option<u64>,
 }
 
 fn ladder_clock(typed: &str) -> Result<(Option<Game>, Option<Clock>), String> {
@@ -172,102 +165,6 @@ fn limit(typed: &str) -> Result<(String, u32), String> {
         .map_err(|_| format!("{:?} is not a whole number up to {}", value.trim(), u32::MAX))?;
     Limits::default().set(name, value).map_err(|why| why.to_string())?;
     Ok((name.to_owned(), value))
-}
-
-impl Flags {
-    /// All that the flags say, but for what depends on the address that is listened on.
-    pub(super) fn config(&self) -> anyhow::Result<Config> {
-        let mut config = Config::new(self.database()?);
-        (config.ladders, config.limits) = (self.ladders(), self.limits()?);
-        (config.public_url, config.takes_sign_ups) = (self.public_url.clone(), !self.no_sign_ups);
-        (config.trusted_proxies, config.other_origins) =
-            (self.trusted_proxy.clone(), self.allow_origin.clone());
-        if let Some(key) = self.join_key.as_deref().map(str::trim) {
-            // It travels in a header. The message does not repeat it.
-            if key.is_empty() || !key.chars().all(|one| one == ' ' || one.is_ascii_graphic()) {
-                return Err(Usage(
-                    "--join-key takes plain letters, digits and punctuation, and cannot be empty"
-                        .into(),
-                )
-                .into());
-            }
-            config.join_key = Some(Token::new(key));
-        }
-        if let Some(url) = &self.nats {
-            if !matches!(config.database, Database::Postgres(_)) {
-                return Err(Usage(
-                    "--nats is for nodes that share a database; give --database postgres://… too"
-                        .into(),
-                )
-                .into());
-            }
-            let nats = config.nats.insert(Nats::new(Token::new(url)));
-            (nats.credentials, nats.ca) = (self.nats_credentials.clone(), self.nats_ca.clone());
-            nats.identity = self.nats_cert.clone().zip(self.nats_key.clone());
-        }
-        if let (Some(certificate), Some(key)) = (&self.tls_cert, &self.tls_key) {
-            config.tls = Some(Tls::from_files(certificate, key)?);
-        }
-        Ok(config)
-    }
-
-    /// Unless told otherwise, it refuses connections before the system would.
-    pub(super) fn limits(&self) -> anyhow::Result<Limits> {
-        let mut limits = Limits::default();
-        let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
-        let sockets =
-            u32::try_from(files.saturating_sub(FILES_KEPT_BACK).max(1)).unwrap_or(u32::MAX);
-        if limits.get("connections") > Some(sockets) {
-            limits.set("connections", sockets)?;
-        }
-        self.limit.iter().try_for_each(|(name, value)| limits.set(name, *value))?;
-        Ok(limits)
-    }
-
-    fn ladders(&self) -> LadderConfig {
-        let mut ladders = LadderConfig::default();
-        for &(game, clock) in &self.ladder_clock {
-            let games = Game::KNOWN.iter().filter(|&&other| game.is_none_or(|game| game == other));
-            ladders.clocks.extend(games.map(|&game| (game, clock)));
-        }
-        let openings = openings(self.ladder_cap.div_ceil(2) as usize, 0);
-        ladders.fresh_start_ms = self.ladder_since;
-        ladders
-            .openings
-            .insert(Game::ConnectFour, openings.iter().map(|moves| opening(moves)).collect());
-        (ladders.admitted, ladders.anchors) =
-            (self.ladder_entrants.clone(), super::house::anchors());
-        (ladders.pace, ladders.rounds_per_pair) =
-            (Duration::from_millis(self.ladder_pace_ms), self.ladder_cap);
-        ladders
-    }
-
-    pub(super) fn database(&self) -> Result<Database, Usage> {
-        match self.database_url() {
-            Some((scheme, rest))
-                if ["postgres", "postgresql"].contains(&&*scheme.to_lowercase()) =>
-            {
-                Ok(Database::Postgres(Token::new(format!("postgres://{rest}"))))
-            }
-            Some(_) => {
-                Err(Usage("--database takes a SQLite file, a postgres:// URL or :memory:".into()))
-            }
-            None => crate::input::database(&self.database),
-        }
-    }
-
-    fn database_url(&self) -> Option<(&str, &str)> {
-        self.database.to_str()?.trim().split_once("://")
-    }
-
-    /// For messages, and so without a password.
-    pub(super) fn database_name(&self) -> String {
-        let Some((scheme, rest)) = self.database_url() else {
-            return self.database.display().to_string();
-        };
-        let place = rest.rsplit('@').next().and_then(|place| place.split('?').next());
-        format!("{scheme}://{}", place.unwrap_or_default())
-    }
 }
 
 /// A port alone is one on this machine only.

@@ -3,6 +3,7 @@
 mod flags;
 mod house;
 mod operator;
+mod settings;
 mod share;
 
 use std::io::{self, Write};
@@ -35,7 +36,7 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
         program::outlive_file_size_limit()?;
         let listener = listen(&flags.listen, flags.share).await?;
         let bound = listener.local_addr()?;
-        let mut config = flags.config()?;
+        let mut config = flags.config(program::raise_open_file_limit())?;
         let scheme = if config.tls.is_some() { "https" } else { "http" };
         // House bots and reviews take turns on half of the cores, and the rest are for sockets.
         let cores = Arc::new(Semaphore::new((program::cores() / 2).max(1)));

@@ -8,35 +8,91 @@ use parlour_protocol::{LobbyCode, PlayerName};
 use parlour_server::{Database, Imported, Operator, Secrets};
 
 use super::Flags;
-use crate::program::Usage;
+use crate::completions;
+use crate::program::{self, Usage};
+
+macro_rules! example {
+    ($arguments:literal) => {
+        concat!("Example:\n  parlour-server ", $arguments)
+    };
+}
 
 /// They act on `--database`, whether or not a server is running on it.
 #[derive(clap::Subcommand)]
 pub enum Task {
     /// Shut a player out, resigning their running rounds
-    Ban { name: PlayerName },
+    #[command(after_help = example!(r#"ban "Rude Otter""#))]
+    Ban {
+        /// The player, in any case
+        name: PlayerName,
+    },
     /// Let a banned player back in
-    Unban { name: PlayerName },
+    #[command(after_help = example!(r#"unban "Rude Otter""#))]
+    Unban {
+        /// The player, in any case
+        name: PlayerName,
+    },
     /// Stop a player's chat
-    Mute { name: PlayerName },
+    #[command(after_help = example!("mute otter"))]
+    Mute {
+        /// The player, in any case
+        name: PlayerName,
+    },
     /// Let a muted player chat again
-    Unmute { name: PlayerName },
+    #[command(after_help = example!("unmute otter"))]
+    Unmute {
+        /// The player, in any case
+        name: PlayerName,
+    },
     /// Change a player's name, in all their rounds too
-    Rename { name: PlayerName, to: PlayerName },
+    #[command(after_help = example!(r#"rename "Rude Otter" otter"#))]
+    Rename {
+        /// The player, in any case
+        name: PlayerName,
+        /// A name that is free
+        to: PlayerName,
+    },
     /// Replace a player's password and tokens, and print the new ones
-    Reset { name: PlayerName },
+    #[command(after_help = example!("reset otter"))]
+    Reset {
+        /// The player, in any case
+        name: PlayerName,
+    },
     /// Make a player, and print a password and a token
-    Add { name: PlayerName },
+    #[command(after_help = example!("add heron"))]
+    Add {
+        /// A name that is free
+        name: PlayerName,
+    },
     /// Close a lobby. Its running round counts for nothing
-    End { lobby: LobbyCode },
+    #[command(after_help = example!("end K7M2QX4D"))]
+    End {
+        /// Its code
+        lobby: LobbyCode,
+    },
     /// Copy the database to a new file, also while it is in use
-    Backup { file: PathBuf },
+    #[command(after_help = example!("--database club.db backup friday.db"))]
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
     /// Put a backup in the database's place. Stop the server first
-    Restore { file: PathBuf },
+    #[command(after_help = example!("--database club.db restore friday.db"))]
+    Restore {
+        /// What `backup` wrote
+        file: PathBuf,
+    },
     /// Move a SQLite file into an empty postgres:// database. Stop its server first
-    Import { file: PathBuf },
+    #[command(after_help = example!("--database postgres://parlour@localhost/parlour import parlour.db"))]
+    Import {
+        /// The SQLite database, which stays as it is
+        file: PathBuf,
+    },
     /// Print every limit, as these flags would set it
+    #[command(after_help = example!("limits --limit connections=1000"))]
     Limits,
+    #[command(after_help = example!("completions bash > ~/.local/share/bash-completion/completions/parlour-server"))]
+    Completions(completions::Flags),
 }
 
 pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
@@ -94,8 +150,9 @@ pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
                 operator()?.import(file).await.with_context(failed)?;
             format!("moved {players} players, {rounds} rounds and {lobbies} open lobbies")
         }
+        Task::Completions(asked) => return completions::print::<Flags>(asked),
         Task::Limits => flags
-            .limits()?
+            .limits(program::raise_open_file_limit())?
             .iter()
             .map(|(name, most)| format!("{name}={most}"))
             .collect::<Vec<_>>()

@@ -148,9 +148,9 @@ impl Human {
                 show(&format!("  {HELP}\n"));
                 return true;
             }
-            "resign" => desk.lobby.map(|lobby| Request::Resign(InLobby { lobby })),
-            "rematch" => desk.lobby.map(|lobby| Request::Rematch(InLobby { lobby })),
-            "say" => desk.lobby.map(|lobby| Request::Chat(Say { lobby, text: rest.to_owned() })),
+            "resign" => desk.lobby.map(|lobby| Request::Resign(InLobby::new(lobby))),
+            "rematch" => desk.lobby.map(|lobby| Request::Rematch(InLobby::new(lobby))),
+            "say" => desk.lobby.map(|lobby| Request::Chat(Say::new(lobby, rest.to_owned()))),
             _ => return false,
         };
         if !request.zip(desk.remote.as_ref()).is_some_and(|(request, remote)| remote.send(request))

@@ -352,3 +352,17 @@ async fn the_cap_counts_afresh_from_a_competitions_start() {
     };
     within("the competition's rounds", counted).await;
 }
+
+#[tokio::test]
+async fn a_restarted_server_waits_for_the_ladders_running_round_and_books_none_twice() {
+    let mut server =
+        Server::with(&["--no-house-bots", "--ladder-pace-ms", "0", "--ladder-cap", "2"]).await;
+    let mut bots = [server.entrant("one").await, server.entrant("other").await];
+    let running = bots[0].expect("state").await;
+    server.kill().await;
+    server.come_back().await;
+    for bot in &mut bots {
+        *bot = server.entrant_again(bot).await;
+    }
+    one_round_follows(&mut bots[0], &running).await;
+}

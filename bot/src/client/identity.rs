@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_protocol::message::{Message, Welcome};
-use parlour_protocol::request::{BotProfile, Hello, Request};
+use parlour_protocol::request::{BotProfile, Request};
 use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
 
 use super::link::{Broken, Link, PATIENCE};
@@ -99,13 +99,12 @@ impl<'a> Identity<'a> {
         name: Option<String>,
         token: Option<Token>,
     ) -> Result<Result<Welcome, Error>, Broken> {
-        let bot = (!self.bot.is_person).then(|| BotProfile {
-            games: self.bot.strategy.games(),
-            version: self.bot.version.clone(),
-            max_concurrent: self.bot.max_concurrent,
-            about: self.bot.about.clone(),
-        });
-        let hello = Hello { name, token, bot, ..self.bot.server.hello() };
+        let mut profile = BotProfile::default();
+        (profile.games, profile.version) = (self.bot.strategy.games(), self.bot.version.clone());
+        (profile.max_concurrent, profile.about) = (self.bot.max_concurrent, self.bot.about.clone());
+        let mut hello = self.bot.server.hello();
+        (hello.name, hello.token, hello.bot) =
+            (name, token, (!self.bot.is_person).then_some(profile));
         link.send([Request::Hello(hello).to_json(None)]).await?;
         let answer = async {
             loop {

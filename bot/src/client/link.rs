@@ -36,9 +36,11 @@ pub enum Endpoint {
 impl Endpoint {
     /// A visitor's `hello`.
     pub(super) fn hello(&self) -> Hello {
-        let join_key =
-            if let Self::Network(address) = self { address.join_key.clone() } else { None };
-        Hello { join_key, ..Hello::default() }
+        let mut hello = Hello::default();
+        if let Self::Network(address) = self {
+            hello.join_key = address.join_key.clone();
+        }
+        hello
     }
 }
 

@@ -155,10 +155,8 @@ impl Table {
 impl Thought {
     pub fn request(&self) -> Request {
         match &self.choice {
-            Ok(action) => {
-                Request::Act(Act { lobby: self.lobby, step: self.step, action: action.into() })
-            }
-            Err(_) => Request::Resign(InLobby { lobby: self.lobby }),
+            Ok(action) => Request::Act(Act::new(self.lobby, self.step, action.into())),
+            Err(_) => Request::Resign(InLobby::new(self.lobby)),
         }
     }
 }

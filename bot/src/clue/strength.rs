@@ -119,7 +119,7 @@ fn a_hint_weighs_a_deal_and_never_rules_it_out() {
 
 #[test]
 fn a_master_out_of_time_plays_as_greedy_does() {
-    let (options, mut rng) = (Options { cellar: true }, ChaCha8Rng::seed_from_u64(1));
+    let (options, mut rng) = (Options::new(true), ChaCha8Rng::seed_from_u64(1));
     let position = Position::start(&options, 6, &Position::deal(&options, 6, &mut rng)).unwrap();
     let view = position.view(Some(Seat(0)));
     let choice = |level: Detective| {

@@ -36,7 +36,7 @@ proptest! {
         level in prop::sample::select(&[Detective::Careful, Detective::Gentle][..]), seed: u64, seats in 2..=6_usize, cellar: bool, detectives in 1..64_u8,
     ) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let options = clue::Options { cellar };
+        let options = clue::Options::new(cellar);
         let deal = clue::Position::deal(&options, seats, &mut rng);
         let mut position = clue::Position::start(&options, seats, &deal).unwrap();
         while let Some(seat) = position.to_move() {

@@ -28,11 +28,17 @@ pub fn review(
             (Some(0), Some(..0)) => Some(Thrown::Draw),
             _ => None,
         };
-        ReviewedStep { seat: Seat(discs as u8 % 2), scores, played, threw_away }
+        ReviewedStep::builder()
+            .seat(Seat(discs as u8 % 2))
+            .scores(scores)
+            .played(played)
+            .threw_away(threw_away)
+            .build()
     };
     let mut steps: Vec<ReviewedStep> = positions.map(step).collect();
     steps.reverse();
-    Review { accuracy: Seat::all(2).map(|seat| accuracy(&steps, seat)).collect(), steps }
+    let accuracies = Seat::all(2).map(|seat| accuracy(&steps, seat)).collect();
+    Review::new(steps, accuracies)
 }
 
 /// Moves that could not go wrong say nothing of a player, so they are left out.

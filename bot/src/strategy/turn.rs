@@ -62,20 +62,22 @@ impl Turn {
     /// A decision that no server asks for: it has no clock, and made-up names and ids.
     pub fn offline(game: Game, seat: Seat, seat_count: usize, view: View) -> Self {
         let name = |seat: Seat| format!("seat {seat}").parse().expect("that is a name");
-        Self::new(State {
-            lobby: LobbyCode::random(&mut rand::rng()),
-            round: RoundId(Default::default()),
-            game,
-            players: Seat::all(seat_count).map(name).collect(),
-            seat: Some(seat),
-            to_move: Some(seat),
-            step: Step(0),
-            clock: None,
-            clocks_ms: None,
-            delay_left_ms: None,
-            view,
-            outcome: None,
-        })
+        Self::new(
+            State::builder()
+                .lobby(LobbyCode::random(&mut rand::rng()))
+                .round(RoundId(Default::default()))
+                .game(game)
+                .players(Seat::all(seat_count).map(name).collect())
+                .seat(Some(seat))
+                .to_move(Some(seat))
+                .step(Step(0))
+                .clock(None)
+                .clocks_ms(None)
+                .delay_left_ms(None)
+                .view(view)
+                .outcome(None)
+                .build(),
+        )
     }
 
     /// How long it can think, from `asked_at`, and still have as long for this many more

@@ -147,11 +147,13 @@ macro_rules! games {
             }
 
             /// See [`Rules::settled_entries`].
+            #[doc(hidden)]
             pub fn settled_entries(&self) -> usize {
                 match self { $(Self::$variant(position) => position.settled_entries(),)+ }
             }
 
             /// See [`Rules::write_view`].
+            #[doc(hidden)]
             pub fn write_view(
                 &self,
                 viewer: Option<$crate::Seat>,

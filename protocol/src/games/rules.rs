@@ -82,11 +82,13 @@ pub trait Rules: Clone {
 
     /// Where views have a `log` that grows long: how many of its entries stay as they are until the
     /// round ends. The newest is never among them. A server writes those out only once.
+    #[doc(hidden)]
     fn settled_entries(&self) -> usize {
         0
     }
 
     /// Adds a view's JSON to `json`. Its `log`, if it has one, holds only the entries in this range.
+    #[doc(hidden)]
     fn write_view(&self, viewer: Option<Seat>, _entries: Range<usize>, json: &mut Vec<u8>) {
         serde_json::to_writer(json, &self.view(viewer)).expect("a view is plain data");
     }

@@ -1,16 +1,20 @@
 //! A player's own account: the requests about it, and the answer.
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
 
 use crate::{PlayerName, Token};
 
 /// A request with no fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Nothing {}
 
 /// A password to sign in with elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct SetPassword {
     /// 8 to 256 characters.
     pub password: Token,
@@ -20,14 +24,16 @@ pub struct SetPassword {
 }
 
 /// A token to revoke.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Revoke {
     /// As `account` lists it.
     pub token_id: String,
 }
 
 /// The end of an account.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct DeleteAccount {
     /// The password, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,14 +41,16 @@ pub struct DeleteAccount {
 }
 
 /// A request that names only a player.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct AboutPlayer {
     /// The name, in any case.
     pub player: String,
 }
 
 /// What only the player may know of an account.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Account {
     /// Whether a password has been set.
     pub has_password: bool,
@@ -53,7 +61,8 @@ pub struct Account {
 }
 
 /// A token, without its secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct TokenRecord {
     /// What to revoke it by.
     pub token_id: String,

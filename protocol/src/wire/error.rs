@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::games::UnknownGame;
 use crate::open_set::open_set;
 
 /// Why a request was refused. It changed nothing, unless the code is `unavailable`.
@@ -29,6 +30,12 @@ impl Error {
     /// The same error, naming the request's lobby.
     pub fn in_lobby(self, lobby: impl ToString) -> Self {
         Self { lobby: Some(lobby.to_string()), ..self }
+    }
+}
+
+impl From<UnknownGame> for Error {
+    fn from(unknown: UnknownGame) -> Self {
+        Self::new(ErrorCode::BadMessage, unknown.to_string())
     }
 }
 

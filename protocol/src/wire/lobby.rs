@@ -2,11 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
 
 use crate::{Clock, Game, LobbyCode, PlayerName, RoundId, RuleOptions};
 
 /// A place where rounds are played one after another. It is sent again on every change.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Lobby {
     /// Its code.
     pub lobby: LobbyCode,
@@ -41,7 +43,8 @@ pub struct Lobby {
 }
 
 /// A player in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Occupant {
     /// Who it is.
     pub name: PlayerName,

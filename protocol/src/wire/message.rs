@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
 
 pub use super::account::{Account, TokenRecord};
 use super::json;
@@ -55,7 +57,8 @@ tagged! {
 }
 
 /// Who the connection is. A `lobby` and a `state` follow for each of its lobbies.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Welcome {
     /// Always 1.
     pub protocol: u32,
@@ -72,7 +75,8 @@ pub struct Welcome {
 }
 
 /// A person or a bot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Player {
     /// Public, and the same for good.
     pub id: PlayerId,
@@ -83,11 +87,13 @@ pub struct Player {
 }
 
 /// Nothing more to say.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Done {}
 
 /// A page of public lobbies, in the order of their codes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Lobbies {
     /// This page.
     pub lobbies: Vec<Lobby>,
@@ -96,21 +102,24 @@ pub struct Lobbies {
 }
 
 /// A lobby to forget.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Gone {
     /// Which lobby.
     pub lobby: LobbyCode,
 }
 
 /// The bots that are online.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Bots {
     /// House bots first, from the gentlest; then the rest by name.
     pub bots: Vec<Bot>,
 }
 
 /// A bot that can be invited.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Bot {
     /// What to invite it by.
     pub name: PlayerName,
@@ -127,7 +136,8 @@ pub struct Bot {
 }
 
 /// The end of a stay in a lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Left {
     /// Which lobby.
     pub lobby: LobbyCode,
@@ -148,7 +158,8 @@ open_set! {
 }
 
 /// An invitation, with the terms on which to judge it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Invitation {
     /// To which lobby.
     pub lobby: LobbyCode,
@@ -169,7 +180,8 @@ pub struct Invitation {
 }
 
 /// A refusal of an invitation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Declined {
     /// To which lobby.
     pub lobby: LobbyCode,
@@ -178,7 +190,8 @@ pub struct Declined {
 }
 
 /// A line of chat. It is not stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Chat {
     /// In which lobby.
     pub lobby: LobbyCode,
@@ -189,7 +202,8 @@ pub struct Chat {
 }
 
 /// A rest from a ladder. The bot stays entered, and need do nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Benched {
     /// Which ladder.
     pub game: Game,

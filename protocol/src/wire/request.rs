@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -73,6 +74,7 @@ tagged! {
 
 /// With neither name nor token, the connection is a visitor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Hello {
     /// Always 1.
     pub protocol: u32,
@@ -95,6 +97,7 @@ pub struct Hello {
 
 /// What a bot says of itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct BotProfile {
     /// The games that it can be invited to: all, if none is named.
     #[serde(default)]
@@ -112,6 +115,7 @@ pub struct BotProfile {
 
 /// Which public lobbies to list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct List {
     /// Only this game's.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +130,7 @@ pub struct List {
 
 /// Which bots to list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct BotFilter {
     /// Only those that play this game.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,7 +138,8 @@ pub struct BotFilter {
 }
 
 /// A new lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Create {
     /// What is played there.
     pub game: Game,
@@ -143,7 +149,8 @@ pub struct Create {
 }
 
 /// New options for a lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Configure {
     /// Which lobby.
     pub lobby: LobbyCode,
@@ -154,6 +161,7 @@ pub struct Configure {
 
 /// A lobby's options. One that is absent stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct LobbyOptions {
     /// How many play.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -184,21 +192,24 @@ fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Op
 }
 
 /// A request that names only a lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct InLobby {
     /// Which lobby.
     pub lobby: LobbyCode,
 }
 
 /// A request that names only a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct ForGame {
     /// Which game.
     pub game: Game,
 }
 
 /// An invitation to send.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Invite {
     /// To which lobby.
     pub lobby: LobbyCode,
@@ -207,7 +218,8 @@ pub struct Invite {
 }
 
 /// A seat to free.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Unseat {
     /// In which lobby.
     pub lobby: LobbyCode,
@@ -216,7 +228,8 @@ pub struct Unseat {
 }
 
 /// An answer to a step. Repeating one's last accepted one is harmless.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Act {
     /// In which lobby.
     pub lobby: LobbyCode,
@@ -227,7 +240,8 @@ pub struct Act {
 }
 
 /// A line of chat to send.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Say {
     /// To which lobby.
     pub lobby: LobbyCode,
@@ -323,6 +337,7 @@ impl Default for Hello {
 
 impl Hello {
     /// Refuses any version but this one.
+    #[doc(hidden)]
     pub fn check_protocol(protocol: u32) -> Result<(), Error> {
         if protocol == PROTOCOL_VERSION {
             return Ok(());

@@ -2,11 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
+use typed_builder::TypedBuilder;
 
 use crate::{Clock, Game, LobbyCode, Outcome, PlayerName, RoundId, Seat, Step, View};
 
 /// A round as one viewer sees it. It is always whole, so a client needs no history.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct State {
     /// Where it is played.
     pub lobby: LobbyCode,

@@ -52,7 +52,7 @@ fn solution_without(deck: &Deck, cards: CardSet, rng: &mut Rng) -> Solution {
 
 impl Subject for connect_four::Position {
     fn random_options(rng: &mut Rng) -> Self::Options {
-        connect_four::Options { opening: ["", "4", "4453"].choose(rng).unwrap().to_string() }
+        connect_four::Options::new(["", "4", "4453"].choose(rng).unwrap().to_string())
     }
 
     fn any_action(rng: &mut Rng) -> Self::Action {
@@ -86,7 +86,7 @@ impl Subject for connect_four::Position {
 
 impl Subject for clue::Position {
     fn random_options(rng: &mut Rng) -> Self::Options {
-        clue::Options { cellar: rng.random() }
+        clue::Options::new(rng.random())
     }
 
     fn any_action(rng: &mut Rng) -> Self::Action {
@@ -169,7 +169,7 @@ impl Subject for clue::Position {
 
 impl Subject for clue_referee::Position {
     fn random_options(rng: &mut Rng) -> Self::Options {
-        clue_referee::Options { referee: *Referee::KNOWN.choose(rng).unwrap() }
+        clue_referee::Options::new(*Referee::KNOWN.choose(rng).unwrap())
     }
 
     fn any_action(rng: &mut Rng) -> Self::Action {

@@ -39,7 +39,7 @@ fn play(position: &mut Position, typed: &str) {
 }
 
 fn shuffled(seats: usize, cellar: bool) -> (Position, Deal) {
-    let options = Options { cellar };
+    let options = Options::new(cellar);
     let deal = Position::deal(&options, seats, &mut ChaCha8Rng::seed_from_u64(1));
     (Position::start(&options, seats, &deal).unwrap(), deal)
 }

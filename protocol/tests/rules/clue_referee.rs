@@ -9,7 +9,7 @@ const RIGHT: &str = "plum rope cellar";
 const WRONG: &str = "green rope hall";
 
 fn start(seats: usize, referee: Referee) -> Position {
-    Position::start(&Options { referee }, seats, &RIGHT.parse().unwrap()).unwrap()
+    Position::start(&Options::new(referee), seats, &RIGHT.parse().unwrap()).unwrap()
 }
 
 fn put(position: &mut Position, theory: &str) {

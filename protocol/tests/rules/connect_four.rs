@@ -59,7 +59,7 @@ fn either_seat_may_resign_at_any_time() {
 
 #[test]
 fn an_opening_shows_in_the_moves_and_decides_who_starts() {
-    let position = Position::start(&Options { opening: "445".into() }, 2, &()).unwrap();
+    let position = Position::start(&Options::new("445".into()), 2, &()).unwrap();
     assert_eq!(position.to_move(), Some(Seat(1)));
     assert_eq!(
         seen(&position, 1),
@@ -78,7 +78,7 @@ fn a_wrong_opening_names_the_move() {
         ("4444444", "move 7 is into column 4, which is full"),
         ("1212121", "move 7 makes four in a row, so the game is over"),
     ] {
-        let refusal = Position::start(&Options { opening: opening.into() }, 2, &()).unwrap_err();
+        let refusal = Position::start(&Options::new(opening.into()), 2, &()).unwrap_err();
         assert_eq!(refusal.to_string(), format!("in the opening, {why}"));
     }
 }

@@ -22,5 +22,5 @@ fn seen(position: &impl Rules, viewer: impl Into<Option<u8>>) -> Value {
 }
 
 fn outcome(winners: &[u8], reason: Reason) -> Outcome {
-    Outcome { winners: winners.iter().copied().map(Seat).collect(), reason }
+    Outcome::new(winners.iter().copied().map(Seat).collect(), reason)
 }

@@ -133,7 +133,8 @@ mod tests {
         let (hub, names) = (&server.hub, ["idle", "played", "guarded", "banned"]);
         let mut players = Vec::new();
         for name in names {
-            let hello = Hello { name: Some(name.into()), ..Hello::default() };
+            let mut hello = Hello::default();
+            hello.name = Some(name.into());
             players.push(
                 sign_in(hub, &hello, Door::Network(None)).await.unwrap().unwrap().account.player,
             );

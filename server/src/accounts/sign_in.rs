@@ -61,7 +61,7 @@ pub async fn sign_in(hub: &Hub, hello: &Hello, door: Door) -> Result<Option<Sign
     if account.is_banned {
         return Err(Error::new(
             ErrorCode::NotAllowed,
-            format!("{} is banned from this server", account.player.name),
+            format!("{} is banned from this server; ask whoever runs it", account.player.name),
         ));
     }
     if kind == Kind::Bot && !account.player.is_bot() {
@@ -86,9 +86,9 @@ pub fn check_join_key(
     // Comparing hashes takes a time that says nothing of the key.
     let is_right = hash(given) == hash(key);
     hub.guard.spend_from(u32::from(!is_right), Limit::TriesPerAddressHour, origin)?;
-    is_right
-        .then_some(())
-        .ok_or_else(|| Error::new(ErrorCode::KeyNeeded, "that is not this server's join key"))
+    is_right.then_some(()).ok_or_else(|| {
+        Error::new(ErrorCode::KeyNeeded, "that is not this server's join key; ask whoever runs it")
+    })
 }
 
 async fn come_back(store: &Store, token: Token) -> Result<SignedIn, Error> {
@@ -111,8 +111,12 @@ async fn by_password(
     password: &Token,
     origin: Option<Origin>,
 ) -> Result<SignedIn, Error> {
-    let no_match =
-        || Error::new(ErrorCode::BadCredentials, "that name and password match no player");
+    let no_match = || {
+        Error::new(
+            ErrorCode::BadCredentials,
+            "that name and password match no player; check both, or ask whoever runs this server for a reset",
+        )
+    };
     let account = find(&hub.store, name).await;
     let account = account
         .map_err(|error| if error.code == ErrorCode::NotFound { no_match() } else { error })?;
@@ -186,7 +190,7 @@ async fn made_if_missing(store: &Store, name: PlayerName, kind: Kind) -> Result<
     store.account_named(&name).await?.filter(|account| account.player.kind == kind).ok_or_else(
         || {
             let why = format!(
-                "the name {:?}, or one that looks like it, is someone else's in this database",
+                "the name {:?}, or one that looks like it, is someone else's in this database; free it with `parlour-server rename`, or start with --no-house-bots",
                 name.as_str()
             );
             Error::new(ErrorCode::NameTaken, why)

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use parlour_protocol::message::Message;
+use parlour_protocol::message::{Done, Message};
 use parlour_protocol::{LobbyCode, RequestId};
 use tokio::sync::oneshot;
 
-use super::Cluster;
 use super::note::{Address, Errand, Note};
+use super::{Cluster, State};
 use crate::accounts;
 use crate::hub::{Frame, Hub, Mail};
 use crate::lobby::{Caller, Content, Letter, Order, Recipient};
@@ -46,7 +46,8 @@ impl Cluster {
                     switchboard.deliver(&to, except, from, &Frame::of_bytes(payload, subject));
                 }
             }
-            Note::Answer(ticket) => self.take_answer(hub, state, ticket, payload),
+            Note::Answer(ticket) => self.take_answer(hub, state, ticket, Ok(payload)),
+            Note::Refusal(ticket) => self.take_answer(hub, state, ticket, Err(payload)),
             Note::Bounced(ticket) => state.tickets.note_bounced(ticket, from),
             Note::Snapshot(snapshot) => self.take_snapshot(hub, state, from, snapshot),
             Note::Lobby(facts) => self.take_facts(hub, state, from, facts, false),
@@ -103,14 +104,9 @@ impl Cluster {
     /// A ticket's number stands in for a request's `id`, so that the lobby always answers.
     fn mail_for(&self, hub: &Arc<Hub>, (from, ticket): (NodeId, i64), errand: Errand) -> Mail {
         let hub = Arc::clone(hub);
-        let answer = move |text: String| {
+        let answer = move |message: Message| {
             let cluster = hub.cluster.as_ref().expect("this is it");
-            cluster.tell(
-                &mut cluster.state.lock(),
-                from,
-                &Note::Answer(ticket),
-                &[text.as_bytes()],
-            );
+            cluster.answer(&mut cluster.state.lock(), (from, ticket), &message);
         };
         match errand {
             Errand::Request(connection, player, mut command, names) => {
@@ -130,7 +126,7 @@ impl Cluster {
                 let (done, greeted) = oneshot::channel();
                 tokio::spawn(async move {
                     let _ = greeted.await;
-                    answer(String::new());
+                    answer(Message::Ok(Done::default()));
                 });
                 Mail::Greet { connection, player, done }
             }
@@ -138,8 +134,8 @@ impl Cluster {
                 let (done, ended) = oneshot::channel();
                 tokio::spawn(async move {
                     match ended.await {
-                        Ok(Ok(())) => answer(String::new()),
-                        Ok(Err(error)) => answer(Message::Error(error).to_json(None)),
+                        Ok(Ok(())) => answer(Message::Ok(Done::default())),
+                        Ok(Err(error)) => answer(Message::Error(error)),
                         // It has not been seen, and is sent again when the lobby is found.
                         Err(_) => {}
                     }
@@ -147,6 +143,15 @@ impl Cluster {
                 Mail::Order(Order::End, done)
             }
         }
+    }
+
+    fn answer(&self, state: &mut State, (node, ticket): (NodeId, i64), message: &Message) {
+        let (note, text) = match message {
+            Message::Ok(_) => (Note::Answer(ticket), String::new()),
+            Message::Error(_) => (Note::Refusal(ticket), message.to_json(None)),
+            _ => (Note::Answer(ticket), message.to_json(None)),
+        };
+        self.tell(state, node, &note, &[text.as_bytes()]);
     }
 
     /// Mail that a lobby has not seen, and will not here.
@@ -178,12 +183,7 @@ impl Cluster {
         if let (Some(RequestId(ticket)), Content::Message(message), [(node, _)]) =
             (letter.re, &letter.content, elsewhere)
         {
-            let text = if matches!(**message, Message::Ok(_)) {
-                String::new()
-            } else {
-                message.to_json(None)
-            };
-            return self.tell(state, *node, &Note::Answer(ticket), &[text.as_bytes()]);
+            return self.answer(state, (*node, ticket), message);
         }
         for node in elsewhere.iter().map(|&(node, _)| node).sorted_by_key(|node| node.0).dedup() {
             let to = elsewhere.iter().filter(|&&(at, _)| at == node).map(|&(_, one)| one).collect();

@@ -37,9 +37,7 @@ impl Cluster {
     /// One of this node's lobbies has changed, and is about to say so.
     pub fn announce(&self, hub: &Hub, facts: LobbyFacts) {
         let state = &mut *self.state.lock();
-        let note = Note::Lobby(facts);
-        self.broadcast(state, &note);
-        let Note::Lobby(facts) = note else { unreachable!("it has just been made") };
+        self.broadcast(state, &Note::Lobby(facts.clone()));
         self.take_facts(hub, state, self.me, facts, false);
     }
 
@@ -168,7 +166,7 @@ impl Cluster {
         }
         let watchers = state.watches.get(&lobby).into_iter().flat_map(|all| all.keys());
         let watchers = watchers.copied().map(Recipient::Connection).collect();
-        let left = Message::Left(Left { lobby, reason: LeftReason::Closed });
+        let left = Message::Left(Left::new(lobby, LeftReason::Closed));
         hub.deliver_here(&Letter::new(watchers, left));
         let Some(facts) = self.drop_home(hub, state, lobby).and_then(|home| home.facts) else {
             return;
@@ -184,8 +182,8 @@ pub(super) fn is_member(ties: &[(PlayerKey, Tie)], player: PlayerKey) -> bool {
 
 fn say_farewell(hub: &Hub, lobby: LobbyCode, (player, tie): (PlayerKey, Tie), reason: LeftReason) {
     let message = match tie {
-        Tie::Invited => Message::Uninvited(Gone { lobby }),
-        _ => Message::Left(Left { lobby, reason }),
+        Tie::Invited => Message::Uninvited(Gone::new(lobby)),
+        _ => Message::Left(Left::new(lobby, reason)),
     };
     hub.deliver_here(&Letter::to_player(player, message));
 }

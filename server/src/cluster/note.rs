@@ -101,6 +101,8 @@ pub enum Note {
     Errand(i64, LobbyCode, Errand),
     /// Its payload is the message, or nothing for `ok`.
     Answer(i64),
+    /// Its payload is the `error`.
+    Refusal(i64),
     /// The lobby is not there, and has not seen the errand.
     Bounced(i64),
     /// Its payload is the message.

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use parlour_protocol::message::Message;
 use parlour_protocol::{Error, ErrorCode, LobbyCode};
+use tokio::sync::oneshot;
 
 use super::homes::Home;
 use super::note::{Errand, Named, Note};
@@ -23,7 +24,6 @@ const MOST_BYTES: usize = 64 << 20;
 const MOST_BYTES_PER_CONNECTION: usize = 512 << 10;
 /// With so many unanswered in one lobby, a connection is not read, as when a mailbox is full.
 const WINDOW: usize = 16;
-const LOOK_AGAIN: Duration = Duration::from_millis(2);
 const BYTES_BESIDE_THE_NOTE: usize = 256;
 
 struct Ticket {
@@ -42,6 +42,8 @@ pub(super) struct Tickets {
     by_lobby: BTreeSet<(LobbyCode, Option<ConnectionId>, i64)>,
     bytes: usize,
     bytes_by_connection: BTreeMap<Option<ConnectionId>, usize>,
+    /// Connections whose window is full. Each is woken when its sender is dropped.
+    waiting: HashMap<ConnectionId, oneshot::Sender<()>>,
 }
 
 fn out_of_reach() -> Error {
@@ -96,6 +98,7 @@ impl Tickets {
         let ticket = self.open.remove(&number)?;
         self.by_lobby.remove(&(ticket.lobby, ticket.connection(), number));
         self.bytes -= ticket.bytes();
+        ticket.connection().and_then(|connection| self.waiting.remove(&connection));
         let left =
             self.bytes_by_connection.remove(&ticket.connection()).unwrap_or(0) - ticket.bytes();
         self.bytes_by_connection.extend((left > 0).then_some((ticket.connection(), left)));
@@ -108,9 +111,17 @@ impl Tickets {
         from_start.take_while(|(code, ..)| *code == lobby).map(|&(.., number)| number).collect()
     }
 
-    fn is_window_full(&self, lobby: LobbyCode, connection: ConnectionId) -> bool {
+    /// What to wait for, if the window is full.
+    fn wait_for_room(
+        &mut self,
+        lobby: LobbyCode,
+        connection: ConnectionId,
+    ) -> Option<oneshot::Receiver<()>> {
         let own = (lobby, Some(connection), i64::MIN)..=(lobby, Some(connection), i64::MAX);
-        self.by_lobby.range(own).count() >= WINDOW
+        self.by_lobby.range(own).nth(WINDOW - 1)?;
+        let (waker, room) = oneshot::channel();
+        self.waiting.insert(connection, waker);
+        Some(room)
     }
 
     /// The lobby has closed, which is all that an order to end it has asked for.
@@ -147,9 +158,11 @@ impl Cluster {
             }
             self.state.lock().homes.entry(lobby).or_insert(Home::ADRIFT);
         }
-        let must_wait = |connection| self.state.lock().tickets.is_window_full(lobby, connection);
-        while matches!(&*mail, Mail::Request { caller, .. } if must_wait(caller.connection)) {
-            Box::pin(tokio::time::sleep(LOOK_AGAIN)).await;
+        let full_window = |connection| self.state.lock().tickets.wait_for_room(lobby, connection);
+        while let Mail::Request { caller, .. } = &*mail
+            && let Some(room) = full_window(caller.connection)
+        {
+            let _ = room.await;
         }
         self.hold(hub, lobby, mail)
     }
@@ -205,13 +218,18 @@ impl Cluster {
     }
 
     /// An empty answer is `ok`.
-    pub(super) fn take_answer(&self, hub: &Hub, state: &mut State, number: i64, answer: &[u8]) {
+    pub(super) fn take_answer(
+        &self,
+        hub: &Hub,
+        state: &mut State,
+        number: i64,
+        result: Result<&[u8], &[u8]>,
+    ) {
+        let (Ok(answer) | Err(answer)) = result;
         let Some(ticket) = state.tickets.take(number) else { return };
         match *ticket.mail {
             Mail::Request { caller, command, .. } => {
-                if let Some(watches) =
-                    command.watches().filter(|_| !answer.starts_with(br#"{"type":"error""#))
-                {
+                if let Some(watches) = command.watches().filter(|_| result.is_ok()) {
                     state.note_watch(hub, ticket.lobby, &caller, watches);
                 }
                 if let Some(frame) = Frame::of_answer(answer, caller.re) {

@@ -39,7 +39,7 @@ impl Session {
             _ => {
                 return Err(Error::new(
                     ErrorCode::BadMessage,
-                    "this server does not take that request",
+                    "this server does not take that request; /api/schema lists those that it does",
                 ));
             }
         }
@@ -48,23 +48,28 @@ impl Session {
 
     async fn describe_account(&self, me: PlayerKey) -> Result<message::Account, Error> {
         let store = &self.hub.store;
-        let tokens = store.tokens(me).await?.into_iter().map(|token| TokenRecord {
-            token_id: TokenId::of(&token.hash).text(),
-            created_ms: token.created_ms,
-            used_ms: token.used_ms,
-            current: self.token == Some(token.hash),
+        let tokens = store.tokens(me).await?.into_iter().map(|token| {
+            TokenRecord::builder()
+                .token_id(TokenId::of(&token.hash).text())
+                .created_ms(token.created_ms)
+                .used_ms(token.used_ms)
+                .current(self.token == Some(token.hash))
+                .build()
         });
-        Ok(message::Account {
-            tokens: tokens.collect(),
-            has_password: store.account(me).await?.password.is_some(),
-            muted: store.muted_by(me).await?.into_iter().map(|player| player.name).collect(),
-        })
+        Ok(message::Account::new(
+            store.account(me).await?.password.is_some(),
+            tokens.collect(),
+            store.muted_by(me).await?.into_iter().map(|player| player.name).collect(),
+        ))
     }
 
     /// A ban or a reset that comes first must not be undone by a request that was on its way.
     async fn change(&self, change: Change) -> Result<(), Error> {
         let token = self.token.ok_or_else(|| {
-            Error::new(ErrorCode::NotAllowed, "this player has no account of its own")
+            Error::new(
+                ErrorCode::NotAllowed,
+                "this player has no account of its own; say hello with a name of your own",
+            )
         })?;
         Ok(self.hub.store.change([Change::Asked(token, Box::new(change))]).await?)
     }
@@ -79,7 +84,9 @@ impl Session {
                 match passwords::is_right(&self.hub, &account, &current, self.door.origin()).await?
                 {
                     true => return Ok(()),
-                    false => "that is not the current password",
+                    false => {
+                        "that is not the current password; try again, or ask whoever runs this server for a reset"
+                    }
                 }
             }
         };
@@ -89,7 +96,7 @@ impl Session {
     async fn set_password(
         &self,
         me: PlayerKey,
-        SetPassword { password, current }: SetPassword,
+        SetPassword { password, current, .. }: SetPassword,
     ) -> Result<(), Error> {
         self.confirm(me, current).await?;
         let hash = passwords::hash(&self.hub, password, self.door.origin()).await?;
@@ -102,7 +109,10 @@ impl Session {
         let (store, guard) = (&self.hub.store, &self.hub.guard);
         let other = accounts::find(store, name).await?.player.key;
         if other == me {
-            return Err(Error::new(ErrorCode::NotAllowed, "that is your own name"));
+            return Err(Error::new(
+                ErrorCode::NotAllowed,
+                "that is your own name; name another player",
+            ));
         }
         if is_muted {
             let others =
@@ -144,7 +154,10 @@ impl Session {
         self.confirm(me, current).await?;
         self.change(Change::Retire(me)).await?;
         if self.hub.store.account(me).await?.player.name.as_str() != ANONYMOUS {
-            return Err(Error::new(ErrorCode::BadCredentials, "your token no longer works"));
+            return Err(Error::new(
+                ErrorCode::BadCredentials,
+                "your token no longer works; sign in again",
+            ));
         }
         tracing::info!("an account is deleted");
         self.send_ok(re);

@@ -73,11 +73,14 @@ impl Session {
         if self.is_muted {
             return Err(Error::new(
                 ErrorCode::NotAllowed,
-                "whoever runs this server has muted you",
+                "whoever runs this server has muted you; ask them to lift that",
             ));
         }
         if text.trim().is_empty() {
-            return Err(Error::new(ErrorCode::BadMessage, "a line of chat cannot be empty"));
+            return Err(Error::new(
+                ErrorCode::BadMessage,
+                "a line of chat cannot be empty; write something",
+            ));
         }
         let length = text.chars().count();
         self.hub.guard.check_room(

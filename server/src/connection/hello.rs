@@ -31,13 +31,13 @@ impl Session {
         hello.bot.as_ref().map_or(Ok(()), check_profile)?;
         let dismissals = self.hub.switchboard.dismissals();
         let signed_in = accounts::sign_in(&self.hub, &hello, self.door).await?;
-        let visitor = Welcome {
-            protocol: PROTOCOL_VERSION,
-            player: None,
-            token: None,
-            lobbies: Vec::new(),
-            public_url: self.hub.config.public_url.clone(),
-        };
+        let visitor = Welcome::builder()
+            .protocol(PROTOCOL_VERSION)
+            .player(None)
+            .token(None)
+            .lobbies(Vec::new())
+            .public_url(self.hub.config.public_url.clone())
+            .build();
         let Some(SignedIn { account, token }) = signed_in else {
             self.has_said_hello = true;
             self.send(&Message::Welcome(visitor), re);
@@ -64,7 +64,9 @@ impl Session {
         let ties = switchboard.sign_in(arrival, |ties| {
             let joined = ties.iter().filter(|&(_, &tie)| tie != Tie::Invited);
             let lobbies = joined.map(|(&lobby, _)| lobby).collect();
-            let welcome = Welcome { player: Some(account.describe()), token, lobbies, ..visitor };
+            let mut welcome = visitor;
+            (welcome.player, welcome.token, welcome.lobbies) =
+                (Some(account.describe()), token, lobbies);
             Frame::new(&Message::Welcome(welcome), re)
         });
         if let Some(cluster) = self.hub.cluster_for(&account.player) {

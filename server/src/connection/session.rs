@@ -97,10 +97,8 @@ impl Session {
         self.refuse(error, None);
     }
 
-    /// An error's message may quote what was sent, and so a secret: only its code is logged.
     fn refuse(&self, error: Error, re: Option<RequestId>) {
-        self.hub.metrics.refused(error.code);
-        tracing::debug!(code = %error.code, "a request is refused");
+        self.hub.note_refusal(self.player.as_ref(), &error);
         self.send(&Message::Error(error), re);
     }
 
@@ -110,7 +108,7 @@ impl Session {
 
     pub fn send_ok(&self, re: Option<RequestId>) {
         if re.is_some() {
-            self.send(&Message::Ok(Done {}), re);
+            self.send(&Message::Ok(Done::default()), re);
         }
     }
 
@@ -140,7 +138,7 @@ impl Session {
                     .hub
                     .switchboard
                     .bots(filter.game, self.hub.config.limits.of(Limit::BotsListed));
-                self.send(&Message::Bots(Bots { bots }), re);
+                self.send(&Message::Bots(Bots::new(bots)), re);
                 return Ok(());
             }
             Request::Create(create) => return Box::pin(self.create(create, caller)).await,
@@ -204,7 +202,7 @@ impl Session {
 
     async fn queue(&self, game: Game, caller: &Caller) -> Result<(), Error> {
         let player = caller.signed_in()?;
-        game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        game.profile()?;
         let ratings = self.hub.store.ratings(player.key).await?;
         let rating = ratings.iter().find(|rating| rating.game == game);
         // Under way before anyone can be matched with this player, so that `ok` comes first.
@@ -216,7 +214,7 @@ impl Session {
 
     fn enter_ladder(&self, game: Game, caller: &Caller) -> Result<(), Error> {
         let (player, Hub { ladders, config, .. }) = (caller.signed_in()?, &*self.hub);
-        game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        game.profile()?;
         let version = ladders.admit(&config.ladders, game, player, self.version.as_deref())?;
         self.send_ok(caller.re);
         self.hub.wish(player, game, Wish::Ladder { version });

@@ -36,7 +36,7 @@ async fn a_request_is_seen_through_when_its_socket_fails() {
     otter.send(r#"{"type":"set_password","password":"river bank"}"#.into()).await.unwrap();
     until(|| hub.guard.admitted(Limit::WorkWaiting) == 1).await;
     drop(otter);
-    hub.deliver_here(&Letter::to_player(player, message::Message::Ok(Done {})));
+    hub.deliver_here(&Letter::to_player(player, message::Message::Ok(Done::default())));
     until(|| !hub.switchboard.is_online(player)).await;
     assert!(accounts::find(&hub.store, "otter").await.unwrap().password.is_some());
 }

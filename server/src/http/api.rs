@@ -31,9 +31,11 @@ pub type Segment = Result<Path<String>, PathRejection>;
 pub async fn health(State(hub): State<Arc<Hub>>) -> Answer<Value> {
     check_in_reach(&hub)?;
     if hub.cluster.as_ref().is_some_and(|cluster| cluster.lease.term().is_none()) {
-        return Err(
-            Error::new(ErrorCode::Unavailable, "this node cannot reach its database").into()
-        );
+        return Err(Error::new(
+            ErrorCode::Unavailable,
+            "this node cannot reach its database; try again",
+        )
+        .into());
     }
     Ok(Json(json!({"status": "ok", "lobbies": hub.router.lobby_count()})))
 }
@@ -114,7 +116,7 @@ async fn finished_round(hub: &Hub, id: Segment) -> Result<Finished, HttpError> {
         Err(_) => None,
     };
     found.ok_or_else(|| {
-        HttpError::not_found("no finished round has that id; a running one is not shown")
+        HttpError::not_found("no finished round has that id; a running one is not shown, so check the id or wait for its end")
     })
 }
 
@@ -171,7 +173,10 @@ pub async fn odds(
     query: SeatAsked,
 ) -> Result<impl IntoResponse, HttpError> {
     let (facts, viewer) = seen_by(&hub, id, query).await?;
-    let none = HttpError::not_found(format!("{} has no odds here", facts.setup.game));
+    let none = HttpError::not_found(format!(
+        "{} has no odds here; ask for a round of clue",
+        facts.setup.game
+    ));
     let Some(reviewer) = hub.config.reviewer.clone() else { return Err(none) };
     let steps = hub.replays.run(move || {
         let mut steps = Vec::new();
@@ -180,7 +185,8 @@ pub async fn odds(
         replayed.map(|_| steps)
     });
     let steps = Some(steps.await?).filter(|steps| !steps.is_empty()).ok_or(none)?;
-    let odds = RoundOdds { sure_from: steps.iter().position(|step| step.solutions == 1), steps };
+    let sure_from = steps.iter().position(|step| step.solutions == 1);
+    let odds = RoundOdds::new(steps, sure_from);
     large_json(&hub, client, serde_json::to_string(&odds).expect("odds are plain data"))
 }
 
@@ -205,11 +211,13 @@ pub async fn states(
 pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profile> {
     let account = accounts::find(&hub.store, &name?).await?;
     let _search = hub.searches.acquire().await;
-    Ok(Json(Profile {
-        player: account.describe(),
-        online: hub.switchboard.is_online(account.player.key),
-        created_ms: account.created_ms,
-        ratings: hub.store.ratings(account.player.key).await?,
-        records: hub.store.records(account.player.key).await?,
-    }))
+    Ok(Json(
+        Profile::builder()
+            .player(account.describe())
+            .online(hub.switchboard.is_online(account.player.key))
+            .created_ms(account.created_ms)
+            .ratings(hub.store.ratings(account.player.key).await?)
+            .records(hub.store.records(account.player.key).await?)
+            .build(),
+    ))
 }

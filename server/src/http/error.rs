@@ -50,7 +50,10 @@ impl From<StoreError> for HttpError {
 impl From<Corrupt> for HttpError {
     fn from(cause: Corrupt) -> Self {
         tracing::error!(%cause, "a stored round cannot be replayed");
-        Self(Error::new(ErrorCode::Unavailable, "the stored round is damaged"))
+        Self(Error::new(
+            ErrorCode::Unavailable,
+            "the stored round is damaged; tell whoever runs this server",
+        ))
     }
 }
 

@@ -75,7 +75,10 @@ fn load([certificate, key]: &[PathBuf; 2]) -> Result<TlsAcceptor, TlsError> {
         TlsError(match cause {
             pem::Error::Io(cause) => format!("cannot read {}: {cause}", file.display()),
             // Other errors quote the file.
-            _ => format!("{} holds no {wanted} in the PEM format", file.display()),
+            _ => format!(
+                "{} holds no {wanted} in the PEM format; name a file with a -----BEGIN line for one",
+                file.display()
+            ),
         })
     };
     let chain =

@@ -148,7 +148,7 @@ impl Directory {
         let tell = |(code, (_, game))| {
             let message = match lobbies[&game].get(&code) {
                 Some(listing) => Message::Listed(listing.lobby.clone()),
-                None => Message::Unlisted(Gone { lobby: code }),
+                None => Message::Unlisted(Gone::new(code)),
             };
             (game, Frame::new(&message, None))
         };

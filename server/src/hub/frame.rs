@@ -40,7 +40,7 @@ impl Frame {
     /// From an answer that lacks its `re`. An empty one is `ok`, which is sent only with that.
     pub fn of_answer(json: &[u8], re: Option<RequestId>) -> Option<Self> {
         match (json.strip_suffix(b"}"), re) {
-            (None, re) => re.map(|_| Self::new(&Message::Ok(Done {}), re)),
+            (None, re) => re.map(|_| Self::new(&Message::Ok(Done::default()), re)),
             (Some(_), None) => Some(Self::of_bytes(json, None)),
             (Some(open), Some(RequestId(re))) => {
                 Some(Self::of_bytes(&[open, format!(r#","re":{re}}}"#).as_bytes()].concat(), None))

@@ -65,10 +65,14 @@ impl Hub {
     }
 
     /// An error's message may quote what was sent, and so a secret: only its code is logged.
-    pub fn refuse(&self, lobby: LobbyCode, caller: &Caller, error: Error) {
+    pub fn note_refusal(&self, player: Option<&Player>, error: &Error) {
         self.metrics.refused(error.code);
-        let player = caller.player.as_ref().map(|player| player.name.as_str());
+        let player = player.map(|player| player.name.as_str());
         tracing::debug!(player, code = %error.code, "a request is refused");
+    }
+
+    pub fn refuse(&self, lobby: LobbyCode, caller: &Caller, error: Error) {
+        self.note_refusal(caller.player.as_ref(), &error);
         let message = Message::Error(error.in_lobby(lobby));
         self.deliver(
             None,

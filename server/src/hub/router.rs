@@ -107,7 +107,12 @@ impl Router {
                 "the server is stopping; try again when it is back",
             );
         }
-        Error::new(ErrorCode::NotFound, format!("there is no lobby {code}; it may have closed"))
+        Error::new(
+            ErrorCode::NotFound,
+            format!(
+                "there is no lobby {code}; it may have closed, so check the code or open another"
+            ),
+        )
     }
 
     /// Lets each lobby finish what is in its mailbox, and end.

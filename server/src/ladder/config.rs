@@ -19,6 +19,7 @@ pub struct LadderConfig {
     /// If there is a list, only these may enter, and the house bots.
     pub admitted: Option<Vec<PlayerName>>,
     /// Players whose ratings are known. The scale is shifted to fit them on average.
+    #[doc(hidden)]
     pub anchors: Vec<(PlayerName, f64)>,
     /// The least time between the starts of an entrant's rounds.
     pub pace: Duration,
@@ -29,6 +30,7 @@ pub struct LadderConfig {
     /// How long three forfeits in a row keep an entrant out.
     pub bench: Duration,
     /// Makes the server run this alone, in place of its standing ladders.
+    #[doc(hidden)]
     pub contest: Option<Contest>,
 }
 
@@ -68,7 +70,9 @@ impl LadderConfig {
         let Some(Contest { game, seats, entrants, .. }) = &self.contest else { return Ok(()) };
         game.deal(&RuleOptions::default(), *seats, &mut rand::rng()).map_err(|why| refuse(&why))?;
         if entrants.len() < *seats {
-            return Err(refuse(&format!("{seats} seats need as many entrants")));
+            return Err(refuse(&format!(
+                "{seats} seats need as many entrants; add some, or ask for fewer seats"
+            )));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Rounds that are to be played: who sits where, by which rules, with which deal.
 
 use parlour_protocol::games::Deal;
-use parlour_protocol::{Clock, Game, RuleOptions};
+use parlour_protocol::{Clock, Game, LobbyCode, RuleOptions};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,22 @@ pub struct Fixture {
     pub deal: Deal,
     pub tag: Tag,
     pub(super) entrants: Vec<EntrantId>,
+}
+
+/// A fixture whose lobby is open.
+#[derive(Clone, Debug)]
+pub struct Underway {
+    pub lobby: LobbyCode,
+    pub game: Game,
+    pub players: Vec<Player>,
+    pub tag: Tag,
+}
+
+impl Underway {
+    pub(super) fn entrants(&self) -> Vec<EntrantId> {
+        let seats = self.players.iter().zip(&self.tag.versions);
+        seats.map(|(player, version)| EntrantId::of(player.key, version)).collect()
+    }
 }
 
 pub(super) struct Fixtures {

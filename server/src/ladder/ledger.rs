@@ -175,9 +175,9 @@ pub async fn history(hub: &Arc<Hub>, game: Game, window: Window) -> Result<Histo
         let point = |count: usize| {
             let rows = ledger.table(game, config, results[..count].to_vec()).standings;
             let ratings = rows.into_iter().map(|row| (row.name, row.rating)).collect();
-            HistoryPoint { rounds: count as u64, at_ms: results[count - 1].ended_ms, ratings }
+            HistoryPoint::new(count as u64, results[count - 1].ended_ms, ratings)
         };
-        History { points: counts.filter(|&count| count > 0).dedup().map(point).collect() }
+        History::new(counts.filter(|&count| count > 0).dedup().map(point).collect())
     };
     cached(hub, (game, window), |ledger| &mut ledger.history, work).await
 }

@@ -25,7 +25,7 @@ use parlour_protocol::{Error, ErrorCode, Game};
 use tokio::sync::{Mutex, mpsc, watch};
 
 pub use config::{Contest, LadderConfig};
-pub use fixtures::{Fixture, Tag};
+pub use fixtures::{Fixture, Tag, Underway};
 pub use handle::{ContestHandle, Decision, Progress};
 pub use ledger::{Window, history, standings};
 pub use result::{Entrant, LadderResult};
@@ -100,7 +100,10 @@ impl Ladders {
 
     fn of(&self, game: Game) -> Result<&Ladder, Error> {
         self.by_game.get(&game).ok_or_else(|| {
-            Error::new(ErrorCode::NotFound, format!("there is no {game} ladder here"))
+            Error::new(
+                ErrorCode::NotFound,
+                format!("there is no {game} ladder here; try another game"),
+            )
         })
     }
 
@@ -126,7 +129,7 @@ impl Ladders {
         let why = match player.kind {
             Kind::Person => "ladders are for bots; say hello with a `bot` field",
             Kind::Bot if !config.admitted.as_ref().is_none_or(is_named) => {
-                "this ladder admits only the entrants whom its operator has named"
+                "this ladder admits only the entrants whom its operator has named; ask to be one"
             }
             _ => return Ok(version.unwrap_or(UNVERSIONED).to_owned()),
         };

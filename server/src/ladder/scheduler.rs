@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::result::Played;
-use super::{Entrant, Fixture};
-use crate::player::{Kind, PlayerKey};
+use super::{Entrant, EntrantId, Fixture, Underway};
+use crate::player::{Kind, Player, PlayerKey};
 
 const FORFEITS_TO_BENCH: u32 = 3;
 /// After a forfeit a bot gets this long to step off the ladder, while it starts its program again.
@@ -28,6 +28,12 @@ pub(super) struct Limits {
     pub bench: Option<Duration>,
 }
 
+impl Limits {
+    fn is_endless(&self) -> bool {
+        self.bench.is_some()
+    }
+}
+
 #[derive(Default)]
 struct Form {
     running: usize,
@@ -41,9 +47,10 @@ pub(super) struct Scheduler<P> {
     limits: Limits,
     /// In the order of their coming.
     entered: Vec<Entrant>,
-    forms: HashMap<super::EntrantId, Form>,
+    forms: HashMap<EntrantId, Form>,
     pub backlog: VecDeque<Fixture>,
-    running: HashMap<u64, Fixture>,
+    /// Who has each seat, by fixture.
+    running: HashMap<u64, Vec<(EntrantId, PlayerKey)>>,
 }
 
 impl<P: Policy> Scheduler<P> {
@@ -86,7 +93,7 @@ impl<P: Policy> Scheduler<P> {
 
     pub fn exit(&mut self, player: PlayerKey) {
         self.entered.retain(|entrant| entrant.player.key != player);
-        if self.limits.bench.is_some() {
+        if self.limits.is_endless() {
             self.cancel(player);
         }
     }
@@ -104,10 +111,10 @@ impl<P: Policy> Scheduler<P> {
 
     /// Gives the players whom this result benches.
     pub fn end(&mut self, fixture: u64, result: Option<&Played>, now: Instant) -> Vec<PlayerKey> {
-        let Some(fixture) = self.running.remove(&fixture) else { return Vec::new() };
+        let Some(seats) = self.running.remove(&fixture) else { return Vec::new() };
         let mut benched = Vec::new();
-        for (seat, id) in fixture.entrants.iter().enumerate() {
-            let form = self.forms.entry(*id).or_default();
+        for (seat, (id, player)) in seats.into_iter().enumerate() {
+            let form = self.forms.entry(id).or_default();
             form.running -= 1;
             if result.is_none_or(|result| result.seats[seat].forfeit.is_some()) {
                 form.rests_until = form.rests_until.max(Some(now + AFTER_FORFEIT));
@@ -122,7 +129,7 @@ impl<P: Policy> Scheduler<P> {
                 self.limits.bench.filter(|_| form.forfeits_in_a_row >= FORFEITS_TO_BENCH)
             {
                 (form.benched_until, form.forfeits_in_a_row) = (Some(now + bench), 0);
-                benched.push(fixture.players[seat].key);
+                benched.push(player);
             }
         }
         benched.iter().for_each(|&player| self.cancel(player));
@@ -144,14 +151,26 @@ impl<P: Policy> Scheduler<P> {
                 break;
             };
             for (id, player) in fixture.entrants.iter().zip(&fixture.players) {
-                let form = self.forms.entry(*id).or_default();
-                form.running += 1;
-                form.rests_until = (player.kind != Kind::House).then(|| now + self.limits.pace);
+                self.forms.entry(*id).or_default().rests_until =
+                    (player.kind != Kind::House).then(|| now + self.limits.pace);
             }
-            self.running.insert(fixture.tag.fixture, fixture.clone());
+            self.note_running(fixture.tag.fixture, &fixture.entrants, &fixture.players);
             started.push(fixture);
         }
         started
+    }
+
+    /// Waits for a round that an earlier scheduler started, as for one of its own.
+    pub fn inherit(&mut self, round: &Underway) {
+        if !self.running.contains_key(&round.tag.fixture) {
+            self.note_running(round.tag.fixture, &round.entrants(), &round.players);
+        }
+    }
+
+    fn note_running(&mut self, fixture: u64, entrants: &[EntrantId], players: &[Player]) {
+        entrants.iter().for_each(|&id| self.forms.entry(id).or_default().running += 1);
+        let seats = entrants.iter().copied().zip(players.iter().map(|player| player.key));
+        self.running.insert(fixture, seats.collect());
     }
 
     /// Where the ladder has no end, whoever an earlier fixture is waiting with is kept for it, so that
@@ -174,7 +193,7 @@ impl<P: Policy> Scheduler<P> {
                     && form.running < self.limits.rounds_per_entrant
                     && form.rests_until.is_none_or(|end| end <= now)
             });
-            kept.extend(limited.map(|(id, _)| *id).filter(|_| self.limits.bench.is_some()));
+            kept.extend(limited.map(|(id, _)| *id).filter(|_| self.limits.is_endless()));
             is_ready
         })
     }

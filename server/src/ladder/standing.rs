@@ -9,7 +9,7 @@ use super::fixtures::{Fixtures, Format};
 use super::result::Played;
 use super::scheduler::Policy;
 use super::tally::Tally;
-use super::{Entrant, EntrantId, Fixture};
+use super::{Entrant, EntrantId, Fixture, Underway};
 use crate::player::Kind;
 use crate::ratings::fit::Estimate;
 
@@ -29,7 +29,12 @@ pub(super) struct Standing {
 }
 
 impl Standing {
-    pub fn new(fixtures: Fixtures, rounds_per_pair: u32, played: &[&Played]) -> Self {
+    pub fn new(
+        fixtures: Fixtures,
+        rounds_per_pair: u32,
+        played: &[&Played],
+        underway: &[Underway],
+    ) -> Self {
         let mut policy = Self {
             fixtures,
             rounds_per_pair,
@@ -39,6 +44,11 @@ impl Standing {
         };
         for result in played {
             policy.count(result.index, &result.seats.iter().map(|seat| seat.who).collect_vec());
+        }
+        for round in underway {
+            if played.iter().all(|result| result.fixture != round.tag.fixture) {
+                policy.count(round.tag.index, &round.entrants());
+            }
         }
         policy
     }

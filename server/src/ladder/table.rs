@@ -193,12 +193,14 @@ pub(super) fn standings(
             .position(|result| counter.add(result, [first.id, second.id], contest.sprt.as_ref()));
         results.truncate(decided.map_or(usize::MAX, |last| last + 1));
         let (first, second) = (first.player.name.clone(), second.player.name.clone());
-        head_to_head = Some(MatchReport {
-            first,
-            second,
-            pairs: counter.pairs,
-            difference: pairs::difference(&counter.pairs),
-        });
+        head_to_head = Some(
+            MatchReport::builder()
+                .first(first)
+                .second(second)
+                .pairs(counter.pairs)
+                .difference(pairs::difference(&counter.pairs))
+                .build(),
+        );
         sprt = contest.sprt.map(|sprt| sprt.report(counter.pairs));
     }
 
@@ -232,19 +234,21 @@ pub(super) fn standings(
     let tenths = |rating: f64| ((rating + shift) * 10.0).round() / 10.0;
     let mut rows = rated
         .iter()
-        .map(|(entrant, estimate)| Standing {
-            name: entrant.player.name.clone(),
-            version: entrant.version.clone(),
-            rating: tenths(estimate.rating),
-            low: tenths(estimate.rating - estimate.margin),
-            high: tenths(estimate.rating + estimate.margin),
-            rounds: 0,
-            tally: Tally::default(),
-            forfeits: 0,
-            timeouts: 0,
-            mean: None,
-            worst: None,
-            against: vec![Tally::default(); rated.len()],
+        .map(|(entrant, estimate)| {
+            Standing::builder()
+                .name(entrant.player.name.clone())
+                .version(entrant.version.clone())
+                .rating(tenths(estimate.rating))
+                .low(tenths(estimate.rating - estimate.margin))
+                .high(tenths(estimate.rating + estimate.margin))
+                .rounds(0)
+                .tally(Tally::default())
+                .forfeits(0)
+                .timeouts(0)
+                .mean(None)
+                .worst(None)
+                .against(vec![Tally::default(); rated.len()])
+                .build()
         })
         .collect_vec();
     count(
@@ -253,19 +257,21 @@ pub(super) fn standings(
         &blocks,
         format,
     );
-    Standings {
-        game,
-        model: match format {
-            Format::Pairs => "Bradley-Terry with terms for draws and for moving first",
-            Format::Tables => "Plackett-Luce on the winner, with a term for each seat",
-            Format::Solo => "Bradley-Terry on who needed fewer actions for the same deal",
-        }
-        .to_owned(),
-        rounds: results.len() as u64,
-        repeats: (results.len() - fresh.iter().map(|block| block.len()).sum::<usize>()) as u64,
-        standings: rows,
-        left_out: Vec::new(),
-        head_to_head,
-        sprt,
-    }
+    Standings::builder()
+        .game(game)
+        .model(
+            match format {
+                Format::Pairs => "Bradley-Terry with terms for draws and for moving first",
+                Format::Tables => "Plackett-Luce on the winner, with a term for each seat",
+                Format::Solo => "Bradley-Terry on who needed fewer actions for the same deal",
+            }
+            .to_owned(),
+        )
+        .rounds(results.len() as u64)
+        .repeats((results.len() - fresh.iter().map(|block| block.len()).sum::<usize>()) as u64)
+        .standings(rows)
+        .left_out(Vec::new())
+        .head_to_head(head_to_head)
+        .sprt(sprt)
+        .build()
 }

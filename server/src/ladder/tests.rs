@@ -113,7 +113,7 @@ fn standing(game: Game, field: &[Entrant]) -> Scheduler<Standing> {
         pace: SECOND * 2,
         bench: Some(SECOND * 600),
     };
-    entered(Standing::new(fixtures(game), 40, &[]), field, limits)
+    entered(Standing::new(fixtures(game), 40, &[], &[]), field, limits)
 }
 
 fn keys(fixture: &Fixture) -> Vec<i64> {

@@ -1,7 +1,7 @@
 //! All that is stored of a lobby but its round: options, seats and invitations.
 
 use parlour_protocol::games::Deal;
-use parlour_protocol::{Clock, Error, ErrorCode, Game, RawAction, RuleOptions, Seat, Step};
+use parlour_protocol::{Clock, Error, Game, RawAction, RuleOptions, Seat, Step};
 use serde::{Deserialize, Serialize};
 
 use super::invitations::OpenInvitation;
@@ -52,8 +52,7 @@ pub(super) enum NextRound {
 impl Arrangement {
     /// A public lobby with the game's defaults, whose host has seat 0.
     pub(super) fn standard(game: Game, host: Player) -> Result<Self, Error> {
-        let profile =
-            game.profile().map_err(|why| Error::new(ErrorCode::BadMessage, why.to_string()))?;
+        let profile = game.profile()?;
         let mut seats = vec![None; profile.default_seats];
         seats[0] = Some(Sitter::new(host.clone()));
         Ok(Self {

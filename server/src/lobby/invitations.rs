@@ -17,16 +17,18 @@ pub(super) struct OpenInvitation {
 
 impl OpenInvitation {
     fn message(&self, lobby: LobbyCode, terms: &Arrangement) -> Message {
-        Message::Invited(Invitation {
-            lobby,
-            game: terms.game,
-            from: self.from.name.clone(),
-            seat_count: terms.seats.len(),
-            rules: terms.rules.clone(),
-            clock: terms.clock,
-            private: terms.private,
-            rated: terms.rated,
-        })
+        Message::Invited(
+            Invitation::builder()
+                .lobby(lobby)
+                .game(terms.game)
+                .from(self.from.name.clone())
+                .seat_count(terms.seats.len())
+                .rules(terms.rules.clone())
+                .clock(terms.clock)
+                .private(terms.private)
+                .rated(terms.rated)
+                .build(),
+        )
     }
 
     pub fn letter(&self, lobby: LobbyCode, terms: &Arrangement) -> Letter {
@@ -40,15 +42,21 @@ impl OpenInvitation {
 impl Arrangement {
     pub(super) fn invite(&mut self, from: &Player, guest: Player) -> Result<OpenInvitation, Error> {
         if self.seat_of(guest.key).is_some() {
-            return Err(not_allowed(format!("{} has a seat here already", guest.name)));
+            return Err(not_allowed(format!(
+                "{} has a seat here already; invite someone else",
+                guest.name
+            )));
         }
         if self.is_full() {
-            let why = format!("every seat is taken, so there is none for {}", guest.name);
+            let why =
+                format!("every seat is taken, so there is none for {}; free one first", guest.name);
             return Err(Error::new(ErrorCode::LobbyFull, why));
         }
         self.invitations.retain(|open| open.guest.key != guest.key);
         if self.invitations.len() >= MAX_INVITATIONS {
-            let why = format!("a lobby has at most {MAX_INVITATIONS} open invitations");
+            let why = format!(
+                "a lobby has at most {MAX_INVITATIONS} open invitations; wait for some to be answered"
+            );
             return Err(Error::new(ErrorCode::RateLimited, why));
         }
         let invitation = OpenInvitation { guest, from: from.clone() };
@@ -60,7 +68,9 @@ impl Arrangement {
 impl Lobby {
     pub(super) fn invite(&self, player: &Player, guest: Player) -> Result<Decision, Error> {
         if !self.arrangement.is_member(player.key) {
-            return Err(not_allowed("only the host or a player with a seat can invite"));
+            return Err(not_allowed(
+                "only the host or a player with a seat can invite; join first",
+            ));
         }
         let mut next = self.arrangement.clone();
         let letter = next.invite(player, guest)?.letter(self.code, &next);
@@ -71,11 +81,11 @@ impl Lobby {
     pub(super) fn decline(&self, player: &Player) -> Result<Decision, Error> {
         let mut next = self.arrangement.clone();
         let index = next.invitations.iter().position(|open| open.guest.key == player.key);
-        let index =
-            index.ok_or_else(|| not_allowed("you have no open invitation to this lobby"))?;
+        let index = index.ok_or_else(|| {
+            not_allowed("you have no open invitation to this lobby, so there is nothing to decline")
+        })?;
         let inviter = next.invitations.remove(index).from;
-        let declined =
-            Message::Declined(Declined { lobby: self.code, player: player.name.clone() });
+        let declined = Message::Declined(Declined::new(self.code, player.name.clone()));
         let notices = vec![Letter::to_player(inviter.key, declined)];
         Ok(Decision { notices, ..Decision::arrange(next) })
     }

@@ -37,7 +37,7 @@ pub use orders::Order;
 use self::attendance::{Attendance, Watcher};
 use self::decision::{Answer, Watching};
 use crate::Patience;
-use crate::ladder::LadderResult;
+use crate::ladder::{LadderResult, Underway};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
 use crate::round::{Corrupt, Facts, Recital, Round};
@@ -49,6 +49,17 @@ pub struct Stored {
     pub changed_ms: u64,
     pub arrangement: Arrangement,
     pub round: Option<Facts>,
+}
+
+impl Stored {
+    /// If a ladder opened it, and nobody has left before its round.
+    pub fn into_underway(self) -> Option<Underway> {
+        let seated = self.arrangement.sitters().map(|sitter| sitter.player.clone()).collect();
+        let players: Vec<Player> = self.round.map_or(seated, |round| round.players);
+        let (lobby, game, (tag, _)) =
+            (self.code, self.arrangement.game, *self.arrangement.booking?);
+        (players.len() == tag.versions.len()).then_some(Underway { lobby, game, players, tag })
+    }
 }
 
 /// What binds a player to a lobby.
@@ -243,7 +254,7 @@ impl Lobby {
         if !self.arrangement.is_member(player.key) && !self.attendance.is_watched_by(player.key) {
             return Err(not_allowed("join or watch the lobby before you chat in it"));
         }
-        let chat = Message::Chat(Chat { lobby: self.code, from: player.name.clone(), text });
+        let chat = Message::Chat(Chat::new(self.code, player.name.clone(), text));
         let letter = Letter { from: Some(player.key), ..Letter::new(self.everyone(), chat) };
         Ok(Decision { notices: vec![letter], ..Decision::default() })
     }
@@ -253,7 +264,7 @@ impl Lobby {
         if host.key == player.key {
             return Ok(());
         }
-        Err(not_allowed(format!("only the host, {}, can {deed}", host.name)))
+        Err(not_allowed(format!("only the host, {}, can {deed}; ask them", host.name)))
     }
 
     fn check_between_rounds(&self, deed: &str) -> Result<(), Error> {

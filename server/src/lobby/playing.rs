@@ -57,7 +57,10 @@ impl Lobby {
         rng: &mut dyn Rng,
     ) -> Result<Decision, Error> {
         let seat = self.arrangement.seat_of(player.key).ok_or_else(no_seat)?;
-        let round = self.round.as_ref().ok_or_else(|| not_allowed("no round has started yet"))?;
+        let round = self
+            .round
+            .as_ref()
+            .ok_or_else(|| not_allowed("no round has started yet; wait for a `state`"))?;
         let read = round.facts().setup.game.read_action(action);
         // In the form in which it is stored, so that spacing and extra fields make no difference.
         let action = read.map(|read| (RawAction::from(&read), read));
@@ -66,7 +69,7 @@ impl Lobby {
         }
         let stale = |why: String| Err(Error::new(ErrorCode::Stale, why));
         match round.to_move() {
-            None => return stale("the round has ended".to_owned()),
+            None => return stale("the round has ended; ask for a rematch to play on".to_owned()),
             Some(_) if step != round.step() => {
                 return stale(format!(
                     "step {step} is not open; the round is at step {}",
@@ -74,7 +77,10 @@ impl Lobby {
                 ));
             }
             Some(mover) if mover != seat => {
-                let why = format!("it is {}'s turn, in seat {mover}", round.player(mover).name);
+                let why = format!(
+                    "it is {}'s turn, in seat {mover}; wait for yours",
+                    round.player(mover).name
+                );
                 return Err(Error::new(ErrorCode::NotYourTurn, why));
             }
             Some(_) => {}
@@ -104,9 +110,13 @@ impl Lobby {
     /// The running round and the player's seat, if that may still be asked to act.
     pub(super) fn seat_in_play(&self, player: PlayerKey) -> Result<(&Round, Seat), Error> {
         let seat = self.arrangement.seat_of(player).ok_or_else(no_seat)?;
-        let round = self.running().ok_or_else(|| not_allowed("no round is running"))?;
+        let round = self
+            .running()
+            .ok_or_else(|| not_allowed("no round is running; to give up your seat, leave"))?;
         if round.facts().has_withdrawn(seat) {
-            return Err(not_allowed("you are out of this round already"));
+            return Err(not_allowed(
+                "you are out of this round already; wait for its end, or leave",
+            ));
         }
         Ok((round, seat))
     }
@@ -159,5 +169,5 @@ impl Arrangement {
 }
 
 fn no_seat() -> Error {
-    not_allowed("you have no seat in this lobby")
+    not_allowed("you have no seat in this lobby; join it first")
 }

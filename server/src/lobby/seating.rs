@@ -47,14 +47,14 @@ impl Lobby {
                 Ok(self.depart(player.key, now, rng))
             }
             _ if self.attendance.is_watched_on(caller.connection) => {
-                let left = Message::Left(Left { lobby: self.code, reason: LeftReason::Left });
+                let left = Message::Left(Left::new(self.code, LeftReason::Left));
                 Ok(Decision {
                     watching: Some(Watching::Stop(caller.connection)),
                     notices: vec![Letter::to_connection(caller.connection, left)],
                     ..Decision::default()
                 })
             }
-            _ => Err(not_allowed("you are not in this lobby")),
+            _ => Err(not_allowed("you are not in this lobby, so there is nothing to leave")),
         }
     }
 
@@ -120,7 +120,9 @@ impl Lobby {
         let fewest = next.game.profile().map_or(1, |profile| *profile.seats.start());
         if next.seats.len() < fewest {
             let seated = next.seats.len();
-            return Err(not_allowed(format!("a round needs {fewest} seated, and has {seated}")));
+            return Err(not_allowed(format!(
+                "a round needs {fewest} seated, and has {seated}; invite someone"
+            )));
         }
         next.call_round(next.next_round.unwrap_or(NextRound::AsSeated));
         Ok(Decision::arrange(next))
@@ -133,11 +135,13 @@ impl Lobby {
         rng: &mut dyn Rng,
     ) -> Result<Decision, Error> {
         if self.arrangement.seat_of(player.key).is_none() {
-            return Err(not_allowed("only a player with a seat can ask for a rematch"));
+            return Err(not_allowed("only a player with a seat can ask for a rematch; join first"));
         }
         self.check_between_rounds("ask for a rematch")?;
         if self.round.is_none() {
-            return Err(not_allowed("no round has been played here yet"));
+            return Err(not_allowed(
+                "no round has been played here yet; the first starts when the seats are full",
+            ));
         }
         let mut next = self.arrangement.clone();
         for sitter in next.sitters_mut() {

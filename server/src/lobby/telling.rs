@@ -125,7 +125,7 @@ impl Lobby {
 
     fn answer(&self, caller: &Caller, answer: Answer) -> Option<Letter> {
         let message = match answer {
-            Answer::Ok => caller.re.map(|_| Message::Ok(Done {}))?,
+            Answer::Ok => caller.re.map(|_| Message::Ok(Done::default()))?,
             Answer::Lobby => Message::Lobby(self.describe()),
         };
         Some(Letter { re: caller.re, ..Letter::to_connection(caller.connection, message) })
@@ -139,7 +139,7 @@ impl Lobby {
         caller: Option<&Caller>,
         farewell: Option<LeftReason>,
     ) -> Vec<Letter> {
-        let left = |to, reason| Letter::new(to, Message::Left(Left { lobby: self.code, reason }));
+        let left = |to, reason| Letter::new(to, Message::Left(Left::new(self.code, reason)));
         let mut departed: Vec<Recipient> =
             departed.iter().copied().map(Recipient::Player).collect();
         let mut shut_out = if self.closed { self.everyone() } else { Vec::new() };
@@ -157,7 +157,7 @@ impl Lobby {
         let letters = [
             left(departed, farewell.unwrap_or(LeftReason::Left)),
             left(shut_out, LeftReason::Closed),
-            Letter::new(uninvited.collect(), Message::Uninvited(Gone { lobby: self.code })),
+            Letter::new(uninvited.collect(), Message::Uninvited(Gone::new(self.code))),
         ];
         letters.into_iter().filter(|letter| !letter.to.is_empty()).collect()
     }
@@ -290,29 +290,31 @@ impl Lobby {
         let host_watches =
             table.watching_host().is_some_and(|host| self.attendance.is_online(host.key));
         let seats = table.seats.iter().map(|seat| {
-            seat.as_ref().map(|sitter| Occupant {
-                name: sitter.player.name.clone(),
-                bot: sitter.player.is_bot(),
-                online: self.attendance.is_online(sitter.player.key),
-                wins: sitter.wins,
-                rematch: sitter.rematch,
+            seat.as_ref().map(|sitter| {
+                Occupant::builder()
+                    .name(sitter.player.name.clone())
+                    .bot(sitter.player.is_bot())
+                    .online(self.attendance.is_online(sitter.player.key))
+                    .wins(sitter.wins)
+                    .rematch(sitter.rematch)
+                    .build()
             })
         });
-        wire::Lobby {
-            lobby: self.code,
-            game: table.game,
-            rules: table.rules.clone(),
-            clock: table.clock,
-            private: table.private,
-            rated: table.rated,
-            ladder: table.is_booked(),
-            host: table.host.name.clone(),
-            watchers: self.attendance.watchers().len() + usize::from(host_watches),
-            round: self.round.as_ref().map(|round| round.facts().setup.id),
-            playing: self.running().is_some(),
-            seats: seats.collect(),
-            invited: table.invitations.iter().map(|open| open.guest.name.clone()).collect(),
-        }
+        wire::Lobby::builder()
+            .lobby(self.code)
+            .game(table.game)
+            .rules(table.rules.clone())
+            .clock(table.clock)
+            .private(table.private)
+            .rated(table.rated)
+            .ladder(table.is_booked())
+            .host(table.host.name.clone())
+            .watchers(self.attendance.watchers().len() + usize::from(host_watches))
+            .round(self.round.as_ref().map(|round| round.facts().setup.id))
+            .playing(self.running().is_some())
+            .seats(seats.collect())
+            .invited(table.invitations.iter().map(|open| open.guest.name.clone()).collect())
+            .build()
     }
 }
 

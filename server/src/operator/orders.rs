@@ -152,6 +152,6 @@ async fn subject(hub: &Hub, name: &PlayerName) -> Result<PlayerKey, Error> {
 fn taken(name: &PlayerName) -> Error {
     Error::new(
         ErrorCode::NameTaken,
-        format!("the name {:?} is taken, or looks like one that is", name.as_str()),
+        format!("the name {:?} is taken, or looks like one that is; choose another", name.as_str()),
     )
 }

@@ -40,7 +40,16 @@ impl Sprt {
         };
         let model = if self.is_logistic { "logistic" } else { "normalised" }.to_owned();
         let (elo0, elo1) = (self.elo0, self.elo1);
-        SprtReport { model, elo0, elo1, lower: -bound, upper: bound, llr, verdict, pairs }
+        SprtReport::builder()
+            .model(model)
+            .elo0(elo0)
+            .elo1(elo1)
+            .lower(-bound)
+            .upper(bound)
+            .llr(llr)
+            .verdict(verdict)
+            .pairs(pairs)
+            .build()
     }
 
     fn llr(&self, counts: &[u64]) -> f64 {

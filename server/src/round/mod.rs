@@ -194,19 +194,19 @@ impl Round {
     /// The round as a seat, or a watcher, sees it.
     pub fn state(&self, viewer: Option<Seat>, reading: Reading) -> State {
         let Facts { setup, players, .. } = &self.facts;
-        State {
-            lobby: setup.lobby,
-            round: setup.id,
-            game: setup.game,
-            players: players.iter().map(|player| player.name.clone()).collect(),
-            seat: viewer,
-            to_move: self.to_move(),
-            step: self.step,
-            clock: setup.clock,
-            clocks_ms: self.clocks_ms(reading).map(Iterator::collect),
-            delay_left_ms: self.delay_left_ms(reading),
-            view: self.position.view(viewer),
-            outcome: self.position.outcome().cloned(),
-        }
+        State::builder()
+            .lobby(setup.lobby)
+            .round(setup.id)
+            .game(setup.game)
+            .players(players.iter().map(|player| player.name.clone()).collect())
+            .seat(viewer)
+            .to_move(self.to_move())
+            .step(self.step)
+            .clock(setup.clock)
+            .clocks_ms(self.clocks_ms(reading).map(Iterator::collect))
+            .delay_left_ms(self.delay_left_ms(reading))
+            .view(self.position.view(viewer))
+            .outcome(self.position.outcome().cloned())
+            .build()
     }
 }

@@ -24,36 +24,38 @@ impl Finished {
         for play in &self.facts.plays {
             match play.deed.clone() {
                 Deed::Act(seat, action) => {
-                    actions.push(SeatAction { seat, action });
+                    actions.push(SeatAction::new(seat, action));
                     elapsed_ms.push(play.elapsed_ms);
                 }
                 Deed::Withdraw(seat, reason) => {
-                    withdrawals.push(Withdrawal { seat, reason, after_actions: actions.len() });
+                    withdrawals.push(Withdrawal::new(seat, reason, actions.len()));
                 }
                 Deed::Stop(_) => {}
             }
         }
         let setup = self.facts.setup.clone();
         let last = self.facts.replay(|_, _| {})?.state(None, Reading::default());
-        Ok(FinishedRound {
-            summary: RoundSummary {
-                round: setup.id,
-                game: setup.game,
-                players: last.players,
-                outcome: self.outcome,
-                ended_ms: self.ended_ms,
-            },
-            lobby: setup.lobby,
-            rules: setup.rules,
-            clock: setup.clock,
-            private: setup.private,
-            rated: setup.rated,
-            versions: setup.ladder.map(|tag| tag.versions),
-            started_ms: setup.started_ms,
-            actions,
-            elapsed_ms,
-            withdrawals,
-            view: last.view,
-        })
+        Ok(FinishedRound::builder()
+            .summary(
+                RoundSummary::builder()
+                    .round(setup.id)
+                    .game(setup.game)
+                    .players(last.players)
+                    .outcome(self.outcome)
+                    .ended_ms(self.ended_ms)
+                    .build(),
+            )
+            .lobby(setup.lobby)
+            .rules(setup.rules)
+            .clock(setup.clock)
+            .private(setup.private)
+            .rated(setup.rated)
+            .versions(setup.ladder.map(|tag| tag.versions))
+            .started_ms(setup.started_ms)
+            .actions(actions)
+            .elapsed_ms(elapsed_ms)
+            .withdrawals(withdrawals)
+            .view(last.view)
+            .build())
     }
 }

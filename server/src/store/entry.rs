@@ -10,6 +10,9 @@ use crate::lobby::{Event, Stored};
 use crate::now::Now;
 use crate::round::Facts;
 
+/// In the arrangement of a lobby that a ladder opened, and so a cheap way to look for those.
+pub(super) const BOOKED: &str = r#""booking":"#;
+
 /// Its parts are JSON, and empty where there is none. They are serialised on the lobby's task, so
 /// that the writer only copies.
 #[derive(Clone)]

@@ -78,13 +78,13 @@ impl RoundRow {
 }
 
 /// In the order of their ending. A round that is there already changes nothing.
-pub(super) async fn fold(pen: &mut impl Pen, rounds: &[RoundRow]) -> sqlx::Result<()> {
+pub(super) async fn fold(pen: &mut impl Pen, rounds: &[&RoundRow]) -> sqlx::Result<()> {
     for some in rounds.chunks(ROUNDS_IN_A_STATEMENT) {
         let mut keys = HashMap::<Uuid, i64>::new();
         for row in pen.run(insert_rounds(some)).await? {
             keys.insert(row.get("id")?, row.get("key")?);
         }
-        let new = some.iter().filter_map(|round| Some((keys.remove(&round.id)?, round)));
+        let new = some.iter().filter_map(|&round| Some((keys.remove(&round.id)?, round)));
         let new = new.collect_vec();
         let statements = [insert_seats(&new), add_to_records(&new), insert_ladder_results(&new)];
         for statement in statements.into_iter().flatten() {
@@ -96,7 +96,7 @@ pub(super) async fn fold(pen: &mut impl Pen, rounds: &[RoundRow]) -> sqlx::Resul
     Ok(())
 }
 
-fn insert_rounds(rounds: &[RoundRow]) -> Statement {
+fn insert_rounds(rounds: &[&RoundRow]) -> Statement {
     let row = |round: &RoundRow| {
         values![
             round.id,
@@ -111,7 +111,7 @@ fn insert_rounds(rounds: &[RoundRow]) -> Statement {
     };
     Statement::of_rows(
         "INSERT INTO rounds (id, game, listed, ladder, ended_ms, players, outcome, facts)",
-        rounds.iter().map(row),
+        rounds.iter().copied().map(row),
         "ON CONFLICT DO NOTHING RETURNING key, id",
     )
     .expect("a chunk is never empty")

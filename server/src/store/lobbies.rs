@@ -1,10 +1,11 @@
 //! Open lobbies, each with its running round or else its last one.
 
-use parlour_protocol::LobbyCode;
+use parlour_protocol::{Game, LobbyCode};
 
-use super::entry::Entry;
+use super::entry::{BOOKED, Entry};
 use super::writer::Write;
 use super::{Backend, Store, StoreError};
+use crate::ladder::Underway;
 use crate::lobby::{Event, Stored};
 
 /// Which commit this is, and by what right it is made.
@@ -39,6 +40,16 @@ impl Store {
             Backend::Postgres { .. } => self.whole_entries(codes).await?,
         };
         self.read_lobbies(wholes).await
+    }
+
+    /// On whatever node.
+    pub async fn ladder_rounds_underway(&self, game: Game) -> Result<Vec<Underway>, StoreError> {
+        let codes = match &self.backend {
+            Backend::Sqlite { journal, .. } => journal.lock().codes_with(BOOKED),
+            Backend::Postgres { .. } => self.codes_with(BOOKED).await?,
+        };
+        let lobbies = self.these_lobbies(&codes).await?.into_iter();
+        Ok(lobbies.filter_map(Stored::into_underway).filter(|round| round.game == game).collect())
     }
 
     async fn read_lobbies(&self, wholes: Vec<Entry>) -> Result<Vec<Stored>, StoreError> {

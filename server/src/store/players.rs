@@ -43,7 +43,7 @@ pub struct StoredToken {
 
 impl Account {
     pub fn describe(&self) -> message::Player {
-        message::Player { id: self.id, name: self.player.name.clone(), bot: self.player.is_bot() }
+        message::Player::new(self.id, self.player.name.clone(), self.player.is_bot())
     }
 }
 

@@ -47,7 +47,13 @@ impl Store {
             let Glicko { rating, deviation, .. } = kept.as_of(Now::read().unix_ms);
             let provisional = deviation > glicko::PROVISIONAL_ABOVE;
             let game = Game::from_wire(row.get("game")?);
-            Ok(Rating { game, rating, deviation, provisional, rounds: kept.rounds })
+            Ok(Rating::builder()
+                .game(game)
+                .rating(rating)
+                .deviation(deviation)
+                .provisional(provisional)
+                .rounds(kept.rounds)
+                .build())
         };
         self.fold_if_able().await;
         let query = sql!("SELECT * FROM ratings WHERE player = ? ORDER BY game", player);

@@ -81,13 +81,13 @@ impl Store {
 
     pub async fn round_page(&self, filter: &RoundFilter) -> Result<RoundPage, StoreError> {
         let summary = |row: &Row| {
-            let summary = RoundSummary {
-                round: RoundId(row.get("id")?),
-                game: Game::from_wire(row.get("game")?),
-                players: Vec::new(),
-                outcome: row.json("outcome")?,
-                ended_ms: row.unsigned("ended_ms")?,
-            };
+            let summary = RoundSummary::builder()
+                .round(RoundId(row.get("id")?))
+                .game(Game::from_wire(row.get("game")?))
+                .players(Vec::new())
+                .outcome(row.json("outcome")?)
+                .ended_ms(row.unsigned("ended_ms")?)
+                .build();
             Ok((summary, row.json::<Vec<PlayerKey>>("players")?))
         };
         self.fold_if_able().await;
@@ -96,23 +96,24 @@ impl Store {
         found.truncate(filter.limit as usize);
         let players: Vec<_> = found.iter().flat_map(|(_, players)| players).copied().collect();
         let names = self.names(&players).await?;
-        let named = |(summary, players): (RoundSummary, Vec<PlayerKey>)| RoundSummary {
-            players: players.iter().filter_map(|player| names.get(player)).cloned().collect(),
-            ..summary
+        let named = |(mut summary, players): (RoundSummary, Vec<PlayerKey>)| {
+            summary.players =
+                players.iter().filter_map(|player| names.get(player)).cloned().collect();
+            summary
         };
         let rounds: Vec<_> = found.into_iter().map(named).collect();
         let next = rounds.last().filter(|_| has_more).map(|last| last.round);
-        Ok(RoundPage { rounds, next })
+        Ok(RoundPage::new(rounds, next))
     }
 
     pub async fn records(&self, player: PlayerKey) -> Result<Vec<Record>, StoreError> {
         let record = |row: &Row| {
-            Ok(Record {
-                game: Game::from_wire(row.get("game")?),
-                wins: row.unsigned("wins")?,
-                draws: row.unsigned("draws")?,
-                losses: row.unsigned("losses")?,
-            })
+            Ok(Record::builder()
+                .game(Game::from_wire(row.get("game")?))
+                .wins(row.unsigned("wins")?)
+                .draws(row.unsigned("draws")?)
+                .losses(row.unsigned("losses")?)
+                .build())
         };
         self.fold_if_able().await;
         self.readers

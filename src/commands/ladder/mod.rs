@@ -15,7 +15,6 @@ use futures::StreamExt;
 use futures::future::OptionFuture;
 use parking_lot::Mutex;
 use parlour_bot::{Bot, Endpoint, Event, Plan};
-use parlour_protocol::http::Standings;
 use parlour_protocol::{Game, Outcome, PlayerName, Reason};
 use parlour_server::{ContestHandle, Server};
 use tokio::net::TcpListener;
@@ -103,7 +102,8 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let dropouts = std::mem::take(&mut *dropouts.lock());
     left_out.retain(|name| dropouts.contains(name) || field.iter().all(|one| one.name != *name));
     drop(field);
-    let standings = Standings { left_out, ..standings? };
+    let mut standings = standings?;
+    standings.left_out = left_out;
     let text = if flags.json {
         serde_json::to_string(&standings)? + "\n"
     } else {

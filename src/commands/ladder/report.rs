@@ -100,7 +100,7 @@ pub fn text(table: &Standings) -> Result<String, std::fmt::Error> {
     if !table.left_out.is_empty() {
         writeln!(text, "\nleft out: {}", crate::terminal::words::list(table.left_out.iter()))?;
     }
-    if let Some(MatchReport { first, second, pairs, difference }) = &table.head_to_head
+    if let Some(MatchReport { first, second, pairs, difference, .. }) = &table.head_to_head
         && *pairs != [0; 5]
     {
         let (elo, margin, sure) =

@@ -101,6 +101,24 @@ async fn bans_revocations_and_renames_span_the_nodes_even_if_nats_drops_them() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and NATS"]
+async fn a_new_steward_waits_for_the_ladders_running_round_and_books_none_twice() {
+    let flags = ["--no-house-bots", "--ladder-pace-ms", "0", "--ladder-cap", "2"];
+    let mut cluster = Cluster::start(&flags).await;
+    let steward = cluster.steward().await;
+    let [other, third] = [1, 2].map(|step| cluster.servers()[(steward + step) % 3]);
+    let mut bots = [other.entrant("one").await, third.entrant("other").await];
+    let running = bots[0].expect("state").await;
+
+    let process = cluster.nodes[steward].server.process.take().unwrap();
+    process.signal("TERM").await;
+    process.finish().await.succeeded();
+    cluster.nodes[steward].server.come_back().await;
+    assert_ne!(cluster.steward().await, steward);
+    one_round_follows(&mut bots[0], &running).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
 async fn a_house_bot_answers_once_and_a_ladder_has_one_scheduler_when_nodes_go() {
     let mut cluster = Cluster::start(&["--ladder-pace-ms", "0", "--ladder-cap", "4"]).await;
     let steward = cluster.steward().await;

@@ -16,7 +16,7 @@ pub use program::{Ran, Running, bot_program, piped, server_program};
 pub use relay::Relay;
 pub use serde_json::{Value, json};
 pub use server::Server;
-pub use table::{Table, has_ended, play_until};
+pub use table::{Table, has_ended, one_round_follows, play_until};
 
 /// A count for a test that has a long version.
 pub fn setting(variable: &str, quick: u64) -> u64 {

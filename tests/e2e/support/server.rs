@@ -69,6 +69,21 @@ impl Server {
         Client::hello(&self.address, json!({"token": client.welcome["token"]})).await
     }
 
+    /// A bot on the Connect Four ladder.
+    pub async fn entrant(&self, name: &str) -> Client {
+        self.enter(json!({"name": name, "bot": {}})).await
+    }
+
+    pub async fn entrant_again(&self, client: &Client) -> Client {
+        self.enter(json!({"token": client.welcome["token"], "bot": {}})).await
+    }
+
+    async fn enter(&self, hello: Value) -> Client {
+        let mut bot = Client::hello(&self.address, hello).await;
+        bot.must(json!({"type": "ladder", "game": "connect_four"})).await;
+        bot
+    }
+
     /// Runs one of the operator's commands beside it.
     pub async fn operate(&self, words: &[&str]) -> Ran {
         Running::start(&mut server_program(words, self.home.path())).finish().await

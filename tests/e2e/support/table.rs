@@ -109,3 +109,17 @@ pub async fn play_until(client: &mut Client, enough: impl Fn(&Value) -> bool) ->
 pub fn has_ended(state: &Value) -> bool {
     !state["outcome"].is_null()
 }
+
+/// In a ladder's pair of two rounds, gives up the running one, and sees that the other is the
+/// next to start, and only then.
+pub async fn one_round_follows(bot: &mut Client, running: &Value) {
+    // Long enough for a scheduler that did not wait to show itself.
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    bot.must_in(&running["lobby"], "resign").await;
+    let first =
+        bot.until("state", |state| has_ended(state) || state["round"] != running["round"]).await;
+    assert_eq!(first["round"], running["round"], "a second round has started beside it");
+    let next = bot.until("state", |state| state["round"] != running["round"]).await;
+    assert_eq!(next["view"]["moves"], running["view"]["moves"]);
+    assert_ne!(next["seat"], running["seat"], "the same round was booked again");
+}

@@ -10,7 +10,7 @@ use crate::client::{Event, Plan, PlayError};
 
 impl Agent<'_> {
     pub(super) fn answer_invitation(&mut self, invitation: Invitation) {
-        let lobby = InLobby { lobby: invitation.lobby };
+        let lobby = InLobby::new(invitation.lobby);
         if Some(invitation.lobby) == self.home {
             return;
         }
@@ -40,7 +40,7 @@ impl Agent<'_> {
             return Err(PlayError::CannotPlay(lobby.game));
         }
         if purpose == Some(Purpose::Scout) {
-            self.ask(Purpose::Plan, &Request::Join(InLobby { lobby: code }));
+            self.ask(Purpose::Plan, &Request::Join(InLobby::new(code)));
             return Ok(());
         }
         // Another process may be playing there under the same name.
@@ -93,7 +93,7 @@ impl Agent<'_> {
             && let Some(table) = self.tables.get_mut(&lobby)
         {
             table.rematch_after = table.lobby.round;
-            self.ask(Purpose::Courtesy, &Request::Rematch(InLobby { lobby }));
+            self.ask(Purpose::Courtesy, &Request::Rematch(InLobby::new(lobby)));
         }
     }
 
@@ -112,10 +112,10 @@ impl Agent<'_> {
     pub(super) fn leave(&mut self, lobby: LobbyCode) -> RequestId {
         self.tables.remove(&lobby);
         self.leaving.push(lobby);
-        self.ask(Purpose::Courtesy, &Request::Leave(InLobby { lobby }))
+        self.ask(Purpose::Courtesy, &Request::Leave(InLobby::new(lobby)))
     }
 
-    pub(super) fn see_left(&mut self, &Left { lobby, reason }: &Left) -> Result<(), PlayError> {
+    pub(super) fn see_left(&mut self, &Left { lobby, reason, .. }: &Left) -> Result<(), PlayError> {
         if let Some(round) = self.tables.remove(&lobby).and_then(|table| table.running) {
             self.bot.strategy.forget(round);
         }

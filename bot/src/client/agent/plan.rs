@@ -45,15 +45,15 @@ impl Agent<'_> {
         let plays_all = || Game::KNOWN.iter().all(|game| self.bot.strategy.games().contains(game));
         let (purpose, request) = match (&self.bot.plan, self.home) {
             (_, Some(lobby)) if self.tables.contains_key(&lobby) || plays_all() => {
-                (Purpose::Plan, Request::Join(InLobby { lobby }))
+                (Purpose::Plan, Request::Join(InLobby::new(lobby)))
             }
-            (_, Some(lobby)) => (Purpose::Scout, Request::Watch(InLobby { lobby })),
+            (_, Some(lobby)) => (Purpose::Scout, Request::Watch(InLobby::new(lobby))),
             (Plan::Host(create), None) => (Purpose::Plan, Request::Create(create.clone())),
             (&Plan::Queue(game), None) if self.wants_a_match() => {
-                (Purpose::Plan, Request::Queue(ForGame { game }))
+                (Purpose::Plan, Request::Queue(ForGame::new(game)))
             }
             (&Plan::Ladder(game), None) if self.has_rounds_left_after(self.undertaken()) => {
-                (Purpose::Plan, Request::Ladder(ForGame { game }))
+                (Purpose::Plan, Request::Ladder(ForGame::new(game)))
             }
             _ => return,
         };
@@ -86,7 +86,7 @@ impl Agent<'_> {
         if let Plan::Queue(game) | Plan::Ladder(game) = self.bot.plan
             && std::mem::take(&mut self.plan_is_sent)
         {
-            self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame { game }));
+            self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame::new(game)));
         }
         let waiting = self.tables.iter().filter(|(_, table)| {
             !table.is_busy() && !matches!(table.origin, Origin::Home | Origin::Ladder)

@@ -50,7 +50,7 @@ impl Agent<'_> {
             && !self.bot.strategy.is_ready(self.bot.ladder_rounds)
         {
             self.plan_is_sent = false;
-            self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame { game }));
+            self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame::new(game)));
             self.follow_plan();
         }
     }

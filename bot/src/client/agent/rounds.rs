@@ -47,7 +47,7 @@ impl Agent<'_> {
         let waiting =
             self.tables.iter().find(|&(&code, table)| code != ended && table.lobby.playing);
         if let Some((&lobby, _)) = waiting {
-            self.ask(Purpose::Courtesy, &Request::Watch(InLobby { lobby }));
+            self.ask(Purpose::Courtesy, &Request::Watch(InLobby::new(lobby)));
         }
     }
 

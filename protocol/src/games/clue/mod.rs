@@ -4,6 +4,7 @@ mod deal;
 mod position;
 mod view;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -18,9 +19,10 @@ use crate::open_set::open_set;
 pub const TURN_LIMIT: usize = 300;
 
 /// The `rules` of a Clue lobby.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, new)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ClueOptions")]
+#[non_exhaustive]
 pub struct Options {
     /// Play with the cellar as a tenth room.
     pub cellar: bool,

@@ -3,6 +3,7 @@
 
 mod position;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,9 +27,10 @@ open_set! {
 }
 
 /// The `rules` of a referee game's lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema, new)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ClueRefereeOptions")]
+#[non_exhaustive]
 pub struct Options {
     /// How much Jack tells.
     pub referee: Referee,

@@ -3,6 +3,7 @@
 mod column;
 mod position;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +16,10 @@ pub const COLUMNS: usize = 7;
 pub const ROWS: usize = 6;
 
 /// The `rules` of a Connect Four lobby.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, new)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "ConnectFourOptions")]
+#[non_exhaustive]
 pub struct Options {
     /// Columns already played when the round starts, like "44".
     pub opening: String,

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
 
 use crate::{Game, PlayerName};
 
 /// `/api/ladders/GAME`: a ladder's table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Standings {
     /// What is played.
     pub game: Game,
@@ -32,7 +35,8 @@ pub struct Standings {
 }
 
 /// One entrant's row.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Standing {
     /// Who it is.
     pub name: PlayerName,
@@ -73,7 +77,8 @@ pub struct Tally {
 }
 
 /// A match of two, from the side of the first.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct MatchReport {
     /// The entrant that was named first.
     pub first: PlayerName,
@@ -98,7 +103,8 @@ pub struct EloDifference {
 }
 
 /// Where a sequential probability ratio test stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct SprtReport {
     /// The kind of Elo: `normalised` or `logistic`.
     pub model: String,
@@ -131,14 +137,16 @@ pub enum Verdict {
 }
 
 /// `/api/ladders/GAME/history`: how the ratings have moved.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct History {
     /// Oldest first.
     pub points: Vec<HistoryPoint>,
 }
 
 /// The ratings as they once stood.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct HistoryPoint {
     /// After this many rounds.
     pub rounds: u64,

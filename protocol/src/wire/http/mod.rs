@@ -4,8 +4,10 @@ mod ladder;
 mod odds;
 mod review;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
 
 pub use ladder::{
     EloDifference, History, HistoryPoint, MatchReport, SprtReport, Standing, Standings, Tally,
@@ -21,7 +23,8 @@ use crate::{
 };
 
 /// A finished round, without its course.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct RoundSummary {
     /// Its id.
     pub round: RoundId,
@@ -36,7 +39,8 @@ pub struct RoundSummary {
 }
 
 /// `/api/rounds`: a page of finished public rounds, newest first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct RoundPage {
     /// This page.
     pub rounds: Vec<RoundSummary>,
@@ -45,7 +49,8 @@ pub struct RoundPage {
 }
 
 /// `/api/rounds/ID`: a finished round.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct FinishedRound {
     /// Who played what, and how it ended.
     #[serde(flatten)]
@@ -76,7 +81,8 @@ pub struct FinishedRound {
 }
 
 /// An action in a finished round.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct SeatAction {
     /// Who acted.
     pub seat: Seat,
@@ -85,7 +91,8 @@ pub struct SeatAction {
 }
 
 /// A seat's going from a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Withdrawal {
     /// Who went.
     pub seat: Seat,
@@ -96,7 +103,8 @@ pub struct Withdrawal {
 }
 
 /// `/api/players/NAME`: a profile.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Profile {
     /// Who it is.
     #[serde(flatten)]
@@ -112,7 +120,8 @@ pub struct Profile {
 }
 
 /// A player's Glicko-2 rating in one game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Rating {
     /// Which game.
     pub game: Game,
@@ -127,7 +136,8 @@ pub struct Rating {
 }
 
 /// A player's results in one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct Record {
     /// Which game.
     pub game: Game,

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Card;
 
 /// `/api/rounds/ID/odds?seat=N`: a seat's exact odds all through a finished round of Clue.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct RoundOdds {
     /// One for each of the round's states.
     pub steps: Vec<StepOdds>,
@@ -17,7 +19,8 @@ pub struct RoundOdds {
 }
 
 /// The deals that agree with one state.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct StepOdds {
     /// How many there are.
     pub deals: u64,

@@ -1,13 +1,16 @@
 //! Reviews of finished rounds.
 
+use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use typed_builder::TypedBuilder;
 
 use crate::Seat;
 use crate::games::connect_four::Column;
 
 /// `/api/rounds/ID/review`: the true value of every move of a finished round of Connect Four.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
 pub struct Review {
     /// The position before each action, and the last one too if it was still open.
     pub steps: Vec<ReviewedStep>,
@@ -17,7 +20,8 @@ pub struct Review {
 }
 
 /// A position in a review.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
+#[non_exhaustive]
 pub struct ReviewedStep {
     /// Who is to move.
     pub seat: Seat,
@@ -32,6 +36,7 @@ pub struct ReviewedStep {
 /// What a mistake cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Thrown {
     /// The position was won, and no longer is.
     Win,

@@ -38,17 +38,17 @@ impl Switchboard {
         let describe = |ListedBot { player, profile }: &ListedBot| {
             let ties = board.ties.get(&player.key).into_iter().flat_map(Ties::values);
             let rounds = ties.filter(|&&tie| tie == Tie::Playing).count();
-            Bot {
-                name: player.name.clone(),
-                games: if profile.games.is_empty() {
+            Bot::builder()
+                .name(player.name.clone())
+                .games(if profile.games.is_empty() {
                     Game::KNOWN.to_vec()
                 } else {
                     profile.games.clone()
-                },
-                about: profile.about.clone().unwrap_or_default(),
-                busy: profile.max_concurrent.is_some_and(|most| rounds >= most),
-                house: player.kind == Kind::House,
-            }
+                })
+                .about(profile.about.clone().unwrap_or_default())
+                .busy(profile.max_concurrent.is_some_and(|most| rounds >= most))
+                .house(player.kind == Kind::House)
+                .build()
         };
         let plays = |bot: &Bot| game.is_none_or(|game| bot.games.contains(&game));
         listed.into_iter().map(describe).filter(plays).take(most).collect()

@@ -49,10 +49,7 @@ fn a_private_host_resigns_only_for_a_seat_that_is_offline() {
     assert_eq!(table.ask(0, Command::Unseat(Seat(1))).unwrap_err().code, ErrorCode::NotAllowed);
     table.set_online(1, false);
     table.ask(0, Command::Unseat(Seat(1))).unwrap();
-    assert_eq!(
-        table.state().outcome,
-        Some(Outcome { winners: vec![Seat(0)], reason: Reason::Resigned })
-    );
+    assert_eq!(table.state().outcome, Some(Outcome::new(vec![Seat(0)], Reason::Resigned)));
 }
 
 #[test]

@@ -155,7 +155,7 @@ impl Table {
         assert_eq!(self.state().outcome, None, "it ended early");
         self.wait(TICK);
         let winners = winners.iter().copied().map(Seat).collect();
-        assert_eq!(self.state().outcome, Some(Outcome { winners, reason }));
+        assert_eq!(self.state().outcome, Some(Outcome::new(winners, reason)));
     }
 
     #[track_caller]

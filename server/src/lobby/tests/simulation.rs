@@ -149,9 +149,9 @@ impl World {
         for letter in &output.letters {
             let Some(state) = state_in(letter) else { continue };
             let round = stored.as_ref().expect("a state is of a stored round");
-            let clocks_ms = state.clocks_ms.clone();
-            let true_state = round.state(state.seat, Default::default());
-            let true_state = State { clocks_ms, delay_left_ms: state.delay_left_ms, ..true_state };
+            let mut true_state = round.state(state.seat, Default::default());
+            (true_state.clocks_ms, true_state.delay_left_ms) =
+                (state.clocks_ms.clone(), state.delay_left_ms);
             assert_eq!(state, true_state, "told before it was stored");
             assert!(
                 state.step >= std::mem::replace(&mut self.last_step, state.step),

@@ -63,6 +63,15 @@ impl Store {
             .await
     }
 
+    /// The lobbies in whose entries this text stands.
+    pub(in crate::store) async fn codes_with(
+        &self,
+        text: &str,
+    ) -> Result<Vec<LobbyCode>, StoreError> {
+        let query = "SELECT DISTINCT lobby AS code FROM entries WHERE strpos(line, ?) > 0";
+        self.readers.all(sql!(query, text), code_in).await
+    }
+
     /// After a claim this is a statement of its own, so that it sees the commit that the claim waited for.
     pub(in crate::store) async fn whole_entries(
         &self,

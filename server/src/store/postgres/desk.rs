@@ -101,7 +101,7 @@ impl PostgresDesk {
         if !keys.is_empty() {
             self.line.run(lock(keys)).await?;
         }
-        folding::fold(&mut self.line, &rounds).await?;
+        folding::fold(&mut self.line, &rounds.iter().collect_vec()).await?;
         self.line.run(sql!("COMMIT")).await?;
         Ok(refused)
     }

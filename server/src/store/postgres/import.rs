@@ -102,7 +102,7 @@ async fn copy_table(table: &str, file: &SqlitePool, goal: &mut PgConnection) -> 
         sqlx::query_as(columns).bind(table).fetch_all(&mut *goal).await?;
     if columns.is_empty() {
         return Err(sqlx::Error::Protocol(format!(
-            "the file has a table {table}, which is not Parlour's"
+            "the file has a table {table}, which is not Parlour's; drop it from a copy, and import that"
         )));
     }
     let head = format!("INSERT INTO {table} ({})", columns.iter().map(|(name, _)| name).join(", "));

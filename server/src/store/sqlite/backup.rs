@@ -35,7 +35,7 @@ pub async fn restore(copy: &Path, database: &Path) -> Result<Option<PathBuf>, Op
         .await
         .map_err(OpenError::sql)?;
     if verdict != "ok" {
-        return Err(OpenError::Sql(format!("the copy is damaged: {verdict}")));
+        return Err(OpenError::Sql(format!("the copy is damaged: {verdict}; use another")));
     }
     let snapshot = snapshot(source, database).await?;
 
@@ -58,7 +58,9 @@ pub async fn restore(copy: &Path, database: &Path) -> Result<Option<PathBuf>, Op
 /// a writer there neither waits for it nor makes it start again.
 async fn snapshot(mut source: SqliteConnection, goal: &Path) -> Result<TempPath, OpenError> {
     let path = tempfile::NamedTempFile::new_in(folder_of(goal))?.into_temp_path();
-    let name = path.to_str().ok_or_else(|| io::Error::other("the path is not valid Unicode"))?;
+    let name = path
+        .to_str()
+        .ok_or_else(|| io::Error::other("the path is not valid Unicode; choose a plainer one"))?;
     sqlx::query("VACUUM INTO ?").bind(name).execute(&mut source).await.map_err(OpenError::sql)?;
     source.close().await.map_err(OpenError::sql)?;
     File::options().write(true).open(&path)?.sync_all()?;

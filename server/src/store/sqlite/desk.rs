@@ -75,11 +75,11 @@ impl SqliteDesk {
     async fn commit_together(
         &mut self,
         page: &mut Page,
-        to_fold: &[folding::RoundRow],
+        to_fold: &[Arc<folding::RoundRow>],
         rest: Vec<Write>,
     ) -> sqlx::Result<()> {
         self.pen.run(sql!("BEGIN IMMEDIATE")).await?;
-        folding::fold(&mut self.pen, to_fold).await?;
+        folding::fold(&mut self.pen, &to_fold.iter().map(Arc::as_ref).collect::<Vec<_>>()).await?;
         for write in rest {
             write.make_if_plain(&mut self.pen).await?;
         }

@@ -5,6 +5,7 @@
 //! there are enough to fold into their tables together, or until someone wants to read them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use parlour_protocol::LobbyCode;
 
@@ -31,7 +32,7 @@ struct Open {
 pub(in crate::store) struct Journal {
     lobbies: HashMap<LobbyCode, Open>,
     /// Rounds that may not be in their tables yet. Folding one twice is harmless.
-    pub unfolded: Vec<RoundRow>,
+    pub unfolded: Vec<Arc<RoundRow>>,
     start: u64,
     end: u64,
     /// Where `end` was when trimming was last thought of.
@@ -66,6 +67,12 @@ impl Journal {
 
     pub fn lobbies(&self) -> Vec<Entry> {
         self.lobbies.values().map(|open| open.whole.clone()).collect()
+    }
+
+    /// The lobbies in whose arrangement this text stands.
+    pub fn codes_with(&self, text: &str) -> Vec<LobbyCode> {
+        let found = self.lobbies.iter().filter(|(_, open)| open.whole.arrangement.contains(text));
+        found.map(|(&code, _)| code).collect()
     }
 
     pub fn has_enough_to_fold(&self) -> bool {
@@ -110,7 +117,7 @@ impl Journal {
     }
 
     fn add(&mut self, row: u64, mut entry: Entry, bytes: u64) {
-        self.unfolded.extend(entry.finished.take().map(|round| *round));
+        self.unfolded.extend(entry.finished.take().map(Arc::from));
         if entry.closed {
             self.lobbies.remove(&entry.lobby);
             return;

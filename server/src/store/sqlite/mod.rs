@@ -110,7 +110,11 @@ async fn read_journal(connection: &mut SqliteConnection) -> sqlx::Result<Journal
 /// A connection to a database of this release or an earlier one, which a server may be using.
 pub(super) async fn open_existing(path: &Path) -> Result<SqliteConnection, OpenError> {
     if !path.is_file() {
-        return Err(std::io::Error::other(format!("there is no file {}", path.display())).into());
+        return Err(std::io::Error::other(format!(
+            "there is no file {}; check the path",
+            path.display()
+        ))
+        .into());
     }
     let options = SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(30));
     let mut connection =

@@ -1,0 +1,109 @@
+//! From the server's flags to its configuration.
+
+use std::time::Duration;
+
+use parlour_bot::connect_four::openings;
+use parlour_protocol::{Game, Token};
+use parlour_server::{Config, Database, LadderConfig, Limits, Nats, Tls};
+
+use super::Flags;
+use crate::input::opening;
+use crate::program::Usage;
+
+/// For the database, the logs and the certificate.
+const FILES_KEPT_BACK: u64 = 48;
+
+impl Flags {
+    /// All that the flags say, but for what depends on the address that is listened on.
+    pub(super) fn config(&self, open_files: u64) -> anyhow::Result<Config> {
+        let mut config = Config::new(self.database()?);
+        (config.ladders, config.limits) = (self.ladders(), self.limits(open_files)?);
+        (config.public_url, config.takes_sign_ups) = (self.public_url.clone(), !self.no_sign_ups);
+        (config.trusted_proxies, config.other_origins) =
+            (self.trusted_proxy.clone(), self.allow_origin.clone());
+        if let Some(key) = self.join_key.as_deref().map(str::trim) {
+            // It travels in a header. The message does not repeat it.
+            if key.is_empty() || !key.chars().all(|one| one == ' ' || one.is_ascii_graphic()) {
+                return Err(Usage(
+                    "--join-key takes plain letters, digits and punctuation, and cannot be empty"
+                        .into(),
+                )
+                .into());
+            }
+            config.join_key = Some(Token::new(key));
+        }
+        if let Some(url) = &self.nats {
+            if !matches!(config.database, Database::Postgres(_)) {
+                return Err(Usage(
+                    "--nats is for nodes that share a database; give --database postgres://… too"
+                        .into(),
+                )
+                .into());
+            }
+            let nats = config.nats.insert(Nats::new(Token::new(url)));
+            (nats.credentials, nats.ca) = (self.nats_credentials.clone(), self.nats_ca.clone());
+            nats.identity = self.nats_cert.clone().zip(self.nats_key.clone());
+        }
+        if let (Some(certificate), Some(key)) = (&self.tls_cert, &self.tls_key) {
+            config.tls = Some(Tls::from_files(certificate, key)?);
+        }
+        Ok(config)
+    }
+
+    /// Unless told otherwise, it refuses connections before the system would.
+    pub(super) fn limits(&self, open_files: u64) -> anyhow::Result<Limits> {
+        let mut limits = Limits::default();
+        let sockets =
+            u32::try_from(open_files.saturating_sub(FILES_KEPT_BACK).max(1)).unwrap_or(u32::MAX);
+        if limits.get("connections") > Some(sockets) {
+            limits.set("connections", sockets)?;
+        }
+        self.limit.iter().try_for_each(|(name, value)| limits.set(name, *value))?;
+        Ok(limits)
+    }
+
+    fn ladders(&self) -> LadderConfig {
+        let mut ladders = LadderConfig::default();
+        for &(game, clock) in &self.ladder_clock {
+            let games = Game::KNOWN.iter().filter(|&&other| game.is_none_or(|game| game == other));
+            ladders.clocks.extend(games.map(|&game| (game, clock)));
+        }
+        let openings = openings(self.ladder_cap.div_ceil(2) as usize, 0);
+        ladders.fresh_start_ms = self.ladder_since;
+        ladders
+            .openings
+            .insert(Game::ConnectFour, openings.iter().map(|moves| opening(moves)).collect());
+        (ladders.admitted, ladders.anchors) =
+            (self.ladder_entrants.clone(), super::house::anchors());
+        (ladders.pace, ladders.rounds_per_pair) =
+            (Duration::from_millis(self.ladder_pace_ms), self.ladder_cap);
+        ladders
+    }
+
+    pub(super) fn database(&self) -> Result<Database, Usage> {
+        match self.database_url() {
+            Some((scheme, rest))
+                if ["postgres", "postgresql"].contains(&&*scheme.to_lowercase()) =>
+            {
+                Ok(Database::Postgres(Token::new(format!("postgres://{rest}"))))
+            }
+            Some(_) => {
+                Err(Usage("--database takes a SQLite file, a postgres:// URL or :memory:".into()))
+            }
+            None => crate::input::database(&self.database),
+        }
+    }
+
+    fn database_url(&self) -> Option<(&str, &str)> {
+        self.database.to_str()?.trim().split_once("://")
+    }
+
+    /// For messages, and so without a password.
+    pub(super) fn database_name(&self) -> String {
+        let Some((scheme, rest)) = self.database_url() else {
+            return self.database.display().to_string();
+        };
+        let place = rest.rsplit('@').next().and_then(|place| place.split('?').next());
+        format!("{scheme}://{}", place.unwrap_or_default())
+    }
+}
