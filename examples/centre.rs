@@ -18,10 +18,10 @@ impl Strategy for Centre {
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
         let View::ConnectFour(view) = &turn.state.view else {
-            return Err(Resign("it plays only Connect Four".into()));
+            return Err(Resign::new("it plays only Connect Four"));
         };
         let nearest = view.legal.iter().min_by_key(|column| column.index().abs_diff(3));
-        let column = *nearest.ok_or_else(|| Resign("no column is open".into()))?;
+        let column = *nearest.ok_or_else(|| Resign::new("no column is open"))?;
         Ok(connect_four::Action::Drop { column }.into())
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use parlour_bot::strategy::{self, Program, ProgramSpec, Strategy};
 use parlour_protocol::Game;
 
-use crate::program::Usage;
+use crate::program::{self, Usage};
 use crate::terminal::words;
 
 /// For `exec:` and `kaggle:`.
@@ -110,6 +110,22 @@ impl Named {
 }
 
 impl Entrant {
+    /// Wakes it, and does work that blocks. Ctrl-C ends that, and with it any program.
+    pub async fn work_with(
+        self,
+        work: impl FnOnce(Arc<dyn Strategy>) -> anyhow::Result<()> + Send + 'static,
+    ) -> anyhow::Result<()> {
+        let (stop_signal, strategy) = (program::stop_signal()?, Arc::clone(&self.strategy));
+        let working = async {
+            self.wake().await?;
+            tokio::task::spawn_blocking(move || work(strategy)).await?
+        };
+        tokio::select! {
+            result = working => result,
+            () = stop_signal => bail!("interrupted"),
+        }
+    }
+
     /// Starts a program, so that a dead one is found before anyone has sat down with it.
     pub async fn wake(&self) -> anyhow::Result<()> {
         let Some(program) = self.program.clone() else { return Ok(()) };

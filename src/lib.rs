@@ -4,9 +4,13 @@
 mod clock;
 mod commands;
 mod completions;
+mod database;
 mod entrant;
 mod input;
 mod logging;
+#[cfg(test)]
+mod manual;
+mod positions;
 mod program;
 mod progress;
 mod reviewer;

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use console::Term;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
@@ -28,7 +29,7 @@ pub fn for_bot() {
     let logs = tracing_subscriber::fmt()
         .with_env_filter(filter("info,parlour_server=warn"))
         .with_target(false);
-    logs.with_writer(|| AroundBars).with_ansi(has_colour(&io::stderr())).init();
+    logs.with_writer(|| AroundBars).with_ansi(has_colour(&Term::stderr())).init();
 }
 
 /// If whatever reads the logs stalls, lines are dropped and play goes on. Dropping the guard
@@ -42,7 +43,7 @@ pub fn for_server(format: LogFormat) -> WorkerGuard {
         .with_target(false)
         .with_writer(writer);
     match format {
-        LogFormat::Text => logs.with_ansi(has_colour(&io::stderr())).init(),
+        LogFormat::Text => logs.with_ansi(has_colour(&Term::stderr())).init(),
         LogFormat::Json => logs.json().flatten_event(true).with_span_list(false).init(),
     }
     guard

@@ -1,7 +1,9 @@
 //! What both programs need: notes, signals and exit codes.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
+
+use console::Term;
 
 use crate::progress::BARS;
 use crate::terminal::printable;
@@ -61,8 +63,9 @@ pub fn raise_open_file_limit() -> u64 {
     rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX)
 }
 
-pub fn has_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+/// On Windows, asking also turns the console's escape codes on.
+pub fn has_colour(stream: &Term) -> bool {
+    stream.features().colors_supported()
 }
 
 /// Runs a future, and does not wait for threads that are still thinking when it ends.
@@ -82,8 +85,7 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut terminate = signal(SignalKind::terminate())?;
     // A terminal that closes must not leave programs running. Under nohup there is none.
     let mut hang_up = signal(SignalKind::hangup())?;
-    let has_terminal =
-        io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
+    let has_terminal = Term::stdout().is_term() || Term::stderr().is_term();
     Ok(async move {
         tokio::select! {
             _ = hang_up.recv(), if has_terminal => {}
@@ -102,9 +104,19 @@ pub fn outlive_file_size_limit() -> io::Result<()> {
     signal(SignalKind::from_raw(libc::SIGXFSZ)).map(drop)
 }
 
-/// Ready at Ctrl-C. It listens from this call on.
+/// Ready at Ctrl-C or Ctrl-Break, or when the console or the system closes.
 #[cfg(windows)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+
+    let (mut interrupt, mut breaking) = (ctrl_c()?, ctrl_break()?);
+    let (mut close, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = breaking.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
+    })
 }

@@ -4,7 +4,7 @@ import { gameOf } from "./games/index.js";
 import { isMyTurn } from "./net/picture.js";
 import { session } from "./net/session.js";
 import { announce, toast } from "./ui/notices.js";
-import { currentRoute } from "./ui/routes.js";
+import { shownLobby } from "./ui/routes.js";
 import { chime } from "./ui/sound.js";
 import { isolated, outcomeWords } from "./ui/words.js";
 
@@ -54,7 +54,7 @@ function hearState(state) {
   if (before?.step === state.step && before.outcome?.reason === state.outcome?.reason) return;
   const isSameRound = before?.round === state.round;
   if (isMyTurn(state) && !(isSameRound && isMyTurn(before))) chime();
-  if (currentRoute().subject.toUpperCase() !== state.lobby) return;
+  if (shownLobby() !== state.lobby) return;
   const news = isSameRound ? gameOf(state.game).news(before, state) : [];
   if (state.outcome) {
     const { headline, detail } = outcomeWords(state, state.outcome);

@@ -12,9 +12,9 @@ import { joinKeyPage, signInButton } from "./parts/sign-in.js";
 import { Component, define } from "./ui/component.js";
 import { button, icon } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
-import { ROOT, currentRoute, paths } from "./ui/routes.js";
+import { ROOT, currentRoute, paths, shownLobby } from "./ui/routes.js";
 import { isMuted, setMuted } from "./ui/sound.js";
-import { clockName, isolated, who } from "./ui/words.js";
+import { clockName, isolated, sentence, who } from "./ui/words.js";
 
 /** @import { Invitation, Lobby } from "./protocol.js" */
 
@@ -46,7 +46,7 @@ class App extends Component {
   /** @override */
   render() {
     const { page, subject } = currentRoute();
-    const code = page === "l" ? subject.replace(/[\s-]/g, "").toUpperCase() : "";
+    const code = shownLobby();
     /** @type {Record<string, () => import("./ui/dom.js").Child>} */
     const pages = {
       l: () => lobbyPage({ code }, code),
@@ -102,10 +102,14 @@ function banners(shown, isHome) {
   const urgent = session.myTurns().find(({ lobby, clock }) => lobby !== shown && clock && !isHome);
   const rival = urgent?.players.length === 2 ? ` against ${who(urgent, urgent.seat ? 0 : 1)}` : "";
   return [
-    session.shutOut && !session.me && h("p.banner.warning", null, `${session.shutOut}.`),
+    session.shutOut && !session.me && h("p.banner.warning", null, sentence(session.shutOut)),
     session.status === "offline" &&
       !session.needsKey &&
-      h("p.banner.warning", null, "The connection is down. Reconnecting…"),
+      h(
+        "p.banner.warning",
+        null,
+        `${sentence(session.turnedAway || "the connection is down")} Reconnecting…`,
+      ),
     [...session.invitations.values()].filter(({ lobby }) => lobby !== shown).map(invitationBanner),
     session
       .rematchOffers()

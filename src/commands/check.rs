@@ -8,12 +8,12 @@ use anyhow::{anyhow, bail};
 use parlour_bot::connect_four::{Board, Solver};
 use parlour_bot::strategy::{self, Practice, Strategy, Turn};
 use parlour_protocol::games::connect_four::{self, Column};
-use parlour_protocol::{Action, Game, RuleOptions, Seat, View};
+use parlour_protocol::{Action, Clock, Game, RuleOptions, Seat, View};
 use parlour_server::LadderConfig;
 
 use crate::entrant::{Named, ProgramFlags};
-use crate::input::opening;
-use crate::program::{self, Reported, note};
+use crate::positions::opening;
+use crate::program::{Reported, note};
 
 const ROUNDS: u64 = 4;
 const GRADED_POSITIONS: usize = 50;
@@ -50,22 +50,12 @@ pub struct Flags {
 }
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
-    let stop_signal = program::stop_signal()?;
     let entrant = Named::read(&flags.strategy)?.entrant(None, flags.game, &flags.program)?;
-    let checking = async {
-        entrant.wake().await?;
-        let games = flags.game.map_or_else(|| entrant.strategy.games(), |game| vec![game]);
-        let mut trial = Trial {
-            strategy: Arc::clone(&entrant.strategy),
-            slowest: Duration::ZERO,
-            has_failed: false,
-        };
-        tokio::task::spawn_blocking(move || trial.run(&games)).await?
+    let checking = move |strategy: Arc<dyn Strategy>| {
+        let games = flags.game.map_or_else(|| strategy.games(), |game| vec![game]);
+        Trial { strategy, slowest: Duration::ZERO, has_failed: false }.run(&games)
     };
-    tokio::select! {
-        result = checking => result,
-        () = stop_signal => bail!("interrupted"),
-    }
+    entrant.work_with(checking).await
 }
 
 struct Trial {
@@ -87,17 +77,20 @@ impl Trial {
             if game == Game::ConnectFour {
                 self.prepared_positions()?;
             }
-            let rounds = self.rounds(game);
-            self.report("rounds against random", rounds)?;
+            if !self.hangs() {
+                let rounds = self.rounds(game);
+                self.report("rounds against random", rounds)?;
+            }
             if game == Game::ConnectFour && !self.has_failed {
                 let grade = self.grade();
                 self.report("grade", grade)?;
             }
-            let free = Duration::from_millis(LadderConfig::USUAL_CLOCK.delay_ms);
+            let Clock { bank_ms, delay_ms, .. } = LadderConfig::USUAL_CLOCK;
+            let [bank, free] = [bank_ms, delay_ms].map(Duration::from_millis);
             let advice = if self.slowest > free {
-                "; beyond 2 s, a ladder's usual clock draws on a bank of 60 s"
+                format!("; beyond {free:?}, a ladder's usual clock draws on a bank of {bank:?}")
             } else {
-                ""
+                String::new()
             };
             say(
                 if advice.is_empty() { "ok" } else { "slow" },
@@ -106,12 +99,15 @@ impl Trial {
             self.has_failed |= had_failed;
         }
         if self.has_failed {
-            note(
-                "error: each FAIL above would forfeit a round. In Connect Four, columns count from 1",
-            );
+            note("error: each FAIL above would forfeit a round; mend those, and check again");
             bail!(Reported);
         }
         Ok(())
+    }
+
+    /// Asking it more would only take as long again.
+    fn hangs(&self) -> bool {
+        self.slowest >= PATIENCE
     }
 
     fn report(&mut self, what: &str, result: anyhow::Result<String>) -> io::Result<()> {
@@ -180,6 +176,9 @@ impl Trial {
                     )?;
                 }
                 played => self.report(point, played.map(|column| format!("column {column}")))?,
+            }
+            if self.hangs() {
+                break;
             }
         }
         Ok(())

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_bot::strategy::{Strategy, Turn};
+use parlour_bot::strategy::{Practice, Strategy};
 use parlour_protocol::cards::{Deck, Solution};
+use parlour_protocol::games::Rules;
 use parlour_protocol::games::clue_referee::{LAP_LIMIT, Options, Position, Referee, Theory};
-use parlour_protocol::games::{Dice, Rules};
-use parlour_protocol::{Action, Game, RoundId, Seat, View};
+use parlour_protocol::{Game, Seat, View};
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
@@ -51,17 +51,20 @@ fn referee() -> impl TypedValueParser<Value = Referee> {
         .map(|name| if name.eq_ignore_ascii_case("all") { Referee::All } else { Referee::One })
 }
 
-pub fn run(flags: &Flags) -> anyhow::Result<()> {
+pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let entrant =
         Named::read(&flags.strategy)?.entrant(None, Some(Game::ClueReferee), &flags.program)?;
-    let strategy = &entrant.strategy;
+    entrant.work_with(move |strategy| print_theories(&flags, &*strategy)).await
+}
+
+fn print_theories(flags: &Flags, strategy: &dyn Strategy) -> anyhow::Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(flags.seed.unwrap_or_else(rand::random));
     let options = Options::new(flags.referee);
     let mut out = io::stdout().lock();
     if flags.all {
         let mut counts = Vec::new();
         for solution in Deck::new(true).solutions() {
-            let theories = investigate(&**strategy, &options, solution, &mut rng)?;
+            let theories = investigate(strategy, &options, solution, &mut rng)?;
             let unsolved = if is_solved(&theories) { "" } else { ", unsolved" };
             writeln!(out, "{solution}: {}{unsolved}", theories.len())?;
             counts.push(theories.len());
@@ -75,7 +78,7 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         [] => Position::deal(&options, 1, &mut rng),
         _ => flags.solution.join(" ").parse().map_err(|why| Usage(format!("{why}")))?,
     };
-    let theories = investigate(&**strategy, &options, solution, &mut rng)?;
+    let theories = investigate(strategy, &options, solution, &mut rng)?;
     for theory in &theories {
         writeln!(out, "{}", words::theory(theory))?;
     }
@@ -96,18 +99,13 @@ fn investigate(
     rng: &mut dyn Rng,
 ) -> anyhow::Result<Vec<Theory>> {
     strategy.make_ready(1)?;
-    let (seat, round) = (Seat(0), RoundId::new(0, &mut rand::rng()));
-    let mut position = Position::start(options, 1, &solution)?;
-    while position.to_move().is_some() {
-        let mut turn =
-            Turn::offline(Game::ClueReferee, seat, 1, View::ClueReferee(position.view(Some(seat))));
-        (turn.seed, turn.state.round) = (rng.next_u64(), round);
-        let Action::ClueReferee(action) = strategy.act(&turn).context("the strategy gave up")?
-        else {
-            bail!("the strategy answered with an action of another game");
-        };
-        position.apply(&action, &mut Dice::new(rng))?;
+    let mut round = Practice::of_case(options, solution, rng.next_u64())?;
+    while let Some(seat) = round.to_move() {
+        let action = strategy.act(&round.turn(seat)).context("the strategy gave up")?;
+        round.apply(&action)?;
     }
-    strategy.forget(round);
-    Ok(position.view(Some(seat)).theories)
+    let end = round.turn(Seat(0)).state;
+    strategy.observe(&end);
+    let View::ClueReferee(view) = end.view else { unreachable!("that is the game") };
+    Ok(view.theories)
 }

@@ -40,7 +40,7 @@ impl Command {
             Self::Think(flags) => think::run(&flags),
             Self::Deduce(flags) => deduce::run(&flags),
             Self::Solve(flags) => solve::run(&flags),
-            Self::Investigate(flags) => investigate::run(&flags),
+            Self::Investigate(flags) => crate::program::block_on(investigate::run(flags)),
             Self::Completions(flags) => completions::print::<Self>(&flags),
         }
     }

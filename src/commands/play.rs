@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
-use parlour_bot::{Bot, Event, Plan, ServerAddress, bots_online};
+use anyhow::{Context, anyhow};
+use parlour_bot::{Bot, Event, Plan, PlayError, ServerAddress, bots_online};
 use parlour_protocol::request::{Create, LobbyOptions};
-use parlour_protocol::{Game, LobbyCode, PlayerName, Token};
+use parlour_protocol::{ErrorCode, Game, LobbyCode, PlayerName, Token};
 
 use crate::entrant::{Named, ProgramFlags};
 use crate::program::{self, Usage, note};
@@ -141,7 +141,24 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
             () = quit => {}
         }
     };
-    Ok(bot.run(report, stop).await?)
+    bot.run(report, stop).await.map_err(with_advice)
+}
+
+/// The library knows of no flags.
+fn with_advice(error: PlayError) -> anyhow::Error {
+    let advice = match &error {
+        PlayError::Unreachable { .. } => "start parlour-server, or name another with --server",
+        PlayError::UnknownToken => {
+            "check --token and PARLOUR_TOKEN, or leave them out and give --name"
+        }
+        PlayError::Refused(refusal) => match refusal.code {
+            ErrorCode::NameTaken => "give another --name, or that one's --token",
+            ErrorCode::KeyNeeded => "give it with --join-key",
+            _ => return error.into(),
+        },
+        _ => return error.into(),
+    };
+    anyhow!("{error}\nhint: {advice}")
 }
 
 fn name_stem(strategy: &str) -> String {
@@ -171,18 +188,24 @@ async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Resul
 }
 
 async fn common_game(guests: &[PlayerName], bot: &Bot) -> anyhow::Result<Game> {
-    let mut online = bots_online(&bot.server).await?;
+    let mut online = bots_online(&bot.server).await.map_err(with_advice)?;
     online.retain(|listed| guests.iter().any(|guest| guest.folded() == listed.name.folded()));
     let suits = |game: &Game| {
         game.profile().is_ok_and(|profile| profile.seats.contains(&(guests.len() + 1)))
             && online.iter().all(|listed| listed.games.contains(game))
     };
-    let none = || Usage(format!("there is no game for you and {}", words::list(guests.iter())));
+    let none = || {
+        let plays = online
+            .iter()
+            .map(|one| format!("; {} plays {}", one.name, words::list(one.games.iter())));
+        let (guests, plays) = (words::list(guests.iter()), plays.collect::<String>());
+        Usage(format!("there is no game for you and {guests}{plays}; invite others, or fewer"))
+    };
     Ok(bot.strategy.games().into_iter().find(suits).ok_or_else(none)?)
 }
 
 async fn suggest_opponents(bot: &Bot) -> anyhow::Result<()> {
-    let online = bots_online(&bot.server).await?;
+    let online = bots_online(&bot.server).await.map_err(with_advice)?;
     if !online.is_empty() {
         note("To play a bot at once, start again with --against and one or more of these:");
     }
@@ -207,20 +230,23 @@ fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan, is_person: boo
             }
             _ => format!("online at {server} as {name}"),
         }),
-        Event::Offline(cause) => note(format!("lost the server ({cause}); trying again")),
+        Event::Offline { cause, .. } => note(format!("lost the server ({cause}); trying again")),
         Event::Benched(benched) => note(format!("benched: {}", benched.message)),
         Event::Entered(lobby) if !lobby.ladder => {
             note(format!("in {}", server.link_to(lobby.lobby)));
             words::waiting(lobby).into_iter().for_each(note);
         }
-        Event::Changed(before, now)
+        Event::Changed { before, now, .. }
             if matches!(plan, Plan::Join(_) | Plan::Host(_)) || is_person =>
         {
             words::changes(before, now, is_person).into_iter().for_each(note);
         }
+        Event::Left(left) if matches!(plan, Plan::Join(_) | Plan::Host(_)) || is_person => {
+            note(format!("no longer in lobby {} ({})", left.lobby, left.reason));
+        }
         Event::Refused(error) => note(&error.message),
         Event::Missed(round) => note(format!("a round ended meanwhile: {server}/r/{round}")),
-        Event::Resigned(lobby, cause) => {
+        Event::Resigned { lobby, cause, .. } => {
             program::explain(&format!("resigning in {lobby}: {cause}"))
         }
         Event::Finished(state) => {

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar};
 use parlour_bot::connect_four::Solver;
 
-use crate::input::{self, Entry, Position};
+use crate::input;
+use crate::positions::{self, Entry, Position};
 use crate::program::{Reported, note};
 
 const PROGRESS_AT_A_TERMINAL: Duration = Duration::from_millis(500);
@@ -47,7 +48,7 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let solver = Solver::shared().with_threads(flags.threads.into());
     let solver = if flags.no_book { solver.without_book() } else { solver };
     let (unit, positions): (_, Box<dyn Iterator<Item = _>>) = match flags.positions[..] {
-        [] => ("line", Box::new(input::positions(input::lines(io::stdin())))),
+        [] => ("line", Box::new(positions::read(input::lines(io::stdin())))),
         _ => (
             "argument",
             Box::new((1..).zip(flags.positions.iter().map(|typed| argument(typed))).map(Ok)),
@@ -92,7 +93,7 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
 }
 
 fn argument(typed: &str) -> Result<Position, String> {
-    match input::entry(typed) {
+    match positions::entry(typed) {
         Entry::Blank => argument("-"),
         Entry::Words(why) => Err(why),
         Entry::Position(position) => position,

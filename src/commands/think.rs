@@ -6,7 +6,8 @@ use parlour_bot::strategy::{self, Practice, Strategy, Turn};
 use parlour_protocol::games::connect_four;
 use parlour_protocol::{Action, Game, State};
 
-use crate::input::{self, Entry};
+use crate::input;
+use crate::positions::{self, Entry};
 use crate::program::{Reported, Usage, note};
 
 /// Answer each state on standard input with an action, and Connect Four moves with a column
@@ -47,7 +48,7 @@ fn answer(strategy: &dyn Strategy, line: &str) -> Result<Option<String>, String>
             serde_json::to_string(&act(&Turn::new(state))?).expect("an action is plain data"),
         ));
     }
-    let position = match input::entry(line) {
+    let position = match positions::entry(line) {
         Entry::Blank => return Ok(None),
         Entry::Words(why) => return Err(why),
         Entry::Position(position) => position?,

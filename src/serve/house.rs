@@ -73,7 +73,7 @@ pub async fn start(
         let mut online = Some(online);
         let report = move |event: Event<'_>| match event {
             Event::Online(_) => drop(online.take().map(|online| online.send(()))),
-            Event::Resigned(lobby, cause) => tracing::warn!(%lobby, name, cause, "resigned"),
+            Event::Resigned { lobby, cause, .. } => tracing::warn!(%lobby, name, cause, "resigned"),
             _ => {}
         };
         let stopping = stopping.clone();

@@ -47,9 +47,9 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
         }
         let invitation =
             config.public_url.as_ref().map(|url| format!("friends can join at {url}\n"));
-        let server = Server::open(config)
-            .await
-            .map_err(|why| anyhow!("cannot open {}: {why}", flags.database_name()))?;
+        let server = Server::open(config).await.map_err(|why| {
+            anyhow!("cannot open {}: {why}", crate::database::name(&flags.database))
+        })?;
         let stopping = CancellationToken::new();
         if !flags.no_house_bots {
             house::start(&server.house_door(), &cores, &stopping).await?;
@@ -67,10 +67,9 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
             tracing::info!("stopping; running rounds go on at the next start");
             stopping.cancel();
         };
-        server
-            .run(listener, shutdown)
-            .await
-            .map_err(|why| anyhow!("cannot go on with {}: {why}", flags.database_name()))
+        server.run(listener, shutdown).await.map_err(|why| {
+            anyhow!("cannot go on with {}: {why}", crate::database::name(&flags.database))
+        })
     })
 }
 
@@ -83,6 +82,12 @@ async fn listen(address: &str, is_shared: bool) -> anyhow::Result<TcpListener> {
     match bound.unwrap_or_else(|| Err(io::Error::other("that name has no address"))) {
         Err(cause) if cause.kind() == io::ErrorKind::AddrInUse => Err(anyhow!(
             "cannot listen on {address}: another program is using it; choose a port with --listen"
+        )),
+        Err(cause) if cause.kind() == io::ErrorKind::PermissionDenied => Err(anyhow!(
+            "cannot listen on {address}: {cause}; choose a port above 1023 with --listen"
+        )),
+        Err(cause) if cause.kind() == io::ErrorKind::AddrNotAvailable => Err(anyhow!(
+            "cannot listen on {address}: that is no address of this machine; give --listen one that is"
         )),
         bound => bound.with_context(|| format!("cannot listen on {address}")),
     }

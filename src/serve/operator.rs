@@ -96,7 +96,7 @@ pub enum Task {
 }
 
 pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
-    let operator = || match flags.database()? {
+    let operator = || match crate::database::read(&flags.database)? {
         Database::Memory => {
             Err(Usage("that needs the server's file; name it with --database".into()))
         }
@@ -131,21 +131,37 @@ pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
             operator()?.end(*lobby).await.map(|()| format!("{lobby} is closed"))?
         }
         Task::Backup { file } => {
-            let failed = || format!("cannot copy {} to {}", flags.database_name(), file.display());
+            let failed = || {
+                format!(
+                    "cannot copy {} to {}",
+                    crate::database::name(&flags.database),
+                    file.display()
+                )
+            };
             operator()?.back_up(file).await.with_context(failed)?;
             format!("wrote {}", file.display())
         }
         Task::Restore { file } => {
-            let failed =
-                || format!("cannot restore {} as {}", file.display(), flags.database_name());
+            let failed = || {
+                format!(
+                    "cannot restore {} as {}",
+                    file.display(),
+                    crate::database::name(&flags.database)
+                )
+            };
             let aside = operator()?.restore(file).await.with_context(failed)?;
             let aside =
                 aside.map(|old| format!("; the database from before is now {}", old.display()));
             format!("restored {}{}", file.display(), aside.unwrap_or_default())
         }
         Task::Import { file } => {
-            let failed =
-                || format!("cannot move {} into {}", file.display(), flags.database_name());
+            let failed = || {
+                format!(
+                    "cannot move {} into {}",
+                    file.display(),
+                    crate::database::name(&flags.database)
+                )
+            };
             let Imported { players, rounds, lobbies, .. } =
                 operator()?.import(file).await.with_context(failed)?;
             format!("moved {players} players, {rounds} rounds and {lobbies} open lobbies")

@@ -7,7 +7,7 @@ use parlour_protocol::{Game, Token};
 use parlour_server::{Config, Database, LadderConfig, Limits, Nats, Tls};
 
 use super::Flags;
-use crate::input::opening;
+use crate::positions::opening;
 use crate::program::Usage;
 
 /// For the database, the logs and the certificate.
@@ -16,7 +16,7 @@ const FILES_KEPT_BACK: u64 = 48;
 impl Flags {
     /// All that the flags say, but for what depends on the address that is listened on.
     pub(super) fn config(&self, open_files: u64) -> anyhow::Result<Config> {
-        let mut config = Config::new(self.database()?);
+        let mut config = Config::new(crate::database::read(&self.database)?);
         (config.ladders, config.limits) = (self.ladders(), self.limits(open_files)?);
         (config.public_url, config.takes_sign_ups) = (self.public_url.clone(), !self.no_sign_ups);
         (config.trusted_proxies, config.other_origins) =
@@ -78,32 +78,5 @@ impl Flags {
         (ladders.pace, ladders.rounds_per_pair) =
             (Duration::from_millis(self.ladder_pace_ms), self.ladder_cap);
         ladders
-    }
-
-    pub(super) fn database(&self) -> Result<Database, Usage> {
-        match self.database_url() {
-            Some((scheme, rest))
-                if ["postgres", "postgresql"].contains(&&*scheme.to_lowercase()) =>
-            {
-                Ok(Database::Postgres(Token::new(format!("postgres://{rest}"))))
-            }
-            Some(_) => {
-                Err(Usage("--database takes a SQLite file, a postgres:// URL or :memory:".into()))
-            }
-            None => crate::input::database(&self.database),
-        }
-    }
-
-    fn database_url(&self) -> Option<(&str, &str)> {
-        self.database.to_str()?.trim().split_once("://")
-    }
-
-    /// For messages, and so without a password.
-    pub(super) fn database_name(&self) -> String {
-        let Some((scheme, rest)) = self.database_url() else {
-            return self.database.display().to_string();
-        };
-        let place = rest.rsplit('@').next().and_then(|place| place.split('?').next());
-        format!("{scheme}://{}", place.unwrap_or_default())
     }
 }

@@ -1,20 +1,22 @@
 //! The strategy that asks a person.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
+use console::Term;
 use parking_lot::{Condvar, Mutex};
 use parlour_bot::strategy::{Resign, Strategy, Turn};
 use parlour_bot::{Event, Remote};
 use parlour_protocol::request::{InLobby, Request, Say};
-use parlour_protocol::{Action, Game, LobbyCode, State};
+use parlour_protocol::{Action, Game, LobbyCode, RoundId, State};
 use tokio_util::sync::CancellationToken;
 
 use super::draw::{self, Drawing};
 use super::{printable, read};
-use crate::program::has_colour;
+use crate::input;
+use crate::program::{has_colour, note};
 
 /// How soon a prompt notices that its round has moved on.
 const POLL: Duration = Duration::from_millis(50);
@@ -58,7 +60,7 @@ fn show(text: &str) {
 impl Human {
     pub fn new() -> Arc<Self> {
         let mut desk = Desk::default();
-        desk.drawing.has_colour = has_colour(&io::stdout());
+        desk.drawing.has_colour = has_colour(&Term::stdout());
         Arc::new(Self {
             desk: Mutex::new(desk),
             changed: Condvar::new(),
@@ -72,8 +74,8 @@ impl Human {
         self.desk.lock().remote = Some(remote);
         let human = Arc::clone(self);
         std::thread::spawn(move || {
-            for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-                human.take_line(String::from_utf8_lossy(&line).into_owned());
+            for line in input::lines(io::stdin().lock()).map_while(Result::ok) {
+                line.map_or_else(note, |line| human.take_line(line));
             }
             let mut desk = human.desk.lock();
             desk.input_has_ended = true;
@@ -169,7 +171,7 @@ impl Human {
             let Some(line) = desk.typed.pop_front() else {
                 if desk.input_has_ended {
                     show("\n");
-                    return Err(Resign("the input has ended".into()));
+                    return Err(Resign::new("the input has ended"));
                 }
                 self.changed.wait_for(&mut desk, POLL);
                 continue;
@@ -179,7 +181,7 @@ impl Human {
                 show(&format!("{}\n", printable(line.trim())));
             }
             if read::verb(&line).0 == "resign" {
-                return Err(Resign("as you asked".into()));
+                return Err(Resign::new("as you asked"));
             } else if self.obey(&desk, &line) {
                 if self.quit.is_cancelled() {
                     break;
@@ -197,7 +199,7 @@ impl Human {
         while !turn.stop.is_raised() {
             std::thread::sleep(POLL);
         }
-        Err(Resign("the round has moved on".into()))
+        Err(Resign::new("the round has moved on"))
     }
 }
 
@@ -212,6 +214,12 @@ impl Strategy for Human {
         desk.has_played = true;
         let lines = desk.drawing.lines(state);
         show(&lines.iter().map(|line| format!("{line}\n")).collect::<String>());
+    }
+
+    fn forget(&self, _: RoundId) {
+        let mut desk = self.desk.lock();
+        desk.is_playing = false;
+        self.between_rounds(&mut desk);
     }
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {

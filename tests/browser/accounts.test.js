@@ -84,5 +84,5 @@ test("a player mutes another, and the operator renames and bans", async () => {
   await sees(host, "Dove");
   await guest.locator("a.me", { hasText: "Dove" }).waitFor();
   operate("ban", "dove");
-  await sees(guest, "Dove is banned from this server.");
+  await sees(guest, "Dove is banned from this server; ask whoever runs it.");
 });

@@ -158,3 +158,23 @@ test("it works under a sub-path behind a proxy", async (t) => {
   await guest.reload();
   await sees(guest, "Step 2 of 2");
 });
+
+test("a watcher who is refused reads why, and can try again", async () => {
+  const server = await Server.start("--limit", "watchers_per_lobby=1");
+  try {
+    const host = await site.visit(server.url);
+    await invite(host, "Connect Four", "Tern");
+    const first = await site.visit(host.url());
+    await sees(host, "1 watching");
+    const second = await site.visit(host.url());
+    await sees(second, "watchers of a lobby");
+    await inspect(second, "refused");
+    await first.close();
+    await host.getByText("1 watching").waitFor({ state: "hidden" });
+    await press(second, "Try again");
+    await sees(second, "has a seat for you");
+    await Promise.all([host.close(), second.close()]);
+  } finally {
+    await server.stop();
+  }
+});

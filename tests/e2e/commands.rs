@@ -131,3 +131,11 @@ async fn wrong_usage_exits_2_with_the_cause() {
         Ran::bot(arguments, "").await.failed(2, cause);
     }
 }
+
+#[tokio::test]
+async fn a_first_line_of_one_character_is_answered_before_more_comes() {
+    let home = tempfile::tempdir().unwrap();
+    let mut solve = Running::start(&mut bot_program(&["solve"], home.path()));
+    solve.type_in("4\n").await;
+    assert_eq!(solve.prints("4").await, "4 -1");
+}

@@ -83,3 +83,13 @@ async fn the_odds_match_independent_counts_at_every_step() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_cellar_counts_wherever_a_note_names_it_and_not_in_a_title() {
+    let start = NOTES.lines().take(2).collect::<Vec<_>>().join("\n");
+    // With it, the first seat has seven of thirteen cards.
+    let (nine_rooms, ten_rooms) = (5 * 4 * 6 * 924, 5 * 4 * 7 * 1716);
+    assert_eq!(odds(format!("Cellar\n{start}")).await["deals"], ten_rooms);
+    assert_eq!(odds(format!("{start}\ncellar")).await["deals"], ten_rooms);
+    assert_eq!(odds(format!("Friday in Bob's cellar\n{start}")).await["deals"], nine_rooms);
+}

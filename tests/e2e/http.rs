@@ -114,5 +114,8 @@ async fn clue_has_no_review() {
     let mut table = Table::open(&server, "clue", 2, json!({})).await;
     table.act(table.naming_card_of(0, "accuse")).await;
     let (status, error) = server.round(&table.states[0]["round"], "/review").await;
-    assert_eq!((status, &error["message"]), (404, &json!("clue has no reviews here; ask for a round of connect_four")));
+    assert_eq!(
+        (status, &error["message"]),
+        (404, &json!("clue has no reviews here; ask for a round of connect_four"))
+    );
 }

@@ -204,6 +204,11 @@ async fn a_wrong_ladder_is_refused_before_it_starts() {
             1,
             "line 3: move 7 makes four",
         ),
+        (
+            &["clue", "random", "random", "--database", "m.db", "--decisions", "./m.db"],
+            2,
+            "for two things",
+        ),
         (&["connect_four", "random", "exec:no-such-program"], 1, "too few entrants are left"),
     ] {
         Running::start(bot_program(&["ladder"], home.path()).args(arguments))

@@ -174,6 +174,23 @@ async fn ctrl_c_prints_the_standings_and_leaves_no_child_or_grandchild() {
     let ran = ladder.finish().await;
     ran.failed(1, "interrupted");
     assert!(ran.out.contains("95% interval") && !ran.err.contains("forfeits"), "{ran:?}");
+    assert_ended(&pids);
+}
+
+#[tokio::test]
+async fn ctrl_c_ends_a_program_that_is_busy_investigating() {
+    let home = tempfile::tempdir().unwrap();
+    let program = script("sleep 600 & echo pids $$ $! >&2; sleep 600");
+    let arguments = ["investigate", "--strategy", &program];
+    let mut investigation = Running::start(&mut bot_program(&arguments, home.path()));
+    let pids = investigation.logs("pids").await;
+    investigation.signal("INT").await;
+    investigation.finish().await.failed(1, "interrupted");
+    assert_ended(&pids);
+}
+
+/// Of a line that ends in the ids of two processes.
+fn assert_ended(pids: &str) {
     for pid in pids.rsplit(' ').take(2) {
         let state = std::process::Command::new("ps")
             .args(["-o", "stat=", "-p", pid])

@@ -11,6 +11,7 @@ use parlour_protocol::message::Message;
 use parlour_protocol::request::Hello;
 use tokio::io::DuplexStream;
 use tokio::time::{Instant, timeout};
+use tokio_tungstenite::tungstenite::handshake::client::Response;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error as SocketError, Message as Frame};
 use tokio_tungstenite::{WebSocketStream, connect_async_tls_with_config};
@@ -30,6 +31,7 @@ pub enum Endpoint {
     /// Over the network.
     Network(ServerAddress),
     /// Within this process, by pipes whose WebSocket handshake is taken as done.
+    #[doc(hidden)]
     InProcess(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
 }
 
@@ -74,12 +76,21 @@ impl From<SocketError> for Broken {
                 "its certificate is from an authority that is not trusted here; name that one's certificate with --ca".to_owned()
             }
             SocketError::Io(io) => io.to_string(),
-            SocketError::Http(answer) if let Some(refusal) = answer.body().as_deref().and_then(refusal_in) => refusal,
-            SocketError::Http(answer) => {
-                format!("it answered {}, and is no Parlour server", answer.status())
-            }
+            SocketError::Http(answer) => why_not_upgraded(&answer),
             other => other.to_string(),
         })
+    }
+}
+
+fn why_not_upgraded(answer: &Response) -> String {
+    let status = answer.status();
+    match (answer.body().as_deref().and_then(refusal_in), answer.headers().get("location")) {
+        (Some(refusal), _) => refusal,
+        (None, Some(target)) => format!("it redirects to {target:?}; use that address"),
+        _ if status.is_server_error() => {
+            format!("a proxy answered {status}; the server behind it may be down")
+        }
+        _ => format!("it answered {status}, and is no Parlour server"),
     }
 }
 

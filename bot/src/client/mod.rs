@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_protocol::message::{Benched, Chat, LeftReason};
+use parlour_protocol::message::{Benched, Chat, Left, LeftReason};
 use parlour_protocol::request::{Create, Request};
 use parlour_protocol::{Error, Game, Lobby, LobbyCode, PlayerName, RoundId, State, Token};
 use tokio::sync::{Semaphore, mpsc};
@@ -39,6 +39,7 @@ pub struct Bot {
     /// The name to claim or come back to. Its token is kept in the user's state folder.
     pub name: Option<PlayerName>,
     /// Without a name or a token, it makes up a name that starts with this.
+    #[doc(hidden)]
     pub name_stem: String,
     /// Brings a player back. It wins over `name`.
     pub token: Option<Token>,
@@ -47,16 +48,20 @@ pub struct Bot {
     /// A line for people who choose an opponent.
     pub about: Option<String>,
     /// How many rounds a ladder may give it at once, and so how many its strategy is kept ready for.
+    #[doc(hidden)]
     pub ladder_rounds: usize,
     /// With this many running rounds, a ladder's aside, it declines invitations.
     pub max_concurrent: Option<usize>,
     /// The least time that an action takes where a person is looking on.
+    #[doc(hidden)]
     pub pause: Duration,
     /// Each decision takes one of these permits, so that bots which share them keep to that many
     /// cores.
+    #[doc(hidden)]
     pub cores: Option<Arc<Semaphore>>,
     /// Whether a person makes its moves. Then it is not listed as a bot, plays one round at a
     /// time, and starts no other unless `rounds` asks for it.
+    #[doc(hidden)]
     pub is_person: bool,
     remote: Option<mpsc::Receiver<Request>>,
 }
@@ -80,23 +85,30 @@ pub enum Plan {
 /// What a bot has to report.
 #[derive(Debug)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the fields' names say it")]
 pub enum Event<'a> {
     /// It is connected, for the first time or again.
     Online(&'a PlayerName),
-    /// It has lost its connection, for this reason, and is trying again.
-    Offline(&'a str),
+    /// It has lost its connection, or failed to get it back for a new cause, and is trying again.
+    #[non_exhaustive]
+    Offline { cause: &'a str },
     /// It has come into a lobby.
     Entered(&'a Lobby),
-    /// One of its lobbies has changed, from the first to the second.
-    Changed(&'a Lobby, &'a Lobby),
+    /// One of its lobbies has changed.
+    #[non_exhaustive]
+    Changed { before: &'a Lobby, now: &'a Lobby },
+    /// It has been put out of a lobby, or that has closed.
+    Left(&'a Left),
     /// A request from its [`Remote`] was refused.
+    #[doc(hidden)]
     Refused(&'a Error),
     /// Its ladder will not seat it for a while.
     Benched(&'a Benched),
     /// Someone said something in one of its lobbies.
     Chat(&'a Chat),
-    /// Its strategy gave up the round in this lobby, for this reason.
-    Resigned(LobbyCode, &'a str),
+    /// Its strategy gave up a round.
+    #[non_exhaustive]
+    Resigned { lobby: LobbyCode, cause: &'a str },
     /// One of its rounds ended in this state.
     Finished(&'a State),
     /// This round ended while it was offline, and its lobby is no longer there to say how.
@@ -109,22 +121,28 @@ pub enum Event<'a> {
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum PlayError {
     #[error("cannot reach a server at {server}: {cause}")]
+    #[non_exhaustive]
     Unreachable { server: String, cause: String },
     #[error("the server does not know that token")]
     UnknownToken,
     #[error("cannot keep a token in {}: {cause}; set XDG_STATE_HOME to a folder that you can write to", .folder.display())]
+    #[non_exhaustive]
     Tokens { folder: PathBuf, cause: String },
     #[error("the server refused: {0}")]
     Refused(Error),
-    #[error("this strategy does not play {0}")]
-    CannotPlay(Game),
-    #[error("{0} declined the invitation")]
+    #[error("this strategy does not play {game}; it plays {}", .plays.iter().map(Game::as_str).collect::<Vec<_>>().join(", "))]
+    #[non_exhaustive]
+    CannotPlay { game: Game, plays: Vec<Game> },
+    #[error("{0} declined the invitation; try again later, or invite another")]
     Declined(PlayerName),
     #[error("{0}")]
     NotReady(String),
-    #[error("{0} has left, with rounds still to play")]
+    #[error("{0} has left, with rounds still to play; start again when they are back")]
     GuestLeft(PlayerName),
-    #[error("no longer in lobby {lobby} ({reason}), with rounds still to play")]
+    #[error(
+        "no longer in lobby {lobby} ({reason}), with rounds still to play; join or open another"
+    )]
+    #[non_exhaustive]
     Left { lobby: LobbyCode, reason: LeftReason },
 }
 
@@ -162,10 +180,16 @@ impl Bot {
     }
 
     /// A way to send requests while it runs. It replaces any earlier one.
+    #[doc(hidden)]
     pub fn remote(&mut self) -> Remote {
         let (sender, requests) = mpsc::channel(16);
         self.remote = Some(requests);
         Remote(sender)
+    }
+
+    fn check_plays(&self, game: Game) -> Result<(), PlayError> {
+        let plays = self.strategy.games();
+        if plays.contains(&game) { Ok(()) } else { Err(PlayError::CannotPlay { game, plays }) }
     }
 
     /// Whether another process could be this player again.

@@ -10,7 +10,7 @@ use tokio::time::{Instant, MissedTickBehavior};
 
 use super::agent::Agent;
 use super::identity::Identity;
-use super::link::Link;
+use super::link::{Broken, Link};
 use super::{Bot, Event, Interruption, Plan, PlayError};
 
 /// A server that is started together with its bots gets this long to come up.
@@ -32,15 +32,14 @@ impl Bot {
         if let Plan::Queue(game)
         | Plan::Ladder(game)
         | Plan::Host(parlour_protocol::request::Create { game, .. }) = self.plan
-            && !self.strategy.games().contains(&game)
         {
-            return Err(PlayError::CannotPlay(game));
+            self.check_plays(game)?;
         }
         let mut remote = self.remote.take().unwrap_or_else(|| mpsc::channel(1).1);
         let (mut identity, mut agent) = (Identity::new(&self), Agent::new(&self, &mut report));
         let mut stop = pin!(stop);
         let mut give_up_at = Some(Instant::now() + FIRST_CONTACT);
-        let mut backoff = Duration::ZERO;
+        let (mut backoff, mut last_cause) = (Duration::ZERO, None);
         loop {
             let connecting = async {
                 // Jitter keeps a restarted server's bots from all coming at once.
@@ -65,16 +64,21 @@ impl Bot {
                         cause: cause.0,
                     });
                 }
-                Err(Interruption::Broken(_)) => continue,
+                Err(Interruption::Broken(Broken(cause))) => {
+                    if give_up_at.is_none() && last_cause.as_ref() != Some(&cause) {
+                        agent.report(Event::Offline { cause: last_cause.insert(cause) });
+                    }
+                    continue;
+                }
             };
-            give_up_at = None;
+            (give_up_at, last_cause) = (None, None);
             let connected_at = Instant::now();
             agent.welcomed(&welcome);
             let result = match play(&mut link, &mut agent, &mut remote, stop.as_mut()).await {
                 Ok(()) => Ok(()),
                 Err(Interruption::Fatal(error)) => Err(error),
                 Err(Interruption::Broken(cause)) => {
-                    agent.report(Event::Offline(&cause.0));
+                    agent.report(Event::Offline { cause: &cause.0 });
                     if connected_at.elapsed() > LONGEST_BACKOFF {
                         backoff = SHORTEST_BACKOFF;
                     }

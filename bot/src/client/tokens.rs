@@ -19,10 +19,14 @@ pub(super) struct TokenFile {
 
 impl TokenFile {
     pub fn of(server: &ServerAddress, name: &PlayerName) -> Result<Self, PlayError> {
-        let base = etcetera::choose_base_strategy()
-            .map_err(|why| PlayError::Tokens { folder: "~".into(), cause: why.to_string() })?;
-        let folder =
-            base.state_dir().unwrap_or_else(|| base.data_dir()).join("parlour").join("tokens");
+        let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
+        let usual = || -> Result<PathBuf, PlayError> {
+            let base = etcetera::choose_base_strategy()
+                .map_err(|why| PlayError::Tokens { folder: "~".into(), cause: why.to_string() })?;
+            Ok(base.state_dir().unwrap_or_else(|| base.data_dir()))
+        };
+        let state = chosen.filter(|path| path.is_absolute()).map_or_else(usual, Ok)?;
+        let folder = state.join("parlour").join("tokens");
         // Hashed, because a name may hold any character and a file's name may not.
         let hash = Sha256::digest(format!("{} {}", server.identity(), name.folded()));
         Ok(Self { path: folder.join(hex::encode(&hash[..16])), folder })

@@ -146,7 +146,7 @@ impl History {
             let Suggested { asker, named, refuter, .. } = moment.said;
             let (notebook, reading) = (&mut world.notebooks[asker], &mut readings[asker]);
             if moment.is_hint {
-                notebook.copy_from(&moment.public);
+                notebook.learn_from(&moment.public);
                 notebook.settle(table, &moment.clauses);
                 reading.named(named, moment.named_before, notebook, deal[asker], table);
             }
@@ -160,7 +160,7 @@ impl History {
             if is_newest_hint {
                 let (public, clauses) = (self.moments.get(number + 1))
                     .map_or((&self.public, &self.clauses), |next| (&next.public, &next.clauses));
-                notebook.copy_from(public);
+                notebook.learn_from(public);
                 notebook.settle(table, clauses);
                 if notebook.is_solved() {
                     reading.missed_the_answer();
@@ -168,7 +168,7 @@ impl History {
             }
         }
         for hand in rivals() {
-            world.notebooks[hand].copy_from(&self.public);
+            world.notebooks[hand].learn_from(&self.public);
             world.notebooks[hand].settle(table, &self.clauses);
             world.paces[hand] = readings[hand].pace();
             world.weight *= readings[hand].likelihood() / self.rough_odds(hand, deal[hand]);

@@ -59,7 +59,7 @@ impl Notebook {
         said.passed(table.sizes.len()).for_each(|hand| self.0[hand] = self.0[hand] - said.named);
     }
 
-    pub fn copy_from(&mut self, other: &Self) {
+    pub fn learn_from(&mut self, other: &Self) {
         self.0.iter_mut().zip(other.0).for_each(|(may, other)| *may = *may & other);
     }
 

@@ -113,6 +113,11 @@ impl Board {
         completing(self.own) & self.playable()
     }
 
+    /// Where the opponent would win, were it to move.
+    pub(super) fn blocks(self) -> Cells {
+        Self { own: self.theirs(), ..self }.winning_moves()
+    }
+
     /// The moves after which the opponent cannot win at once.
     pub(super) fn safe_moves(self) -> Cells {
         let threats = completing(self.theirs()) & self.empty();

@@ -117,8 +117,7 @@ impl<'a> Search<'a> {
         let mut moves: Vec<Cells> = board.ordered(safe).collect();
         if safe == 0 {
             // All is lost, but the opponent has yet to see it: block what can be blocked.
-            let blocks = Board { own: board.theirs(), ..board }.winning_moves();
-            let cell = board.ordered(blocks).chain(board.ordered(board.playable())).next();
+            let cell = board.ordered(board.blocks()).chain(board.ordered(board.playable())).next();
             return (cell.expect("an open position has a move"), -win_value(board.discs() + 1));
         }
         let mut value = 0;

@@ -13,7 +13,9 @@ pub use board::Board;
 #[doc(hidden)]
 pub use book::Draft;
 pub(crate) use minimax::Minimax;
+#[doc(hidden)]
 pub use openings::openings;
 pub(crate) use perfect::Perfect;
+#[doc(hidden)]
 pub use review::review;
 pub use solver::Solver;

@@ -44,11 +44,10 @@ impl Strategy for Perfect {
 fn first_best(board: Board, columns: [Column; 7], must_stop: MustStop) -> Option<Column> {
     let among =
         |cells| columns.into_iter().filter(move |&column| board.landing(column) & cells != 0);
-    let blocks = Board { own: board.theirs(), ..board }.winning_moves();
     let safe = board.safe_moves();
     if board.winning_moves() != 0 || safe == 0 {
         // Where all is lost, the opponent has yet to see it.
-        return among(board.winning_moves()).chain(among(blocks)).chain(among(!0)).next();
+        return among(board.winning_moves()).chain(among(board.blocks())).chain(among(!0)).next();
     }
     let mut candidates: Vec<Column> = among(safe).collect();
     let last = candidates.pop();

@@ -11,6 +11,7 @@ use parlour_protocol::{Action, Game, RoundId, State};
 
 pub use built_in::built_in;
 pub use practice::Practice;
+#[doc(hidden)]
 pub use program::{Program, ProgramSpec};
 pub use spec::SpecError;
 pub use turn::{Stop, Turn};
@@ -42,25 +43,33 @@ pub trait Strategy: Send + Sync {
     }
 
     /// Whether it could play this many rounds at once without first having to start something.
+    #[doc(hidden)]
     fn is_ready(&self, _rounds: usize) -> bool {
         true
     }
 
     /// Makes [`Self::is_ready`] true. It runs on a thread of its own, while no clock runs.
+    #[doc(hidden)]
     fn make_ready(&self, _rounds: usize) -> Result<(), Resign> {
         Ok(())
     }
 
     /// Ends whatever it has started, for good.
+    #[doc(hidden)]
     fn close(&self) {}
 }
 
 /// A strategy's giving up of a round, with the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Resign(pub String);
+pub struct Resign(pub(crate) String);
 
 impl Resign {
+    /// The cause is for whoever runs the bot. The server is not told it.
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+
     pub(crate) fn cannot_play(game: Game) -> Self {
         Self(format!("this strategy does not play {game}"))
     }

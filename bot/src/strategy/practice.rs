@@ -1,6 +1,7 @@
 //! A round with no server, for trying a strategy.
 
-use parlour_protocol::games::{Dice, Illegal, Position};
+use parlour_protocol::cards::Solution;
+use parlour_protocol::games::{Dice, Illegal, Position, Rules, clue_referee};
 use parlour_protocol::{Action, Game, Outcome, RoundId, RuleOptions, Seat, Step};
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
@@ -8,6 +9,7 @@ use rand::{Rng, SeedableRng};
 use super::Turn;
 
 /// A round that is played by the rules alone, without a clock.
+#[derive(Debug)]
 pub struct Practice {
     game: Game,
     id: RoundId,
@@ -22,14 +24,21 @@ impl Practice {
     pub fn new(game: Game, rules: &RuleOptions, seed: u64) -> Result<Self, Illegal> {
         let (seats, mut rng) = (game.profile()?.default_seats, ChaCha8Rng::seed_from_u64(seed));
         let position = game.start(rules, seats, &game.deal(rules, seats, &mut rng)?)?;
-        Ok(Self {
-            game,
-            id: RoundId::new(0, &mut rand::rng()),
-            seats,
-            step: Step(0),
-            position,
-            rng,
-        })
+        Ok(Self::at(game, seats, position, rng))
+    }
+
+    /// The referee game for one, with this solution in the envelope.
+    pub fn of_case(
+        options: &clue_referee::Options,
+        solution: Solution,
+        seed: u64,
+    ) -> Result<Self, Illegal> {
+        let position = Position::ClueReferee(Rules::start(options, 1, &solution)?);
+        Ok(Self::at(Game::ClueReferee, 1, position, ChaCha8Rng::seed_from_u64(seed)))
+    }
+
+    fn at(game: Game, seats: usize, position: Position, rng: ChaCha8Rng) -> Self {
+        Self { game, id: RoundId::new(0, &mut rand::rng()), seats, step: Step(0), position, rng }
     }
 
     /// None once there is an outcome.

@@ -39,7 +39,8 @@ pub struct Turn {
     pub refusal: Option<String>,
     /// Raised when the round has moved on, or the bot is stopping.
     pub stop: Stop,
-    /// For whatever the strategy leaves to chance, so that a run can be repeated.
+    /// For whatever the strategy leaves to chance, so that a run can be repeated with the
+    /// same release.
     pub seed: u64,
 }
 

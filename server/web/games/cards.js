@@ -120,7 +120,7 @@ const ENVELOPE = "M3 8h26v17H3zM3 8l13 10L29 8";
 export const PARTS = ["suspect", "weapon", "room"];
 
 /** @param {Card} card */
-export const nameOf = (card) => CARDS[card][0];
+const nameOf = (card) => CARDS[card][0];
 
 /** @param {Card} card */
 export const shortNameOf = (card) => CARDS[card][1];

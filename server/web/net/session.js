@@ -18,6 +18,8 @@ class Session extends Picture {
   needsKey = false;
   /** Why the server will not let this browser's player in. */
   shutOut = "";
+  /** Why the server has turned the connection away, if it has said. */
+  turnedAway = "";
   offeredName = currentAccount()?.name ?? madeUpName();
   /** What the user has typed over the offered name. @type {string | null} */
   typedName = null;
@@ -166,11 +168,13 @@ class Session extends Picture {
     try {
       if (!(await this.#comeBack())) await this.#hello({});
     } catch (error) {
+      this.turnedAway = error instanceof Refusal && error.code !== "offline" ? error.message : "";
       if (!Refusal.is(error, "key_needed")) throw error;
       this.needsKey = true;
       return this.#become("offline");
     }
     await this.#link.ask({ type: "bots" });
+    this.turnedAway = "";
     this.#become("online");
     this.#askAgain();
   }
@@ -185,7 +189,10 @@ class Session extends Picture {
     } catch (error) {
       if (!Refusal.is(error, "bad_credentials", "not_allowed")) throw error;
       if (Refusal.is(error, "not_allowed")) this.shutOut = /** @type {Refusal} */ (error).message;
-      else this.offeredName = account.name;
+      else {
+        this.offeredName = account.name;
+        this.shutOut = `this browser is no longer signed in as ${account.name}; sign in, or just play to take a name`;
+      }
       return false;
     }
   }

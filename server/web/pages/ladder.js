@@ -8,6 +8,7 @@ import { session } from "../net/session.js";
 import { ladderRounds } from "../parts/lists.js";
 import { crossTable, historyChart, ranking } from "../parts/standings.js";
 import { Component, define, every } from "../ui/component.js";
+import { panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ROOT, paths } from "../ui/routes.js";
 import { counted, sentence } from "../ui/words.js";
@@ -17,12 +18,6 @@ import { counted, sentence } from "../ui/words.js";
 /** @typedef {{ game: string }} Props */
 
 const REFRESH_MS = 5000;
-
-/**
- * @param {string} title
- * @param {Child[]} body
- */
-const panel = (title, ...body) => h("section.panel", null, h("h2", null, title), body);
 
 /** @extends {Component<Props>} */
 class LadderPage extends Component {

@@ -15,11 +15,11 @@ import { rulesButton } from "../parts/rules.js";
 import { seatsPanel } from "../parts/seats.js";
 import { sharePanel } from "../parts/share.js";
 import { Component, define } from "../ui/component.js";
-import { button, deadEnd } from "../ui/controls.js";
+import { button, deadEnd, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { navigate, paths } from "../ui/routes.js";
-import { isolated, list } from "../ui/words.js";
+import { isolated, list, sentence } from "../ui/words.js";
 
 /** @import { LiveState } from "../net/picture.js" */
 /** @import { Action, Lobby, ServerMessage } from "../protocol.js" */
@@ -29,6 +29,8 @@ import { isolated, list } from "../ui/words.js";
 /** @extends {Component<Props>} */
 class LobbyPage extends Component {
   #isGone = false;
+  /** Why the server would not show it, if it is there. */
+  #refusal = "";
   /** @type {string | null} For its replay, once the lobby has gone. */
   #lastRound = null;
 
@@ -46,9 +48,10 @@ class LobbyPage extends Component {
       await session.ask({ type: "watch", lobby: this.props.code });
       if (!this.isConnected) this.#goOut();
     } catch (error) {
-      if (!Refusal.is(error, "not_found")) throw error;
-      session.forget(this.props.code);
-      this.#isGone = true;
+      if (!(error instanceof Refusal) || error.code === "offline") throw error;
+      this.#isGone = error.code === "not_found";
+      this.#refusal = error.message;
+      if (this.#isGone) session.forget(this.props.code);
       this.draw();
     }
   }
@@ -74,7 +77,12 @@ class LobbyPage extends Component {
   /** @override */
   render() {
     const lobby = session.lobbies.get(this.props.code);
-    if (!lobby) return this.#isGone ? this.#gone() : h("p.loading", null, "Opening the lobby…");
+    if (!lobby && this.#isGone) return this.#gone();
+    if (!lobby && this.#refusal) {
+      const again = button(".primary", "Try again", () => this.#watch());
+      return deadEnd("This lobby cannot be shown just now", sentence(this.#refusal), again);
+    }
+    if (!lobby) return h("p.loading", null, "Opening the lobby…");
     const game = gameOf(lobby.game);
     const state = session.states.get(lobby.lobby);
     const isInPlay =
@@ -148,9 +156,7 @@ function doorway(lobby) {
 function gathering(lobby) {
   const code = lobby.lobby;
   const share = lobby.seats.includes(null) && session.isMember(lobby) && sharePanel({ code });
-  const options =
-    session.isHost(lobby) &&
-    h("section.panel", { "aria-label": "Options" }, h("h2", null, "Options"), optionFields(lobby));
+  const options = session.isHost(lobby) && panel("Options", optionFields(lobby));
   const rest = [seatsPanel(lobby), options, chatPanel({ code })];
   return [
     doorway(lobby),

@@ -11,7 +11,7 @@ import { challengeButtons } from "../parts/lists.js";
 import { smallPrint } from "../parts/players.js";
 import { ratingText } from "../parts/ratings.js";
 import { Component, define } from "../ui/component.js";
-import { button, deadEnd, select } from "../ui/controls.js";
+import { button, deadEnd, panel, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { navigate, paths } from "../ui/routes.js";
 import { isolated, list, outcomeWords, sentence, when } from "../ui/words.js";
@@ -91,14 +91,7 @@ class PlayerPage extends Component {
         h(
           "div.stack",
           null,
-          online &&
-            !isMe &&
-            h(
-              "section.panel",
-              null,
-              h("h2", null, "Challenge"),
-              h("div.row", null, challengeButtons(name, games)),
-            ),
+          online && !isMe && panel("Challenge", h("div.row", null, challengeButtons(name, games))),
           profile.ratings.length > 0 && ratings(profile),
           profile.records.length > 0 && record(profile),
           session.me && accountPanels({ name }, name),
@@ -196,12 +189,7 @@ function ratings(profile) {
       h("td", null, ratingText(rating)),
     ),
   );
-  return h(
-    "section.panel",
-    null,
-    h("h2", null, "Ratings"),
-    h("table.figures", null, h("tbody", null, rows)),
-  );
+  return panel("Ratings", h("table.figures", null, h("tbody", null, rows)));
 }
 
 /** @param {Profile} profile */
@@ -219,10 +207,8 @@ function record({ records }) {
       [wins, draws, losses].map((count) => h("td", null, count)),
     ),
   );
-  return h(
-    "section.panel",
-    null,
-    h("h2", null, "Public record"),
+  return panel(
+    "Public record",
     h("table.figures", null, h("thead", null, head), h("tbody", null, rows)),
   );
 }

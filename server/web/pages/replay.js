@@ -9,7 +9,7 @@ import { terms } from "../parts/options.js";
 import { playerList } from "../parts/players.js";
 import { rulesButton } from "../parts/rules.js";
 import { Component, define } from "../ui/component.js";
-import { button, deadEnd, icon, select } from "../ui/controls.js";
+import { button, deadEnd, icon, panel, select } from "../ui/controls.js";
 import { fieldOf, h, isShortcut } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { paths } from "../ui/routes.js";
@@ -40,7 +40,7 @@ function awaited(title, answer, waiting, retry, show) {
     : answer instanceof Refusal
       ? [h("p", null, sentence(answer.message)), button("", "Try again", retry)]
       : show(answer);
-  return h("section.panel", { "aria-label": title }, h("h2", null, title), body);
+  return panel(title, body);
 }
 
 /** @typedef {{ id: string }} Props */

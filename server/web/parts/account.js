@@ -3,7 +3,7 @@
 import { accounts, forgetAccount, useAccount } from "../net/identity.js";
 import { session } from "../net/session.js";
 import { Component, define } from "../ui/component.js";
-import { button } from "../ui/controls.js";
+import { button, panel } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, textField } from "../ui/form.js";
@@ -148,14 +148,6 @@ class AccountPanels extends Component {
       has_password && button("", "Sign out", revoke),
     );
   }
-}
-
-/**
- * @param {string} title
- * @param {import("../ui/dom.js").Child} body
- */
-function panel(title, body) {
-  return h("section.panel", { "aria-label": title }, h("h2", null, title), body);
 }
 
 /** @param {Account} account */

@@ -1,10 +1,10 @@
-// The home page's lists: my rounds, others' lobbies, and the bots that are online.
+// Lists of my rounds, of others' lobbies, and of the bots that are online.
 
 import { GAMES, gameOf } from "../games/index.js";
 import { challenge, joinLobby } from "../net/lobbies.js";
 import { isMyTurn } from "../net/picture.js";
 import { session } from "../net/session.js";
-import { button } from "../ui/controls.js";
+import { button, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { paths } from "../ui/routes.js";
 import { counted, isolated, list } from "../ui/words.js";
@@ -24,10 +24,8 @@ const MOST_SHOWN = 30;
  * @param {string} whenEmpty
  */
 function listPanel(title, items, row, whenEmpty) {
-  return h(
-    "section.panel",
-    { "aria-label": title },
-    h("h2", null, title),
+  return panel(
+    title,
     items.length
       ? h("ul.list", null, items.slice(0, MOST_SHOWN).map(row))
       : h("p.muted", null, whenEmpty),

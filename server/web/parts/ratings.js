@@ -3,6 +3,7 @@
 import { get } from "../net/api.js";
 import { shrug } from "../net/refusal.js";
 import { Component, define } from "../ui/component.js";
+import { panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Profile, Rating, State } from "../protocol.js" */
@@ -40,10 +41,8 @@ class Ratings extends Component {
         h("td", null, ratingText(ratings.find((rating) => rating.game === game))),
       ),
     );
-    return h(
-      "section.panel",
-      null,
-      h("h2", null, outcome ? "New ratings" : "Ratings"),
+    return panel(
+      outcome ? "New ratings" : "Ratings",
       h("table.figures", null, h("tbody", null, rows)),
     );
   }

@@ -2,7 +2,7 @@
 
 import { gameOf } from "../games/index.js";
 import { session } from "../net/session.js";
-import { button } from "../ui/controls.js";
+import { button, panel } from "../ui/controls.js";
 import { fieldOf, h } from "../ui/dom.js";
 import { isolated, list } from "../ui/words.js";
 import { playerLink, presence, smallPrint } from "./players.js";
@@ -23,10 +23,8 @@ export function seatsPanel(lobby) {
   const seated = lobby.seats.filter(Boolean).length;
   const hasRoom = seated < lobby.seats.length;
   const canStart = session.isHost(lobby) && hasRoom && seated >= game.seats.least;
-  return h(
-    "section.panel",
-    { "aria-label": "Seats" },
-    h("h2", null, "Seats"),
+  return panel(
+    "Seats",
     h("ol.seats", null, rows),
     !!lobby.invited?.length && h("p.muted", null, `Invited: ${list(lobby.invited.map(isolated))}`),
     hasRoom && session.isMember(lobby) && botAdder(lobby),

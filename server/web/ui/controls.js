@@ -70,6 +70,15 @@ export function icon(path, classes = "") {
 }
 
 /**
+ * A box under its title, which is also its name for a screen reader.
+ * @param {string} title
+ * @param {Child[]} body
+ */
+export function panel(title, ...body) {
+  return h("section.panel", { "aria-label": title }, h("h2", null, title), body);
+}
+
+/**
  * A page or a panel with nothing to show, and what to do instead.
  * @param {string} title
  * @param {string} explanation

@@ -24,6 +24,12 @@ export function currentRoute() {
   }
 }
 
+/** The code of the lobby on the screen, however it was typed, or nothing. */
+export function shownLobby() {
+  const { page, subject } = currentRoute();
+  return page === "l" ? subject.replace(/[\s-]/g, "").toUpperCase() : "";
+}
+
 /** @param {string} path */
 export function navigate(path) {
   if (path !== location.pathname + location.search) history.pushState(null, "", path);

@@ -70,13 +70,21 @@ pub fn read(lines: &[String]) -> Result<Notes, String> {
         .iter()
         .position(is_list)
         .ok_or("the notes need a line like `players: Ann, me, Bob`")?;
-    let has_cellar = lines[listed..].iter().any(|line| words(line).contains(&"cellar".into()));
+    let names_hand = |line: &String| words(line).iter().take(2).any(|word| word == "hand");
+    // Before the players it counts only in a note, and not in a title.
+    let with_cellar = || Notes::seat(&lines[listed], Deck::new(true));
+    let is_note = |line: &String| {
+        with_cellar().is_ok_and(|mut notes| notes.note(&words(line)).is_ok()) || names_hand(line)
+    };
+    let has_cellar = (lines.iter().enumerate()).any(|(place, line)| {
+        words(line).contains(&"cellar".into()) && (place >= listed || is_note(line))
+    });
     let mut notes = Notes::seat(&lines[listed], Deck::new(has_cellar)).map_err(at(listed))?;
     for (place, line) in lines.iter().enumerate().filter(|&(place, _)| place != listed) {
         match notes.note(&words(line)) {
             Ok(fact) => notes.facts.extend(fact.map(|fact| (place + 1, fact))),
             // Before the players, what is no note is a title.
-            Err(why) if place > listed || words(line).iter().take(2).any(|word| word == "hand") => {
+            Err(why) if place > listed || names_hand(line) => {
                 return Err(at(place)(why));
             }
             Err(_) => {}

@@ -83,16 +83,13 @@ impl Exports {
         let files: Vec<(Format, PathBuf)> =
             rounds.chain(decisions).collect::<Result<_, Usage>>()?;
         for (place, (_, path)) in files.iter().enumerate() {
-            if files[..place].iter().any(|(_, other)| other == path)
-                || flags.database.as_ref() == Some(path)
-            {
-                return Err(Usage(format!("{} is named for two things", path.display())).into());
+            let opened = File::options().append(true).create(true).open(path);
+            opened.with_context(|| cannot_write(path))?;
+            let mut others = files[..place].iter().map(|(_, other)| other).chain(&flags.database);
+            if others.any(|other| same_file::is_same_file(other, path).unwrap_or(false)) {
+                let why = format!("{} is named for two things; give each its own", path.display());
+                return Err(Usage(why).into());
             }
-            File::options()
-                .append(true)
-                .create(true)
-                .open(path)
-                .with_context(|| cannot_write(path))?;
         }
         let rejections = flags.decisions.as_deref().map(earlier_rejections).unwrap_or_default();
         Ok(Self { files, rejections })

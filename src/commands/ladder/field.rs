@@ -11,7 +11,6 @@ use crate::entrant::Named;
 use crate::input;
 use crate::program::{Usage, note};
 
-const LONGEST_NAME: usize = 32;
 /// In a submission's folder, the first of these that is there is the bot.
 const MAIN_FILES: &[&str] =
     &["command.txt", "run", "run.sh", "bot.py", "main.py", "agent.py", "submission.py"];
@@ -75,11 +74,14 @@ fn is_taken(name: &PlayerName, field: &[Entry]) -> bool {
 fn unused(wish: &str, field: &[Entry]) -> PlayerName {
     let numbered = (1..).filter_map(|number| {
         let suffix = if number == 1 { String::new() } else { format!(" #{number}") };
-        let stem = wish
-            .chars()
-            .filter(|&character| !is_unprintable(character))
-            .take(LONGEST_NAME - suffix.len());
-        (stem.collect::<String>() + &suffix).parse().ok()
+        // Cut until it is a name, since one character may count as several.
+        let mut stem: String = wish.chars().filter(|&one| !is_unprintable(one)).collect();
+        loop {
+            match format!("{stem}{suffix}").parse() {
+                Ok(name) => return Some(name),
+                Err(_) => _ = stem.pop()?,
+            }
+        }
     });
     numbered.into_iter().find(|name| !is_taken(name, field)).expect("there are numbers enough")
 }
@@ -180,4 +182,17 @@ fn reads_input(line: &str) -> bool {
     let code = line.split('#').next().unwrap_or_default();
     let words = code.split(|character: char| !character.is_alphanumeric() && character != '_');
     words.into_iter().any(|word| matches!(word, "stdin" | "fileinput")) || code.contains("input()")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wish_is_cut_to_a_name_however_its_characters_count() {
+        assert_eq!(unused(&"x".repeat(40), &[]).as_str(), "x".repeat(32));
+        // Each of these is two characters in a name.
+        assert_eq!(unused(&"\u{9DF}".repeat(40), &[]).as_str(), "\u{9AF}\u{9BC}".repeat(16));
+        assert_eq!(unused("\n", &[]).as_str(), "#2");
+    }
 }

@@ -10,7 +10,8 @@ use parlour_protocol::{Clock, Game, PlayerName, RuleOptions};
 use parlour_server::{Config, Contest, Database, Sprt};
 
 use crate::entrant::ProgramFlags;
-use crate::input::{self, opening};
+use crate::input;
+use crate::positions::{self, opening};
 use crate::program::{Usage, note};
 
 const DEFAULT_ROUNDS: u32 = 100;
@@ -155,7 +156,7 @@ impl Flags {
         openings: Vec<RuleOptions>,
     ) -> anyhow::Result<Config> {
         let mut config = Config::new(
-            self.database.as_deref().map_or(Ok(Database::Memory), crate::input::database)?,
+            self.database.as_deref().map_or(Ok(Database::Memory), crate::database::read_local)?,
         );
         config.ladders.admitted = Some(entrants.iter().map(|(name, _)| name.clone()).collect());
         config.ladders.clocks.insert(self.game, self.clock);
@@ -178,7 +179,7 @@ impl Flags {
 fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
     let cannot = || format!("cannot read {}", path.display());
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
-    for found in input::positions(input::lines(File::open(path).with_context(cannot)?)) {
+    for found in positions::read(input::lines(File::open(path).with_context(cannot)?)) {
         let (number, position) = found.with_context(cannot)?;
         let position =
             position.map_err(|why| anyhow!("{}, line {number}: {why}", path.display()))?;

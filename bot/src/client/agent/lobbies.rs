@@ -36,8 +36,8 @@ impl Agent<'_> {
         if purpose == Some(Purpose::Plan) || self.is_home_from_before(&lobby) {
             self.home = Some(code);
         }
-        if self.home == Some(code) && !self.bot.strategy.games().contains(&lobby.game) {
-            return Err(PlayError::CannotPlay(lobby.game));
+        if self.home == Some(code) {
+            self.bot.check_plays(lobby.game)?;
         }
         if purpose == Some(Purpose::Scout) {
             self.ask(Purpose::Plan, &Request::Join(InLobby::new(code)));
@@ -68,7 +68,7 @@ impl Agent<'_> {
         if let Some(table) = self.tables.get_mut(&code) {
             table.had_other_host |= self.me.as_ref() != Some(&lobby.host);
             let before = std::mem::replace(&mut table.lobby, lobby);
-            (self.report)(Event::Changed(&before, &table.lobby));
+            (self.report)(Event::Changed { before: &before, now: &table.lobby });
             self.check_guests(&before)?;
         }
         if self.is_caught_up {
@@ -115,7 +115,11 @@ impl Agent<'_> {
         self.ask(Purpose::Courtesy, &Request::Leave(InLobby::new(lobby)))
     }
 
-    pub(super) fn see_left(&mut self, &Left { lobby, reason, .. }: &Left) -> Result<(), PlayError> {
+    pub(super) fn see_left(&mut self, left: &Left) -> Result<(), PlayError> {
+        let Left { lobby, reason, .. } = *left;
+        if self.tables.contains_key(&lobby) {
+            self.report(Event::Left(left));
+        }
         if let Some(round) = self.tables.remove(&lobby).and_then(|table| table.running) {
             self.bot.strategy.forget(round);
         }

@@ -28,7 +28,10 @@ impl Agent<'_> {
         let is_ready = strategy.is_ready(rounds);
         if !is_ready && !std::mem::replace(&mut self.is_preparing, true) {
             let strategy = strategy.clone();
-            self.work.spawn_blocking(move || Work::Prepared(strategy.make_ready(rounds)));
+            let preparing = tokio::task::spawn_blocking(move || strategy.make_ready(rounds));
+            let panicked = |_| Err(Resign::new("the strategy panicked while it was getting ready"));
+            self.work
+                .spawn(async move { Work::Prepared(preparing.await.unwrap_or_else(panicked)) });
         }
         is_ready
     }

@@ -67,7 +67,7 @@ impl Agent<'_> {
         };
         (decision.answer, decision.is_sent) = (Some(thought.request()), false);
         if let Err(Resign(cause)) = &thought.choice {
-            self.report(Event::Resigned(thought.lobby, cause));
+            self.report(Event::Resigned { lobby: thought.lobby, cause });
         }
         self.send_answer(thought.lobby);
     }

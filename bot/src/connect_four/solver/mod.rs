@@ -90,6 +90,7 @@ impl Solver {
     }
 
     /// Forgets all that it has found. Only a benchmark needs this.
+    #[doc(hidden)]
     pub fn clear(&self) {
         self.memory.far.clear();
         self.memory.near.iter().for_each(|(table, _)| table.clear());

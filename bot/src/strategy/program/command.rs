@@ -1,6 +1,7 @@
 //! What `exec:` and `kaggle:` run.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -41,15 +42,18 @@ impl ProgramSpec {
             "kaggle" if Path::new(rest.trim()).is_file() => {
                 Some(Ok(Self::kaggle(rest.trim().as_ref())))
             }
-            "kaggle" => Some(Err(SpecError(format!("there is no file {:?}", rest.trim())))),
+            "kaggle" => {
+                Some(Err(SpecError(format!("there is no file {:?}; check the path", rest.trim()))))
+            }
             _ => None,
         }
     }
 
     /// Splits a command as a shell would.
     pub fn command(typed: &str) -> Result<Self, SpecError> {
-        let words = shell_words::split(typed.trim())
-            .map_err(|why| SpecError(format!("in {typed:?}: {why}")))?;
+        let advice = "close it, or put double quotes round a path that has an apostrophe";
+        let words = split(typed.trim())
+            .map_err(|why| SpecError(format!("in {typed:?}: {why}; {advice}")))?;
         if words.is_empty() {
             return Err(SpecError(r#"exec: needs a command, like "exec:python3 mine.py""#.into()));
         }
@@ -119,11 +123,42 @@ impl ProgramSpec {
         let program = in_folder
             .and_then(|folder| std::path::absolute(folder.join(program)).ok())
             .unwrap_or(program.into());
+        // Windows would find neither a `.cmd` by its stem, nor Python by this name.
+        let program = match program.to_str() {
+            Some("python3") if cfg!(windows) => python().into(),
+            _ if cfg!(windows) => which::which(&program).unwrap_or(program),
+            _ => program,
+        };
         let mut command = Command::new(program);
-        command.args(self.words.iter().skip(1)).env_remove("PARLOUR_TOKEN");
+        command.args(self.words.iter().skip(1)).env("PYTHONUTF8", "1");
+        command.env_remove("PARLOUR_TOKEN").env_remove("PARLOUR_JOIN_KEY");
         self.folder.as_ref().map(|folder| command.current_dir(folder));
         command
     }
+
+    pub(super) fn cannot_run(&self, why: &io::Error) -> String {
+        let program = Path::new(self.words.first().map_or("".as_ref(), OsString::as_os_str));
+        let is_here = self.folder.clone().unwrap_or_default().join(program).is_file();
+        let advice = match why.kind() {
+            _ if program.extension().is_some_and(|extension| extension == "py") => {
+                format!(r#"try "exec:python3 {}""#, program.display())
+            }
+            io::ErrorKind::NotFound if !is_here => "install it, or give its path".into(),
+            io::ErrorKind::NotFound if program.components().count() == 1 => {
+                format!("for the file here, write ./{}", program.display())
+            }
+            _ => "make it executable, or put its interpreter before it".into(),
+        };
+        format!("cannot run {program:?}: {why}; {advice}")
+    }
+}
+
+/// On Windows a backslash is part of a path, and escapes nothing but a double quote.
+fn split(command: &str) -> Result<Vec<String>, shell_words::ParseError> {
+    #[cfg(windows)]
+    return Ok(winsplit::split(command));
+    #[cfg(not(windows))]
+    shell_words::split(command)
 }
 
 fn is_script(path: &Path) -> bool {
@@ -132,7 +167,10 @@ fn is_script(path: &Path) -> bool {
 }
 
 fn python() -> OsString {
-    let usual = || if which::which("python3").is_ok() { "python3" } else { "python" }.into();
+    // On Windows, the last two may only lead to the Store.
+    let names: &[&str] =
+        if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
+    let usual = || names.iter().find(|name| which::which(name).is_ok()).unwrap_or(&names[0]).into();
     std::env::var_os("PARLOUR_PYTHON").unwrap_or_else(usual)
 }
 

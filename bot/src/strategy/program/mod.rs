@@ -74,7 +74,10 @@ impl Program {
             threads.into_iter().filter_map(|thread| thread.join().ok()).collect()
         });
         if let (Some(Err(first)), true) = (tries.first(), tries.iter().all(Result::is_err)) {
-            return Err(first.clone());
+            let differ = tries.iter().any(|one| one.as_ref().err() != Some(first));
+            let others =
+                "\nIt failed the other games' samples too; name its game with --game to see why";
+            return Err(Resign(format!("{first}{}", if differ { others } else { "" })));
         }
         let (games, mut workers): (Vec<Game>, Vec<Worker>) = tries.into_iter().flatten().unzip();
         let mut pool = self.pool.lock();
@@ -101,16 +104,8 @@ impl Program {
         if pool.is_closed {
             return Err(Resign("the bot is stopping".into()));
         }
-        let program = self.spec.words.first().cloned().unwrap_or_default();
-        let process = Process::start(&mut self.spec.to_command(), log).map_err(|why| {
-            let is_python = program.to_string_lossy().ends_with(".py");
-            let hint = if is_python {
-                format!(r#"; try "exec:python3 {}""#, program.display())
-            } else {
-                String::new()
-            };
-            Resign(format!("cannot run {program:?}: {why}{hint}"))
-        })?;
+        let process = Process::start(self.spec.to_command(), log)
+            .map_err(|why| Resign(self.spec.cannot_run(&why)))?;
         pool.handles.retain(|handle| handle.strong_count() > 0);
         pool.handles.push(Arc::downgrade(&process.handle));
         Ok(Worker::new(process))

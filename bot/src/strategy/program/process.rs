@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use parlour_protocol::is_unprintable;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 pub(super) const LONGEST_ANSWER: usize = 64 * 1024;
 const LONGEST_LOG_LINE: usize = 400;
@@ -28,7 +29,7 @@ pub(super) enum Heard {
 /// Shared, so that it can be ended while a thread is waiting for its answer.
 pub(super) struct Handle {
     /// None once it has been ended.
-    child: Mutex<Option<Child>>,
+    child: Mutex<Option<Box<dyn ChildWrapper>>>,
     input: Mutex<Option<Sender<String>>>,
 }
 
@@ -41,7 +42,7 @@ impl Handle {
     /// How it ended, if it does so by the deadline.
     pub fn wait_until(&self, deadline: Instant) -> Option<String> {
         loop {
-            let status = self.child.lock().as_mut().map(Child::try_wait);
+            let status = self.child.lock().as_mut().map(|group| group.inner_mut().try_wait());
             match status {
                 None => return Some("it was stopped".into()),
                 Some(Ok(Some(status))) => return Some(format!("it ended ({status})")),
@@ -53,14 +54,10 @@ impl Handle {
 
     /// Ends it, and all that it has started.
     pub fn kill(&self) {
-        let Some(mut child) = self.child.lock().take() else { return };
+        let Some(mut group) = self.child.lock().take() else { return };
         // Each of these fails only if there is nothing left to end.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = child.kill().and_then(|()| child.wait());
+        let _ = group.start_kill();
+        let _ = group.inner_mut().kill();
     }
 }
 
@@ -78,21 +75,33 @@ fn read_line(from: &mut impl BufRead, line: &mut Vec<u8>) -> bool {
     from.take(LONGEST_ANSWER as u64).read_until(b'\n', line).is_ok_and(|length| length > 0)
 }
 
-pub(super) fn printable(text: &str) -> String {
+pub(super) fn for_the_log(text: &str) -> String {
     let shown = text.trim_end().chars().take(LONGEST_LOG_LINE);
     shown.map(|character| if is_unprintable(character) { ' ' } else { character }).collect()
 }
 
+/// In a group of its own, it can be ended with all that it starts, and Ctrl-C does not reach it
+/// before its round has been put aside.
+fn in_a_group(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP));
+        command.wrap(process_wrap::std::JobObject);
+    }
+    command
+}
+
 impl Process {
     /// Its standard error goes to `log`, line by line.
-    pub fn start(command: &mut Command, log: impl Fn(&str) + Send + 'static) -> io::Result<Self> {
-        // In a group of its own, Ctrl-C does not reach it before its round has been put aside.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    pub fn start(mut command: Command, log: impl Fn(&str) + Send + 'static) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = in_a_group(command).spawn()?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+            (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
             unreachable!("all three were piped");
         };
@@ -168,7 +177,7 @@ fn keep_log(stderr: impl Read, kept: &Mutex<VecDeque<String>>, log: impl Fn(&str
     let (mut stderr, mut line) = (BufReader::new(stderr), Vec::new());
     let (mut second, mut count) = (Instant::now(), 0);
     while read_line(&mut stderr, &mut line) {
-        let text = printable(&String::from_utf8_lossy(&line));
+        let text = for_the_log(&String::from_utf8_lossy(&line));
         if second.elapsed() >= Duration::from_secs(1) {
             (second, count) = (Instant::now(), 0);
         }

@@ -8,7 +8,7 @@ use parlour_protocol::{Action, Game, RawAction, State};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::process::{Heard, LONGEST_ANSWER, Process, printable};
+use super::process::{Heard, LONGEST_ANSWER, Process, for_the_log};
 
 const POLL: Duration = Duration::from_millis(20);
 const QUIET: Duration = Duration::from_millis(100);
@@ -59,7 +59,7 @@ impl Worker {
         mut keep_waiting: impl FnMut(Duration) -> bool,
     ) -> Result<Action, Fault> {
         if let Some(line) = hear(self.process.listen(Duration::ZERO))? {
-            let line = printable(&line);
+            let line = for_the_log(&line);
             return Err(Fault::Broken(format!(
                 "it printed {line:?} unasked; print one line for each state, and all else to stderr"
             )));
@@ -69,7 +69,7 @@ impl Worker {
         while keep_waiting(asked_at.elapsed()) {
             if let Some(line) = hear(self.process.listen(POLL))? {
                 return self.read(state.game, &line).map_err(|why| {
-                    Fault::BadAnswer(format!("it answered {:?}: {why}", printable(&line)))
+                    Fault::BadAnswer(format!("it answered {:?}: {why}", for_the_log(&line)))
                 });
             }
         }

@@ -1,7 +1,7 @@
 // The detective's notebook: cards by hands.
 
 import { Component, define } from "../../ui/component.js";
-import { icon } from "../../ui/controls.js";
+import { icon, panel } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { who } from "../../ui/words.js";
 import { PARTS, art, cardsFor, envelopeArt, pawn, shortNameOf } from "../cards.js";
@@ -126,10 +126,8 @@ class Notebook extends Component {
     const advice = odds
       ? "The exact odds, over all deals that agree with what had been seen and heard."
       : `${isLive ? "Tap an open square to mark it. " : ""}A small number is a line of the log at which that hand showed a card.`;
-    return h(
-      "section.panel",
-      { "aria-label": "Notebook" },
-      h("h2", null, "Notebook"),
+    return panel(
+      "Notebook",
       h("table.notebook", { onkeydown: this.#moveCursor.bind(this) }, top, bodies),
       h("p.muted", null, h("small", null, advice)),
     );

@@ -1,0 +1,41 @@
+//! What `--database` names.
+
+use std::path::Path;
+
+use parlour_protocol::Token;
+use parlour_server::Database;
+
+use crate::program::Usage;
+
+/// A file, a `postgres://` URL, or `:memory:`.
+pub fn read(typed: &Path) -> Result<Database, Usage> {
+    match url_parts(typed) {
+        Some((scheme, rest)) if ["postgres", "postgresql"].contains(&&*scheme.to_lowercase()) => {
+            Ok(Database::Postgres(Token::new(format!("postgres://{rest}"))))
+        }
+        Some(_) => {
+            Err(Usage("--database takes a SQLite file, a postgres:// URL or :memory:".into()))
+        }
+        None => read_local(typed),
+    }
+}
+
+/// The same without the URL.
+pub fn read_local(typed: &Path) -> Result<Database, Usage> {
+    if url_parts(typed).is_some() {
+        return Err(Usage("--database takes a SQLite file or :memory:, not a URL".into()));
+    }
+    let is_memory = typed.to_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(":memory:"));
+    Ok(if is_memory { Database::Memory } else { Database::File(typed.into()) })
+}
+
+/// For messages, and so without a password.
+pub fn name(typed: &Path) -> String {
+    let Some((scheme, rest)) = url_parts(typed) else { return typed.display().to_string() };
+    let place = rest.rsplit('@').next().and_then(|place| place.split('?').next());
+    format!("{scheme}://{}", place.unwrap_or_default())
+}
+
+fn url_parts(typed: &Path) -> Option<(&str, &str)> {
+    typed.to_str()?.trim().split_once("://")
+}
