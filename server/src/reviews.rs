@@ -54,7 +54,7 @@ pub async fn of(
     let reviewer = reviewer.ok_or_else(|| {
         Error::new(
             ErrorCode::NotFound,
-            format!("{game} has no reviews here; ask for a round of connect_four"),
+            format!("{game} has no reviews here; ask about another game's round"),
         )
     })?;
     let pending = {

@@ -124,7 +124,12 @@ pub fn prompt(state: &State) -> Vec<String> {
             lines.extend(by_part(view.deck.cards() - seen));
             "Suggest a suspect, a weapon and a room, or accuse".to_owned()
         }
-        _ => "Your theory: a suspect, a weapon and a room".to_owned(),
+        View::ClueReferee(_) => "Your theory: a suspect, a weapon and a room".to_owned(),
+        other => {
+            lines.extend(serde_json::to_string(other));
+            let example = state.game.profile().map_or("{}", |profile| profile.example_action);
+            format!("Your action, like {example}")
+        }
     };
     let bank =
         state.clocks_ms.as_ref().zip(state.seat).and_then(|(banks, seat)| banks.get(seat.index()));

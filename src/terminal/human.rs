@@ -187,7 +187,7 @@ impl Human {
                     break;
                 }
             } else {
-                match read::action(&line, &turn.state.view) {
+                match read::action(&line, turn.state.game, &turn.state.view) {
                     Ok(action) => return Ok(action),
                     Err(why) => show(&format!("{}\n", printable(&why))),
                 }

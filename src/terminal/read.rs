@@ -4,7 +4,7 @@ use parlour_protocol::cards::{Card, Deck, Solution};
 use parlour_protocol::games::clue::{ActionKind, LogEntry};
 use parlour_protocol::games::connect_four::Column;
 use parlour_protocol::games::{clue, clue_referee, connect_four};
-use parlour_protocol::{Action, View};
+use parlour_protocol::{Action, Game, View};
 
 use super::words::list;
 
@@ -16,7 +16,7 @@ pub fn verb(line: &str) -> (String, &str) {
 }
 
 /// The action that a line asks for, if the view allows it.
-pub fn action(line: &str, view: &View) -> Result<Action, String> {
+pub fn action(line: &str, game: Game, view: &View) -> Result<Action, String> {
     let (verb, rest) = verb(line);
     match view {
         View::ConnectFour(view) if matches!(&*verb, "" | "drop" | "column" | "col" | "play") => {
@@ -29,7 +29,11 @@ pub fn action(line: &str, view: &View) -> Result<Action, String> {
             let cards = solution(if is_verb { rest } else { line }, &view.deck)?;
             Ok(clue_referee::Action::Theory(cards).into())
         }
-        _ => Err("this version cannot play that game".to_owned()),
+        // A game with no words of its own here is played in JSON.
+        _ => {
+            let raw = serde_json::from_str(line).map_err(|why| format!("write JSON: {why}"))?;
+            game.read_action(&raw).map_err(|why| why.to_string())
+        }
     }
 }
 
@@ -84,7 +88,6 @@ fn in_clue(line: &str, view: &clue::View) -> Result<clue::Action, String> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_protocol::Game;
     use serde_json::{Value, json};
 
     use super::*;
@@ -94,7 +97,7 @@ mod tests {
             Game::Clue => View::Clue(serde_json::from_value(view.clone()).unwrap()),
             _ => View::ConnectFour(serde_json::from_value(view.clone()).unwrap()),
         };
-        action(line, &view).map(|action| serde_json::to_value(action).unwrap())
+        action(line, game, &view).map(|action| serde_json::to_value(action).unwrap())
     }
 
     fn clue(legal: &[&str], showable: &[&str]) -> Value {

@@ -116,6 +116,6 @@ async fn clue_has_no_review() {
     let (status, error) = server.round(&table.states[0]["round"], "/review").await;
     assert_eq!(
         (status, &error["message"]),
-        (404, &json!("clue has no reviews here; ask for a round of connect_four"))
+        (404, &json!("clue has no reviews here; ask about another game's round"))
     );
 }

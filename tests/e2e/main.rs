@@ -27,4 +27,5 @@ mod restart;
 mod rules;
 mod secrets;
 mod sockets;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some tests are for Linux alone"))]
 mod support;

@@ -1,7 +1,6 @@
 //! TLS, origins, and the proxy that the manual recommends.
 
 use std::path::Path;
-use std::time::Duration;
 
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
 
@@ -177,6 +176,6 @@ async fn the_nginx_example_serves_under_a_sub_path_and_keeps_idle_sockets() {
         .unwrap()
         .0;
     idle.must(hello(json!({"name": "idle"}))).await;
-    assert!(tokio::time::timeout(Duration::from_secs(22), idle.next()).await.is_err());
+    assert!(tokio::time::timeout(std::time::Duration::from_secs(22), idle.next()).await.is_err());
     idle.must(json!({"type": "list"})).await;
 }

@@ -174,7 +174,7 @@ pub async fn odds(
 ) -> Result<impl IntoResponse, HttpError> {
     let (facts, viewer) = seen_by(&hub, id, query).await?;
     let none = HttpError::not_found(format!(
-        "{} has no odds here; ask for a round of clue",
+        "{} has no odds here; ask about another game's round",
         facts.setup.game
     ));
     let Some(reviewer) = hub.config.reviewer.clone() else { return Err(none) };
