@@ -137,7 +137,7 @@ impl Card {
     }
 
     /// The card at that place in deck order.
-    pub fn from_index(index: usize) -> Option<Self> {
+    pub(crate) fn from_index(index: usize) -> Option<Self> {
         match index {
             ..FIRST_WEAPON => Some(Suspect::ALL[index].into()),
             FIRST_WEAPON..FIRST_ROOM => Some(Weapon::ALL[index - FIRST_WEAPON].into()),

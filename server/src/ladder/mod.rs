@@ -9,6 +9,7 @@ mod contest;
 mod fixtures;
 mod handle;
 mod ledger;
+mod pair_counter;
 mod result;
 mod scheduler;
 mod standing;

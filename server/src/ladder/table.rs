@@ -1,15 +1,15 @@
 //! From results to a table: counts, the fit, and for a match of two its own statistics.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use parlour_protocol::Game;
-use parlour_protocol::http::{MatchReport, Standing, Standings, Tally, Verdict};
+use parlour_protocol::http::{MatchReport, Standing, Standings, Tally};
 
 use super::fixtures::Format;
+use super::pair_counter::PairCounter;
 use super::result::{Forfeit, Played, SeatResult};
 use super::{Entrant, EntrantId, LadderConfig};
-use crate::Sprt;
 use crate::ratings::fit::{Clusters, Observation, fit};
 use crate::ratings::pairs;
 
@@ -138,41 +138,6 @@ fn count(
     for (row, counts) in rows.iter_mut().zip(solved) {
         row.worst = counts.iter().copied().max();
         row.mean = row.worst.map(|_| f64::from(counts.iter().sum::<u32>()) / counts.len() as f64);
-    }
-}
-
-/// Counts the pairs of rounds of a match as they are completed, by the first entrant's score.
-#[derive(Default)]
-pub(super) struct PairCounter {
-    pub pairs: [u64; 5],
-    pub repeats_in_a_row: usize,
-    /// By block: the line and the half points of a round that waits for its fellow.
-    halves: HashMap<u64, (u64, usize)>,
-    lines: HashSet<(u64, u64)>,
-}
-
-impl PairCounter {
-    /// Gives whether that decides the test.
-    pub fn add(
-        &mut self,
-        result: &Played,
-        [first, second]: [EntrantId; 2],
-        sprt: Option<&Sprt>,
-    ) -> bool {
-        let seat_of = |id| result.seats.iter().find(|seat| seat.who == id);
-        let (Some(own), Some(rival)) = (seat_of(first), seat_of(second)) else { return false };
-        let half_points = 1 + usize::from(own.has_won) - usize::from(rival.has_won);
-        let Some((line, earlier)) = self.halves.remove(&result.block) else {
-            self.halves.insert(result.block, (result.line, half_points));
-            return false;
-        };
-        if !self.lines.insert((line.min(result.line), line.max(result.line))) {
-            self.repeats_in_a_row += 1;
-            return false;
-        }
-        self.repeats_in_a_row = 0;
-        self.pairs[earlier + half_points] += 1;
-        sprt.is_some_and(|sprt| sprt.report(self.pairs).verdict != Verdict::Undecided)
     }
 }
 

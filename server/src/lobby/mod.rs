@@ -4,6 +4,7 @@
 //! task commits the decision's events, and only then calls [`Lobby::apply`], which gives the
 //! letters to send. So a failed commit has nothing to undo.
 
+mod applying;
 mod arrangement;
 mod attendance;
 mod command;

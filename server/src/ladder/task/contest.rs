@@ -9,9 +9,9 @@ use crate::accounts;
 use crate::ladder::contest::{Plan, is_planned};
 use crate::ladder::fixtures::Fixtures;
 use crate::ladder::ledger::{Ledger, Window};
+use crate::ladder::pair_counter::PairCounter;
 use crate::ladder::result::Played;
 use crate::ladder::scheduler::{Limits, Scheduler};
-use crate::ladder::table::PairCounter;
 use crate::ladder::{Contest, Entrant, Progress};
 
 /// A test whose pairs only repeat, through all its openings and this many times, cannot end.

@@ -1,0 +1,44 @@
+//! A match of two, in pairs of rounds.
+
+use std::collections::{HashMap, HashSet};
+
+use parlour_protocol::http::Verdict;
+
+use super::EntrantId;
+use super::result::Played;
+use crate::Sprt;
+
+/// Counts the pairs of rounds of a match as they are completed, by the first entrant's score.
+#[derive(Default)]
+pub(super) struct PairCounter {
+    pub pairs: [u64; 5],
+    pub repeats_in_a_row: usize,
+    /// By block: the line and the half points of a round that waits for its fellow.
+    halves: HashMap<u64, (u64, usize)>,
+    lines: HashSet<(u64, u64)>,
+}
+
+impl PairCounter {
+    /// Gives whether that decides the test.
+    pub fn add(
+        &mut self,
+        result: &Played,
+        [first, second]: [EntrantId; 2],
+        sprt: Option<&Sprt>,
+    ) -> bool {
+        let seat_of = |id| result.seats.iter().find(|seat| seat.who == id);
+        let (Some(own), Some(rival)) = (seat_of(first), seat_of(second)) else { return false };
+        let half_points = 1 + usize::from(own.has_won) - usize::from(rival.has_won);
+        let Some((line, earlier)) = self.halves.remove(&result.block) else {
+            self.halves.insert(result.block, (result.line, half_points));
+            return false;
+        };
+        if !self.lines.insert((line.min(result.line), line.max(result.line))) {
+            self.repeats_in_a_row += 1;
+            return false;
+        }
+        self.repeats_in_a_row = 0;
+        self.pairs[earlier + half_points] += 1;
+        sprt.is_some_and(|sprt| sprt.report(self.pairs).verdict != Verdict::Undecided)
+    }
+}
