@@ -1,4 +1,4 @@
-//! Ladders beside their baselines, in one run. `docs/ladders.md` says how to run it.
+//! Ladders beside their baselines, in one run. `docs/performance.md` says how to run it.
 
 use std::process::Command;
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! Strategies as the command line names them.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,9 +45,13 @@ impl Drop for Entrant {
 impl Named {
     pub fn read(typed: &str) -> Result<Self, Usage> {
         if !typed.contains(':') && typed.trim().to_lowercase().ends_with(".py") {
-            return Err(Usage(format!(
-                r#"to run a file, write "exec:python3 {typed}", or kaggle:{typed}"#
-            )));
+            return Err(Usage(if typed.trim().contains(' ') && !Path::new(typed).is_file() {
+                format!(r#"to run a command, write "exec:{typed}", with the quotes"#)
+            } else {
+                format!(
+                    r#"to run a file, write "exec:python3 {typed}" with the quotes, or kaggle:{typed}"#
+                )
+            }));
         }
         let built_in = || {
             strategy::built_in(typed).map(|strategy| {

@@ -47,6 +47,12 @@ pub struct Flags {
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let solver = Solver::shared().with_threads(flags.threads.into());
     let solver = if flags.no_book { solver.without_book() } else { solver };
+    if flags.positions.len() > 1 && flags.positions.iter().all(|typed| typed.len() == 1) {
+        note(format!(
+            "each argument is a position; for one position, write {}",
+            flags.positions.concat()
+        ));
+    }
     let (unit, positions): (_, Box<dyn Iterator<Item = _>>) = match flags.positions[..] {
         [] => ("line", Box::new(positions::read(input::lines(io::stdin())))),
         _ => (

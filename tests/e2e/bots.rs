@@ -81,9 +81,9 @@ async fn a_bot_keeps_its_name_and_claims_it_afresh_from_a_server_that_forgot_it(
 
     let files = std::fs::read_dir(server.home.path().join("parlour/tokens")).unwrap();
     let files: Vec<_> = files.map(|file| file.unwrap().metadata().unwrap()).collect();
-    assert_eq!(files.len(), 1);
+    assert_eq!(files.iter().filter(|file| file.len() > 0).count(), 1);
     #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::MetadataExt::mode(&files[0]) & 0o777, 0o600);
+    assert!(files.iter().all(|file| std::os::unix::fs::MetadataExt::mode(file) & 0o777 == 0o600));
 
     server.kill().await;
     for suffix in ["", "-wal", "-shm"] {
@@ -258,4 +258,12 @@ async fn a_host_whose_guest_leaves_early_says_so() {
     let ran = server.bot(&["random", "--against", "once", "--rounds", "3"]).finish().await;
     ran.failed(1, "once has left, with rounds still to play");
     assert_eq!(ran.out.lines().count(), 1);
+}
+
+#[tokio::test]
+async fn a_second_process_under_one_name_is_warned() {
+    let server = Server::start().await;
+    let mut first = server.bot(&["random", "--name", "twin"]);
+    first.logs("online at").await;
+    server.bot(&["random", "--name", "Twin"]).logs("another process is playing as Twin").await;
 }

@@ -55,8 +55,10 @@ async fn a_mistake_names_its_line() {
         ),
         (
             "Bob: green rope kitchen - me",
-            "line 8: a note starts with `hand` or a player: Ann, me, Plum",
+            "line 8: bob is no player; a note starts with `hand` or a player: Ann, me, Plum",
         ),
+        ("Ann has no rope", "line 8: a card that someone lacks cannot be noted"),
+        ("I have kitchen", "you were dealt 6 cards, and have named 7"),
         ("Ann: green rope kitchen", "line 8: after the three cards, say who refuted"),
         ("Ann: green rope kitchen - me hall", "line 8: Hall was not one of the three"),
     ] {
@@ -92,4 +94,13 @@ async fn the_cellar_counts_wherever_a_note_names_it_and_not_in_a_title() {
     assert_eq!(odds(format!("Cellar\n{start}")).await["deals"], ten_rooms);
     assert_eq!(odds(format!("{start}\ncellar")).await["deals"], ten_rooms);
     assert_eq!(odds(format!("Friday in Bob's cellar\n{start}")).await["deals"], nine_rooms);
+}
+
+#[tokio::test]
+async fn a_short_hand_is_remarked_on_and_a_spare_one_is_a_player() {
+    let hand = NOTES.lines().nth(1).unwrap();
+    let ran = Ran::bot(&["deduce", "-"], format!("players: Ann, me\n{hand}")).await;
+    assert!(ran.err.contains("dealt 9 cards, and have named 6") && ran.code == Some(0), "{ran:?}");
+    let ran = Ran::bot(&["deduce", "-"], format!("players: Ann, me, spare\n{hand}")).await;
+    assert!(ran.err.is_empty() && ran.out.contains("110,880"), "{ran:?}");
 }

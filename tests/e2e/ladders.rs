@@ -209,6 +209,9 @@ async fn a_wrong_ladder_is_refused_before_it_starts() {
             2,
             "for two things",
         ),
+        (&["clue", "random", "random", "--decisions", "openings.txt"], 2, "would overwrite"),
+        (&["clue", "random", "submissions/"], 2, "there is no folder"),
+        (&["clue", "random", "python3 mine.py"], 2, r#"write "exec:python3 mine.py""#),
         (&["connect_four", "random", "exec:no-such-program"], 1, "too few entrants are left"),
     ] {
         Running::start(bot_program(&["ladder"], home.path()).args(arguments))

@@ -154,7 +154,7 @@ async fn a_backup_under_load_is_restored_and_played_on() {
     server.operate(&["backup", "copy.db"]).await.succeeded();
     crowd.finish_and_check(&server).await;
     server.operate(&["backup", "copy.db"]).await.failed(1, "exists already");
-    server.operate(&["restore", "copy.db"]).await.failed(1, "another server is using it");
+    server.operate(&["restore", "copy.db"]).await.failed(1, "stop that first");
     table.play("7").await;
     let late = server.player("late").await;
 

@@ -253,3 +253,11 @@ async fn a_speed_clue_entry_is_told_of_every_suggestion_in_order() {
     let row = table["standings"].as_array().unwrap().iter().find(|row| row["name"] == "entry");
     assert!(row.is_some_and(|row| row["rounds"] == 9 && row["forfeits"] == 0), "{ran:?}");
 }
+
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn the_clue_example_passes_the_check() {
+    let program = format!("exec:{:?} {:?}", python(), example("clue_bot.py"));
+    let report = Ran::bot(&["check", &program, "--game", "clue"], "").await.succeeded();
+    assert!(report.contains("ok    rounds against random"), "{report}");
+}

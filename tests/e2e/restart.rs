@@ -120,7 +120,7 @@ async fn a_server_that_cannot_start_says_why() {
     for (flags, code, cause) in [
         (["--listen", "0", "--database", "parlour.db"], 1, "another server is using it"),
         (["--listen", &server.address, "--database", ":memory:"], 1, "another program is using it"),
-        (["--listen", "0", "--database", "notes.txt"], 1, "not a database"),
+        (["--listen", "0", "--database", "notes.txt"], 1, "not a Parlour database"),
         (["--listen", "0", "--database", "no/such/folder.db"], 1, "cannot open no/such/folder.db"),
         (["--listen", "everywhere", "--database", ":memory:"], 2, "write HOST:PORT"),
     ] {

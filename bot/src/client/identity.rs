@@ -8,7 +8,7 @@ use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
 
 use super::link::{Broken, Link, PATIENCE};
 use super::tokens::TokenFile;
-use super::{Bot, Endpoint, Interruption, PlayError};
+use super::{Bot, Endpoint, Interruption, Plan, PlayError};
 
 /// How long another process that has just claimed the name may take to store its token.
 const CLAIM_RACE: Duration = Duration::from_millis(500);
@@ -19,11 +19,13 @@ pub(super) struct Identity<'a> {
     name: Option<PlayerName>,
     token: Option<Token>,
     has_been_welcomed: bool,
+    occupied: Option<std::fs::File>,
 }
 
 impl<'a> Identity<'a> {
     pub fn new(bot: &'a Bot) -> Self {
-        Self { bot, name: bot.name.clone(), token: bot.token.clone(), has_been_welcomed: false }
+        let (name, token) = (bot.name.clone(), bot.token.clone());
+        Self { bot, name, token, has_been_welcomed: false, occupied: None }
     }
 
     pub async fn sign_in(&mut self, link: &mut Link) -> Result<Welcome, Interruption> {
@@ -36,8 +38,24 @@ impl<'a> Identity<'a> {
         };
         self.name = welcome.player.as_ref().map(|player| player.name.clone());
         self.token = welcome.token.clone();
-        self.has_been_welcomed = true;
+        if !std::mem::replace(&mut self.has_been_welcomed, true) {
+            self.occupied = self.occupy_name();
+        }
         Ok(welcome)
+    }
+
+    /// Processes may share a name, but unless each keeps to a lobby, both answer the same steps.
+    fn occupy_name(&self) -> Option<std::fs::File> {
+        let Endpoint::Network(server) = &self.bot.server else { return None };
+        let keeps_to_a_lobby = matches!(self.bot.plan, Plan::Join(_) | Plan::Host(_));
+        let name = self.bot.name.as_ref().filter(|_| !keeps_to_a_lobby)?;
+        let occupied = TokenFile::of(server, name).ok()?.occupy().ok()?;
+        if occupied.is_none() {
+            tracing::warn!(
+                "another process is playing as {name}, and their moves will mix; stop it, or choose another name"
+            );
+        }
+        occupied
     }
 
     async fn enter_by_name(&self, link: &mut Link) -> Result<Welcome, Interruption> {

@@ -75,6 +75,9 @@ impl From<SocketError> for Broken {
             SocketError::Io(io) if io.to_string().contains("UnknownIssuer") => {
                 "its certificate is from an authority that is not trusted here; name that one's certificate with --ca".to_owned()
             }
+            SocketError::Io(io) if io.to_string().contains("InvalidContentType") => {
+                "it does not speak TLS; write http:// in place of https://".to_owned()
+            }
             SocketError::Io(io) => io.to_string(),
             SocketError::Http(answer) => why_not_upgraded(&answer),
             other => other.to_string(),

@@ -7,6 +7,7 @@ use super::{Card, Part, Room, Solution, Suspect, Weapon};
 /// Names from other editions and common spellings, without their spaces.
 const OTHER_NAMES: &[(&str, Card)] = &[
     ("scarlet", Card::Suspect(Suspect::Scarlett)),
+    ("orchid", Card::Suspect(Suspect::White)),
     ("knife", Card::Weapon(Weapon::Dagger)),
     ("candle", Card::Weapon(Weapon::Candlestick)),
     ("gun", Card::Weapon(Weapon::Revolver)),
@@ -27,6 +28,7 @@ const FILLER: &[&str] = &[
     "ms",
     "mrs",
     "mr",
+    "dr",
     "col",
     "colonel",
     "rev",
@@ -164,6 +166,7 @@ mod tests {
         for (typed, wire) in [
             ("Mr. Green", "green"),
             ("Miss Scarlet", "scarlett"),
+            ("Dr. Orchid", "white"),
             ("knife", "dagger"),
             ("Wrench", "spanner"),
             ("lead piping", "lead_pipe"),

@@ -27,7 +27,7 @@ pub async fn find(store: &Store, typed: &str) -> Result<Account, Error> {
     };
     found.ok_or_else(|| {
         let name = &typed[..typed.floor_char_boundary(128)];
-        Error::new(ErrorCode::NotFound, format!("no player is called {name:?}; check the spelling"))
+        Error::new(ErrorCode::NotFound, format!("no player is called {name:?}; check the spelling, and the `house-` before a house bot's name"))
     })
 }
 

@@ -89,7 +89,12 @@ impl Operator {
 
     /// Puts a copy in the database's place, while no server runs. Gives where the old one went.
     pub async fn restore(&self, copy: &Path) -> Result<Option<PathBuf>, OperatorError> {
-        Ok(store::restore(copy, self.file()?).await?)
+        store::restore(copy, self.file()?).await.map_err(|cause| match cause {
+            OpenError::InUse => {
+                OperatorError::Refused("a server is using it; stop that first".into())
+            }
+            other => other.into(),
+        })
     }
 
     /// Moves a SQLite file, which no server is using, into an empty PostgreSQL database.

@@ -34,7 +34,7 @@ pub enum OpenError {
     #[error("it is not a Parlour database; choose another")]
     Foreign,
     /// Its file or folder cannot be used.
-    #[error("{0}")]
+    #[error(transparent)]
     File(#[from] std::io::Error),
     /// Its ladder cannot be run as it was set up.
     #[error("{0}")]
@@ -47,6 +47,16 @@ pub enum OpenError {
 impl OpenError {
     pub(crate) fn sql(cause: impl ToString) -> Self {
         Self::Sql(cause.to_string())
+    }
+
+    /// Of the first look into a SQLite file.
+    pub(super) fn first_look(cause: sqlx::Error) -> Self {
+        let signs = ["no such table", "file is not a database"];
+        if signs.iter().any(|sign| cause.to_string().contains(sign)) {
+            Self::Foreign
+        } else {
+            Self::sql(cause)
+        }
     }
 
     pub(super) fn migration(cause: MigrateError) -> Self {

@@ -128,7 +128,7 @@ function figures(table, history) {
         h(
           "small",
           null,
-          `${counted(table.rounds, "round")}, rated by ${table.model}. A name leads to that bot's rounds, and a count of losses to those.`,
+          `${counted(table.rounds, "round")}, rated by ${table.model}. Click a name for that bot's rounds, or its number of losses for those that it lost.`,
         ),
       ),
     ),

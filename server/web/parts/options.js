@@ -53,7 +53,7 @@ export function optionFields(lobby) {
     ),
     game.ruleFields(lobby.rules, (rules) => configure({ rules })),
     lobby.seats.length > 1 &&
-      checkbox("Rated: timed, and a lot decides who starts", lobby.rated, (rated) =>
+      checkbox("Rated: timed, with the seats drawn at random", lobby.rated, (rated) =>
         configure({ rated, clock: rated ? (clock ?? clocks[2]) : lobby.clock }),
       ),
     checkbox("Private: only people with the link can come in", lobby.private, (isPrivate) =>

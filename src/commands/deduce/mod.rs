@@ -93,6 +93,12 @@ fn from_state(text: &str) -> Result<Case, String> {
 
 fn from_notes(lines: &[String]) -> Result<Case, String> {
     let notes = notes::read(lines)?;
+    if let Some((named, dealt)) = notes.own_cards().filter(|(named, dealt)| named != dealt) {
+        let advice = "check your hand, or give the sizes in `players:`, like `me (6)`";
+        crate::program::note(format!(
+            "you were dealt {dealt} cards, and have named {named}; {advice}"
+        ));
+    }
     let evidence = notes.evidence(notes.facts.len());
     let odds = evidence.odds();
     if odds.deals() > 0 {

@@ -2,7 +2,7 @@
 
 use parlour_bot::clue::Evidence;
 use parlour_protocol::Seat;
-use parlour_protocol::cards::{Card, Deck, Solution, read_cards};
+use parlour_protocol::cards::{Card, CardSet, Deck, Solution, read_cards};
 
 const ME: &[&str] = &["me", "i", "myself", "you"];
 const NOBODY: &[&str] = &["nobody", "none", "noone", "no"];
@@ -94,6 +94,16 @@ pub fn read(lines: &[String]) -> Result<Notes, String> {
 }
 
 impl Notes {
+    /// How many of the writer's cards are named, and how many were dealt to that hand.
+    pub fn own_cards(&self) -> Option<(usize, usize)> {
+        let me = self.me?;
+        let named = self.facts.iter().flat_map(|(_, fact)| match fact {
+            Fact::Holds(seat, cards) if *seat == me => &cards[..],
+            _ => &[],
+        });
+        Some((named.copied().collect::<CardSet>().len(), self.sizes[me.index()]))
+    }
+
     /// What is known from so many of the facts.
     pub fn evidence(&self, facts: usize) -> Evidence {
         let mut evidence = Evidence::new(self.deck.clone(), &self.sizes);
@@ -173,9 +183,20 @@ impl Notes {
                 (self.me.ok_or("call one of the players `me`, or first write `I am NAME`")?, words)
             }
             _ => self.player(words).ok_or_else(|| {
-                format!("a note starts with `hand` or a player: {}", self.players.join(", "))
+                let players = self.players.join(", ");
+                format!(
+                    "{:.40} is no player; a note starts with `hand` or a player: {players}",
+                    words[0]
+                )
             })?,
         };
+        if rest
+            .iter()
+            .take(2)
+            .any(|word| ["no", "not", "doesn", "hasn", "don", "lacks"].contains(&&**word))
+        {
+            return Err("a card that someone lacks cannot be noted alone; note the suggestion that they could not refute".into());
+        }
         let plain = |words: &[String]| -> Words {
             words.iter().filter(|word| !VERBS.contains(&word.as_str())).cloned().collect()
         };

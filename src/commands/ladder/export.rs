@@ -63,6 +63,13 @@ fn earlier_rejections(path: &Path) -> Rejections {
         .collect()
 }
 
+fn holds_other_than_json(path: &Path) -> bool {
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    file.is_some_and(|file| {
+        BufReader::new(file).fill_buf().is_ok_and(|start| !matches!(start, [] | [b'{', ..]))
+    })
+}
+
 impl Exports {
     /// Finds out now whether the files can be written, and leaves what they hold until the end.
     pub fn plan(flags: &Flags) -> anyhow::Result<Self> {
@@ -90,6 +97,10 @@ impl Exports {
                 let why = format!("{} is named for two things; give each its own", path.display());
                 return Err(Usage(why).into());
             }
+        }
+        if let Some(path) = flags.decisions.as_ref().filter(|path| holds_other_than_json(path)) {
+            let why = format!("--decisions would overwrite {}; name a new file", path.display());
+            return Err(Usage(why).into());
         }
         let rejections = flags.decisions.as_deref().map(earlier_rejections).unwrap_or_default();
         Ok(Self { files, rejections })

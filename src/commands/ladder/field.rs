@@ -45,6 +45,9 @@ pub fn read(arguments: &[String], scratch: &Path) -> anyhow::Result<Vec<Entry>> 
                     });
                 }
             }
+            (None, Err(_)) if typed.ends_with(['/', '\\']) && !typed.contains(':') => {
+                return Err(Usage(format!("there is no folder {typed}; check the path")).into());
+            }
             (None, strategy) => {
                 let strategy = strategy?;
                 field.push(Entry {

@@ -37,7 +37,7 @@ fn ranking(rows: &[Standing]) -> String {
         "draws",
         "losses",
         "forfeits",
-        "on time",
+        "timeouts",
     ];
     header.extend(["mean", "worst"].into_iter().filter(|_| has_means));
     let cells = |(rank, row): (usize, &Standing)| {

@@ -74,7 +74,11 @@ impl Program {
             threads.into_iter().filter_map(|thread| thread.join().ok()).collect()
         });
         if let (Some(Err(first)), true) = (tries.first(), tries.iter().all(Result::is_err)) {
-            let differ = tries.iter().any(|one| one.as_ref().err() != Some(first));
+            // Each cause starts with its game, and ends with the program's last line.
+            let end = |why: &Resign| {
+                why.0.split_once(", ").and_then(|(_, rest)| rest.lines().last()).map(str::to_owned)
+            };
+            let differ = tries.iter().any(|one| one.as_ref().err().and_then(end) != end(first));
             let others =
                 "\nIt failed the other games' samples too; name its game with --game to see why";
             return Err(Resign(format!("{first}{}", if differ { others } else { "" })));
@@ -96,9 +100,8 @@ impl Program {
             }
         };
         if self.spec.version() != self.version {
-            return Err(Resign(
-                "its file has changed; start again, and it plays as a new version".into(),
-            ));
+            let advice = "start the bot again, and it plays as a new version";
+            return Err(Resign(format!("the file of {} has changed; {advice}", self.spec.name)));
         }
         let mut pool = self.pool.lock();
         if pool.is_closed {

@@ -88,7 +88,7 @@ impl Worker {
         }
         let raw: RawAction = serde_json::from_str(line).map_err(|_| {
             let example = game.profile().map_or("", |profile| profile.example_action);
-            format!("that is no action; print one like {example}, and all else to stderr")
+            format!("that is no action; print one as JSON, like {example}, and all else to stderr")
         })?;
         if let Ok(Wishes { final_states: Some(wish) }) = serde_json::from_str(line) {
             self.wants_final_states = wish;

@@ -52,7 +52,7 @@ impl Store {
         )
         .fetch_one(&mut connection)
         .await
-        .map_err(OpenError::sql)?;
+        .map_err(OpenError::first_look)?;
         if is_foreign {
             return Err(OpenError::Foreign);
         }
@@ -123,8 +123,7 @@ pub(super) async fn open_existing(path: &Path) -> Result<SqliteConnection, OpenE
     match version.fetch_one(&mut connection).await {
         Ok(version) if version > MIGRATIONS.len() as i64 => Err(OpenError::FromNewerRelease),
         Ok(_) => Ok(connection),
-        Err(cause) if cause.to_string().contains("no such table") => Err(OpenError::Foreign),
-        Err(cause) => Err(OpenError::sql(cause)),
+        Err(cause) => Err(OpenError::first_look(cause)),
     }
 }
 
@@ -153,7 +152,12 @@ pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
     }
     // Two names for one file must lead to one lock.
     let path = database.canonicalize().unwrap_or_else(|_| database.into());
-    let file = File::create(beside(&path, ".lock"))?;
+    let file = File::create(beside(&path, ".lock")).map_err(|cause| {
+        std::io::Error::new(
+            cause.kind(),
+            format!("{cause}; choose a folder that exists, and that you can write to"),
+        )
+    })?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
