@@ -74,3 +74,15 @@ fn an_idle_lobby_closes_though_its_host_is_online() {
     Table::open(Game::Clue, json!({})).closes_after(HOUR);
     Table::open(Game::Clue, json!({"private": true})).closes_after(24 * HOUR);
 }
+
+#[test]
+fn a_player_who_lost_a_seat_by_staying_away_is_online_on_joining_again() {
+    let mut table = Table::open(Game::Clue, json!({}));
+    table.ask(1, Command::Join).unwrap();
+    table.set_online(1, false);
+    table.wait(GRACE);
+    assert_eq!(table.described()["seats"][1], Value::Null);
+    table.ask(1, Command::Join).unwrap();
+    table.wait(2 * GRACE);
+    assert_eq!(table.described()["seats"][1]["online"], true);
+}

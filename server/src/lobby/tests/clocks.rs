@@ -83,3 +83,11 @@ fn a_timed_round_waits_until_all_are_online() {
     table.set_online(0, true);
     assert_eq!(table.clocks(), [300_000; 2]);
 }
+
+#[test]
+fn a_round_without_a_clock_waits_for_nobody() {
+    let mut table = Table::open(Game::ConnectFour, json!({"private": true}));
+    table.set_online(0, false);
+    table.ask(1, Command::Join).unwrap();
+    assert_eq!((table.state().to_move, table.state().clocks_ms), (Some(Seat(0)), None));
+}

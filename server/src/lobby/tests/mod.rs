@@ -1,10 +1,15 @@
 //! Lobbies on a fake clock. The table stands in for the task and the store.
 
 mod absence;
+mod acts;
+mod booked;
 mod clocks;
 mod crowd;
+mod outages;
 mod restart;
+mod rounds;
 mod simulation;
+mod watchers;
 
 use std::time::Duration;
 
@@ -52,8 +57,12 @@ impl Table {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let options = serde_json::from_value(options).unwrap();
         let arrangement = Arrangement::created(game, &player(0), &options, vec![], &mut rng);
+        Self::arranged(arrangement.unwrap(), rng)
+    }
+
+    fn arranged(arrangement: Arrangement, mut rng: ChaCha8Rng) -> Self {
         let (code, now) = (LobbyCode::random(&mut rng), Now::read());
-        let (lobby, opening) = Lobby::open(code, arrangement.unwrap(), Patience::default(), now);
+        let (lobby, opening) = Lobby::open(code, arrangement, Patience::default(), now);
         let mut table =
             Self { lobby, now, rng, disk: Duration::ZERO, changed_ms: 0, letters: vec![] };
         table.commit(opening, None);
@@ -142,6 +151,13 @@ impl Table {
     /// The last state that anyone was sent.
     fn state(&self) -> State {
         self.letters.iter().filter_map(state_in).next_back().expect("a state")
+    }
+
+    /// The same for `lobby`.
+    fn described(&self) -> Value {
+        let messages = self.letters.iter().map(|letter| serde_json::from_str(&text_of(letter)));
+        let mut messages = messages.map(Result::<Value, _>::unwrap);
+        messages.rfind(|message| message["type"] == "lobby").expect("a lobby")
     }
 
     fn clocks(&self) -> Vec<u64> {
