@@ -252,4 +252,92 @@ mod tests {
         )[0];
         assert!(drawn.rating.abs() < 1e-3 && (1.0..2000.0).contains(&drawn.margin), "{drawn:?}");
     }
+
+    fn played(sides: [usize; 2], winner: Option<usize>) -> Observation {
+        Observation::Duel { sides, winner }
+    }
+
+    #[test]
+    fn ten_wins_for_each_loss_are_a_lead_of_400_whatever_the_draws() {
+        let results = [[0, 1], [1, 0]].into_iter().flat_map(|sides| {
+            [(Some(sides[0]), 50_000), (Some(sides[1]), 5000), (None, 20_000)]
+                .map(|(winner, count)| (vec![played(sides, winner)], count))
+        });
+        let estimates = fit(&results.collect(), 2, &[0, 1]);
+        let lead = estimates[0].rating - estimates[1].rating;
+        assert!((lead - 400.0).abs() < 0.01, "{lead}");
+    }
+
+    /// The expected figures were worked out with SciPy from the models' likelihoods, by a general
+    /// optimiser and numerical derivatives. Results are few, so that the prior and the blend of the
+    /// two variances both show.
+    #[track_caller]
+    fn assert_fit(clusters: Clusters, entrants: usize, expected: &[(f64, f64)]) {
+        let estimates = fit(&clusters, entrants, &Vec::from_iter(0..expected.len()));
+        assert_eq!(estimates.len(), expected.len());
+        for (estimate, (rating, margin)) in estimates.iter().zip(expected) {
+            let miss = (estimate.rating - rating).abs() + (estimate.margin - margin).abs();
+            assert!(miss < 0.01, "{estimates:?}");
+        }
+    }
+
+    #[test]
+    fn pairs_of_duels_match_a_separate_fit_with_one_entrant_unranked() {
+        let pair = |[one, other]: [usize; 2], first, second| {
+            vec![played([one, other], first), played([other, one], second)]
+        };
+        let clusters = [
+            (pair([0, 1], Some(0), Some(1)), 5),
+            (pair([0, 1], Some(0), Some(0)), 3),
+            (pair([1, 2], None, Some(1)), 4),
+            (pair([2, 0], Some(0), None), 2),
+        ];
+        assert_fit(clusters.into(), 3, &[(97.065, 99.213), (-97.065, 98.932)]);
+        let sweep = [(pair([0, 1], Some(0), Some(1)), 50)];
+        assert_fit(sweep.into(), 2, &[(606.407, 292.831), (-606.407, 292.831)]);
+    }
+
+    #[test]
+    fn envelopes_that_two_or_three_played_match_a_separate_fit() {
+        let compared = |sides, winner, among| Observation::Comparison { sides, winner, among };
+        let of_three = |winners: [Option<usize>; 3]| {
+            let pairs = [[0, 1], [0, 2], [1, 2]].into_iter().zip(winners);
+            pairs.map(|(sides, winner)| compared(sides, winner, 3)).collect()
+        };
+        let clusters = [
+            (of_three([Some(0), Some(0), None]), 6),
+            (of_three([Some(1), None, Some(0)]), 3),
+            (vec![compared([0, 2], Some(1), 2)], 2),
+        ];
+        assert_fit(clusters.into(), 3, &[(95.010, 178.266), (0.0, 160.958), (-95.010, 138.676)]);
+    }
+
+    #[test]
+    fn tables_of_three_and_of_four_match_a_separate_fit() {
+        let table =
+            |seats: &[usize], winner| vec![Observation::Table { seats: seats.to_vec(), winner }];
+        let clusters = [
+            (table(&[0, 1, 2], 0), 6),
+            (table(&[1, 2, 0], 0), 3),
+            (table(&[2, 0, 1], 1), 2),
+            (table(&[3, 2, 1, 0], 3), 4),
+            (table(&[0, 1, 2, 3], 2), 1),
+            (table(&[1, 0, 3, 2], 2), 2),
+        ];
+        let expected =
+            [(554.489, 339.042), (-200.998, 384.981), (-266.756, 235.698), (-86.735, 453.248)];
+        assert_fit(clusters.into(), 4, &expected);
+    }
+
+    #[test]
+    fn a_seat_that_always_wins_earns_nobody_a_rating_at_a_table_of_any_size() {
+        for size in 2..=MOST_SEATS {
+            let rotation = |first| {
+                let seats = (0..size).map(|seat| (first + seat) % size).collect();
+                (vec![Observation::Table { seats, winner: size - 1 }], 10)
+            };
+            let estimates = fit(&(0..size).map(rotation).collect(), size, &Vec::from_iter(0..size));
+            assert!(estimates.iter().all(|one| one.rating.abs() < 1e-3), "{estimates:?}");
+        }
+    }
 }

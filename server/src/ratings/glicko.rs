@@ -61,4 +61,35 @@ mod tests {
         let after = after_round(&[Glicko::new(); 3], &[Seat(1)]);
         assert!(after[1].rating > 1500.0 && after[0].rating < 1500.0 && after[0] == after[2]);
     }
+
+    fn shown(rating: Glicko) -> String {
+        format!("{:.2} ± {:.2}", rating.rating, rating.deviation)
+    }
+
+    /// The figures are from a separate program, which gives Glickman's example too.
+    #[test]
+    fn winners_beat_the_rest_and_draw_with_each_other_and_without_any_all_draw() {
+        let before = [(1500.0, 200.0), (1400.0, 30.0), (1700.0, 300.0)]
+            .map(|(rating, deviation)| Glicko { rating, deviation, volatility: 0.06 });
+        for (winners, expected) in [
+            (&[Seat(1)][..], ["1387.26 ± 175.40", "1406.25 ± 31.62", "1383.00 ± 255.40"]),
+            (&[Seat(0), Seat(1)], ["1558.26 ± 166.27", "1403.82 ± 31.62", "1281.42 ± 223.42"]),
+            (&[], ["1500.63 ± 166.27", "1401.74 ± 31.62", "1545.74 ± 223.42"]),
+        ] {
+            let after: Vec<String> = after_round(&before, winners).into_iter().map(shown).collect();
+            assert_eq!(after, expected, "{winners:?}");
+        }
+    }
+
+    #[test]
+    fn each_whole_idle_week_widens_the_deviation_up_to_a_newcomers() {
+        const WEEK_MS: u64 = 604_800_000;
+        let sure = Glicko { rating: 1800.0, deviation: 50.0, volatility: 0.06 };
+        // After n weeks it is √(50² + n (0.06 × 173.7178)²).
+        assert_eq!(shown(after_idling(sure, WEEK_MS - 1)), "1800.00 ± 50.00");
+        assert_eq!(shown(after_idling(sure, WEEK_MS)), "1800.00 ± 51.07");
+        assert_eq!(shown(after_idling(sure, 10 * WEEK_MS)), "1800.00 ± 59.89");
+        let unsure = Glicko { deviation: 340.0, ..sure };
+        assert_eq!(shown(after_idling(unsure, u64::MAX)), "1800.00 ± 350.00");
+    }
 }

@@ -42,12 +42,13 @@ pub fn difference(counts: &[u64]) -> EloDifference {
 mod tests {
     use super::*;
 
+    fn report(counts: &[u64]) -> String {
+        let EloDifference { elo, margin, superiority, .. } = difference(counts);
+        format!("{elo:.2} ± {margin:.2}, {:.2}%", 100.0 * superiority)
+    }
+
     #[test]
     fn it_matches_what_fastchess_reports() {
-        let report = |counts: &[u64]| {
-            let EloDifference { elo, margin, superiority } = difference(counts);
-            format!("{elo:.2} ± {margin:.2}, {:.2}%", 100.0 * superiority)
-        };
         assert_eq!(report(&[96, 111, 136]), "40.70 ± 30.43, 99.60%");
         assert!(report(&[34, 54, 63, 64, 75]).starts_with("55.58 ± 27.65"));
         assert_eq!(report(&[332, 433, 498, 333, 334]), "-8.64 ± 10.33, 5.05%");
@@ -59,5 +60,16 @@ mod tests {
             let EloDifference { elo, margin, superiority } = difference(&counts);
             assert!((elo + margin + superiority).is_finite() && margin > 0.0, "{counts:?}");
         }
+    }
+
+    #[test]
+    fn half_a_win_and_half_a_loss_are_added_only_to_results_that_never_differ() {
+        // 400 log₁₀(100.5 / 0.5). The interval's far end is cut off at a score of 1 − 0.05 / 102.
+        assert_eq!(report(&[0, 0, 100]), "921.28 ± 317.60, 100.00%");
+        assert_eq!(report(&[100, 0, 0]), "-921.28 ± 317.60, 0.00%");
+        // 400 log₁₀(7.25 / 2.75)
+        assert_eq!(report(&[0, 0, 0, 9, 0]), "168.40 ± 98.63, 100.00%");
+        // 400 log₁₀(30 / 10)
+        assert_eq!(report(&[10, 0, 30]), "190.85 ± 135.58, 99.99%");
     }
 }

@@ -137,4 +137,29 @@ mod tests {
             }
         }
     }
+
+    /// Between bounds as close as fastchess's, a rough constraint would do as well as the true one.
+    /// These ratios are from SciPy's constrained optimiser.
+    #[test]
+    fn between_wide_bounds_it_matches_a_separate_maximisation() {
+        for (pairs, is_logistic, llr, verdict) in [
+            ([2, 5, 11, 17, 9], false, 6.80895, Verdict::H1),
+            ([9, 17, 11, 5, 2], false, -13.09038, Verdict::H0),
+            ([3, 8, 14, 12, 5], false, 0.27510, Verdict::Undecided),
+            ([2, 5, 11, 17, 9], true, 7.29314, Verdict::H1),
+            ([9, 17, 11, 5, 2], true, -13.68437, Verdict::H0),
+            ([3, 8, 14, 12, 5], true, -0.87444, Verdict::Undecided),
+        ] {
+            let report = Sprt { elo0: -20.0, elo1: 100.0, is_logistic }.report(pairs);
+            assert!((report.llr - llr).abs() < 1e-4 && report.verdict == verdict, "{report:?}");
+        }
+        // So far out, no distribution meets the first linear constraint.
+        assert!((Sprt::new(-250.0, 0.0).llr(&[9, 17, 11, 5, 2]) + 2.43565).abs() < 1e-4);
+    }
+
+    #[test]
+    fn it_starts_at_zero_between_bounds_of_ln_19() {
+        let SprtReport { lower, llr, upper, .. } = Sprt::new(0.0, 5.0).report([0; 5]);
+        assert_eq!((format!("{lower:.3} {upper:.3}"), llr), ("-2.944 2.944".into(), 0.0));
+    }
 }
