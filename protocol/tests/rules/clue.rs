@@ -161,3 +161,37 @@ fn the_round_is_drawn_after_300_turns() {
     }
     assert_eq!(position.outcome(), Some(&outcome(&[], Reason::TurnLimit)));
 }
+
+#[test]
+fn everyone_sees_that_a_card_is_awaited_but_only_the_refuter_which_it_may_be() {
+    let mut position = four_seats();
+    assert_eq!(seen(&position, 0).get("awaiting_card"), None);
+    play(&mut position, "suggest green rope hall");
+    for other in [Some(0), Some(1), None] {
+        let view = seen(&position, other);
+        assert_eq!((&view["awaiting_card"], &view["showable"]), (&json!(true), &json!([])));
+    }
+    position.stop(Reason::Abandoned);
+    assert_eq!(position.outcome(), Some(&outcome(&[], Reason::Abandoned)));
+    assert_eq!(seen(&position, 0).get("awaiting_card"), None);
+}
+
+#[test]
+fn the_log_says_which_accusation_was_right_and_at_the_end_what_was_shown() {
+    let mut position = four_seats();
+    for typed in
+        ["suggest green rope hall", "show green", "accuse plum rope study", "accuse plum rope hall"]
+    {
+        play(&mut position, typed);
+    }
+    let log = &seen(&position, None)["log"];
+    assert_eq!(log[0]["card"], "green");
+    assert_eq!([&log[1]["correct"], &log[2]["correct"]], [false, true]);
+}
+
+#[test]
+fn a_seat_that_goes_out_of_turn_does_not_end_anothers_turn() {
+    let mut position = four_seats();
+    position.withdraw(Seat(2), Reason::Resigned, &mut Last);
+    assert_eq!(position.to_move(), Some(Seat(0)));
+}

@@ -82,3 +82,11 @@ fn a_wrong_opening_names_the_move() {
         assert_eq!(refusal.to_string(), format!("in the opening, {why}"));
     }
 }
+
+#[test]
+fn an_opening_may_have_spaces_and_commas_but_may_not_fill_the_board() {
+    assert_eq!(read_moves("4, 4 5"), Ok([3, 3, 4].map(|index| Column::ALL[index]).to_vec()));
+    let full = read_moves("121212343434565656212121434343656565777777").unwrap();
+    let refusal = Position::after(&full).unwrap_err();
+    assert_eq!(refusal.to_string(), "move 42 fills the board, so the game is over");
+}

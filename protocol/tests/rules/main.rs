@@ -1,5 +1,9 @@
 //! Each game's rules, by example.
 
+mod any_game;
+mod cards;
+mod chance;
+mod clock;
 mod clue;
 mod clue_referee;
 mod connect_four;
