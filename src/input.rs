@@ -15,7 +15,9 @@ pub fn lines(source: impl Read + 'static) -> impl Iterator<Item = io::Result<Lin
     let mut source = BufReader::new(source);
     // The decoder waits for three bytes, and a first line such as `4` would wait with it.
     let mut text: Box<dyn BufRead> = match source.fill_buf() {
-        Ok([] | [0..=0xEE, ..]) => Box::new(source),
+        // A terminal says only once that its input has ended.
+        Ok([]) => Box::new(io::empty()),
+        Ok([0..=0xEE, ..]) => Box::new(source),
         _ => {
             Box::new(BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source)))
         }

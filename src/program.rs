@@ -79,20 +79,36 @@ pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Res
 /// Ready at Ctrl-C, or when the system asks the process to end. It listens from this call on.
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use std::io::IsTerminal;
+
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
-    // A terminal that closes must not leave programs running. Under nohup there is none.
+    // A terminal that closes must not leave programs running, unless nohup has asked for that.
+    let has_terminal =
+        io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
+    let ends_with_terminal = has_terminal && !is_hang_up_ignored();
     let mut hang_up = signal(SignalKind::hangup())?;
-    let has_terminal = Term::stdout().is_term() || Term::stderr().is_term();
     Ok(async move {
         tokio::select! {
-            _ = hang_up.recv(), if has_terminal => {}
+            _ = hang_up.recv(), if ends_with_terminal => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }
     })
+}
+
+/// The only sign of nohup on macOS, where it leaves the terminal as standard input.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe interface reads a signal's action")]
+fn is_hang_up_ignored() -> bool {
+    // SAFETY: all zeroes are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// A write past the system's limit on a file's size then fails as on a full disk, and does not end

@@ -29,6 +29,8 @@ class Session extends Picture {
   listeners = new Set();
   /** @type {Set<() => Promise<unknown>>} */
   #standing = new Set();
+  /** Of the present connection's `hello`. */
+  #lastRefusal = "";
   #firstTry = Promise.resolve();
   #link = new Link({
     opened: () => this.#greet(),
@@ -39,7 +41,10 @@ class Session extends Picture {
       }
       this.changed(message);
     },
-    lost: () => this.#become("offline"),
+    lost: () => {
+      [this.turnedAway, this.#lastRefusal] = [this.#lastRefusal, ""];
+      this.#become("offline");
+    },
   });
 
   start() {
@@ -168,13 +173,12 @@ class Session extends Picture {
     try {
       if (!(await this.#comeBack())) await this.#hello({});
     } catch (error) {
-      this.turnedAway = error instanceof Refusal && error.code !== "offline" ? error.message : "";
+      this.#lastRefusal = error instanceof Refusal && error.code !== "offline" ? error.message : "";
       if (!Refusal.is(error, "key_needed")) throw error;
       this.needsKey = true;
       return this.#become("offline");
     }
     await this.#link.ask({ type: "bots" });
-    this.turnedAway = "";
     this.#become("online");
     this.#askAgain();
   }

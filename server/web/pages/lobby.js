@@ -46,6 +46,7 @@ class LobbyPage extends Component {
   async #watch() {
     try {
       await session.ask({ type: "watch", lobby: this.props.code });
+      this.#refusal = "";
       if (!this.isConnected) this.#goOut();
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "offline") throw error;

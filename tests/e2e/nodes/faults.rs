@@ -32,6 +32,15 @@ async fn finish(cluster: &Cluster, mut crowd: Crowd) {
 /// A round at node 0, with players at the other two, whose clock is far shorter than an outage.
 struct ShortClock(Table, Client);
 
+async fn until_available(client: &mut Client, request: &Value) {
+    let sending = async {
+        while client.ask(request.clone()).await["code"] == "unavailable" {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    within("a request to be taken", sending).await;
+}
+
 impl ShortClock {
     async fn start(cluster: &Cluster) -> Self {
         let [owner, one, other] = cluster.servers();
@@ -48,12 +57,7 @@ impl ShortClock {
     /// Sends the next move, however often it takes. Nobody has lost any time by then.
     async fn goes_on(Self(mut table, mut watcher): Self) {
         let act = table.disc(1);
-        let sending = async {
-            while table.seats[0].ask(act.clone()).await["code"] == "unavailable" {
-                tokio::time::sleep(Duration::from_millis(100)).await;
-            }
-        };
-        within("the act to be taken", sending).await;
+        until_available(&mut table.seats[0], &act).await;
         for client in table.seats.iter_mut().chain([&mut watcher]) {
             let state = client.until("state", |state| state["step"] != 2).await;
             assert_eq!(
@@ -62,7 +66,10 @@ impl ShortClock {
                 "{state}"
             );
         }
-        table.seats[1].must_in(&table.lobby, "resign").await;
+        // Nodes may still be telling each other everything anew, which leaves a request in doubt.
+        let resign = json!({"type": "resign", "lobby": table.lobby});
+        until_available(&mut table.seats[1], &resign).await;
+        assert_eq!(table.seats[0].until("state", has_ended).await["outcome"]["reason"], "resigned");
     }
 }
 

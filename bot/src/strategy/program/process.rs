@@ -57,7 +57,10 @@ impl Handle {
         let Some(mut group) = self.child.lock().take() else { return };
         // Each of these fails only if there is nothing left to end.
         let _ = group.start_kill();
-        let _ = group.inner_mut().kill();
+        // It may have left its group. Once it has been waited for, its id may be another's.
+        if let Ok(None) = group.inner_mut().try_wait() {
+            let _ = group.inner_mut().kill();
+        }
     }
 }
 
