@@ -1,6 +1,6 @@
 //! Strategies as the command line names them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,6 +34,7 @@ pub enum Named {
 pub struct Entrant {
     pub strategy: Arc<dyn Strategy>,
     pub program: Option<Arc<Program>>,
+    likely_agent: Option<PathBuf>,
 }
 
 impl Drop for Entrant {
@@ -102,13 +103,14 @@ impl Named {
     ) -> Result<Entrant, Usage> {
         game.map_or(Ok(()), |game| self.check_plays(game))?;
         Ok(match self {
-            Self::BuiltIn(_, strategy) => Entrant { strategy, program: None },
+            Self::BuiltIn(_, strategy) => Entrant { strategy, program: None, likely_agent: None },
             Self::Program(mut spec) => {
                 spec.name = name.map_or(spec.name, str::to_owned);
                 spec.games.retain(|&other| game.is_none_or(|game| game == other));
                 (spec.retries, spec.startup) = (flags.retries, Duration::from_secs(flags.startup));
-                let program = Arc::new(Program::new(spec));
-                Entrant { strategy: program.clone(), program: Some(program) }
+                let (likely_agent, program) =
+                    (kaggle_agent_in(&spec), Arc::new(Program::new(spec)));
+                Entrant { strategy: program.clone(), program: Some(program), likely_agent }
             }
         })
     }
@@ -134,6 +136,30 @@ impl Entrant {
     /// Starts a program, so that a dead one is found before anyone has sat down with it.
     pub async fn wake(&self) -> anyhow::Result<()> {
         let Some(program) = self.program.clone() else { return Ok(()) };
-        tokio::task::spawn_blocking(move || program.wake()).await?.map_err(|why| anyhow!(why))
+        let Err(why) = tokio::task::spawn_blocking(move || program.wake()).await? else {
+            return Ok(());
+        };
+        Err(match &self.likely_agent {
+            Some(file) => {
+                anyhow!("{why}\nhint: for a Kaggle agent, write kaggle:{}", file.display())
+            }
+            None => anyhow!(why),
+        })
     }
+}
+
+/// The Python script that a command ends with, if it looks like one.
+fn kaggle_agent_in(spec: &ProgramSpec) -> Option<PathBuf> {
+    let is_as_typed = spec.folder.is_none() && spec.words.iter().all(|word| word != "-c");
+    let file = spec.words.last().map(PathBuf::from).filter(|_| is_as_typed)?;
+    file.extension().filter(|extension| extension.eq_ignore_ascii_case("py"))?;
+    let source = std::fs::read_to_string(&file).ok()?;
+    (source.contains("def ") && !source.lines().any(reads_input)).then_some(file)
+}
+
+/// A Kaggle agent is called, and has no need to read.
+pub fn reads_input(line: &str) -> bool {
+    let code = line.split('#').next().unwrap_or_default();
+    let words = code.split(|character: char| !character.is_alphanumeric() && character != '_');
+    words.into_iter().any(|word| matches!(word, "stdin" | "fileinput")) || code.contains("input()")
 }

@@ -1,6 +1,7 @@
 //! The two programs: flags, terminal output, and the wiring that needs both libraries. To build
 //! on Parlour, use `parlour-protocol`, `parlour-server` or `parlour-bot`.
 
+mod arguments;
 mod clock;
 mod commands;
 mod completions;
@@ -19,18 +20,16 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 #[doc(hidden)]
 pub fn server_main() -> ExitCode {
-    let flags = serve::Flags::parse();
+    let flags: serve::Flags = arguments::parse();
     let _logs = logging::for_server(flags.log_format);
     program::run(|| serve::run(flags))
 }
 
 #[doc(hidden)]
 pub fn bot_main() -> ExitCode {
-    let command = commands::Command::parse();
+    let command: commands::Command = arguments::parse();
     logging::for_bot();
     program::run(|| command.run())
 }

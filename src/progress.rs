@@ -2,11 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressStyle};
 
 const BETWEEN_LINES: Duration = Duration::from_secs(5);
+const BETWEEN_COUNTS: Duration = Duration::from_millis(500);
 
 /// All that is written to standard error goes around the bars.
 pub static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
@@ -42,5 +44,39 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
+    }
+}
+
+/// For work whose end cannot be foreseen. It says nothing while the count stands still, as it does
+/// when someone is typing.
+pub struct Counter {
+    spinner: ProgressBar,
+    _until_dropped: mpsc::Sender<()>,
+}
+
+impl Counter {
+    pub fn of(count: impl Fn() -> u64 + Send + 'static, unit: &'static str) -> Self {
+        let (spinner, (sender, dropped)) = (BARS.add(ProgressBar::new_spinner()), mpsc::channel());
+        let (shown, is_terminal, mut told) = (spinner.clone(), io::stderr().is_terminal(), 0);
+        let pause = if is_terminal { BETWEEN_COUNTS } else { BETWEEN_LINES };
+        std::thread::spawn(move || {
+            while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                if std::mem::replace(&mut told, count()) != told {
+                    let line = format!("{}: {} {unit} so far", shown.prefix(), HumanCount(told));
+                    if is_terminal { shown.set_message(line) } else { crate::program::note(line) }
+                }
+            }
+        });
+        Self { spinner, _until_dropped: sender }
+    }
+
+    pub fn set_task(&self, task: String) {
+        self.spinner.set_prefix(task);
+    }
+}
+
+impl Drop for Counter {
+    fn drop(&mut self) {
+        self.spinner.finish_and_clear();
     }
 }

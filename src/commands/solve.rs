@@ -1,18 +1,14 @@
 //! `solve`: exact scores of Connect Four positions.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar};
 use parlour_bot::connect_four::Solver;
 
 use crate::input;
 use crate::positions::{self, Entry, Position};
 use crate::program::{Reported, note};
-
-const PROGRESS_AT_A_TERMINAL: Duration = Duration::from_millis(500);
-const PROGRESS_IN_A_LOG: Duration = Duration::from_secs(5);
+use crate::progress::{BARS, Counter};
 
 /// Print the exact score of Connect Four positions
 #[derive(clap::Args)]
@@ -60,20 +56,17 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
             Box::new((1..).zip(flags.positions.iter().map(|typed| argument(typed))).map(Ok)),
         ),
     };
-    let (progress, mut searching, mut has_failed) =
-        (ProgressBar::new_spinner(), Duration::ZERO, false);
-    let (_working, ended) = mpsc::channel();
-    let shown = (solver.clone(), progress.clone());
-    std::thread::spawn(move || show_progress(&shown.0, &shown.1, &ended));
+    let (mut searching, mut has_failed, counted) = (Duration::ZERO, false, solver.clone());
+    let progress = Counter::of(move || counted.nodes(), "nodes");
     for found in positions {
         let (number, position) = found?;
-        let tell = |text: &str| progress.suspend(|| note(format!("{unit} {number}: {text}")));
+        let tell = |text: &str| note(format!("{unit} {number}: {text}"));
         let Ok(Position { moves, board, remark }) = position.inspect_err(|why| tell(why)) else {
             has_failed = true;
             continue;
         };
         remark.as_deref().map(tell);
-        progress.set_prefix(format!("{unit} {number}"));
+        progress.set_task(format!("solving {unit} {number}"));
         let started = Instant::now();
         let scores = if flags.columns {
             solver.columns(board).to_vec()
@@ -82,11 +75,9 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         };
         searching += started.elapsed();
         let shown = scores.iter().map(|score| score.map_or("-".into(), |score| score.to_string()));
-        progress.suspend(|| {
-            writeln!(io::stdout(), "{moves} {}", shown.collect::<Vec<_>>().join(" "))
-        })?;
+        BARS.suspend(|| writeln!(io::stdout(), "{moves} {}", shown.collect::<Vec<_>>().join(" ")))?;
     }
-    progress.finish_and_clear();
+    drop(progress);
     if flags.stats {
         let rate = solver.nodes() as f64 / searching.as_secs_f64().max(1e-9) / 1e6;
         note(format!(
@@ -103,19 +94,5 @@ fn argument(typed: &str) -> Result<Position, String> {
         Entry::Blank => argument("-"),
         Entry::Words(why) => Err(why),
         Entry::Position(position) => position,
-    }
-}
-
-/// Says nothing while the solver is idle, as it is when someone is typing.
-fn show_progress(solver: &Solver, progress: &ProgressBar, ended: &mpsc::Receiver<()>) {
-    let is_terminal = io::stderr().is_terminal();
-    let pause = if is_terminal { PROGRESS_AT_A_TERMINAL } else { PROGRESS_IN_A_LOG };
-    let mut told = 0;
-    while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-        if std::mem::replace(&mut told, solver.nodes()) == told {
-            continue;
-        }
-        let line = format!("solving {}: {} nodes so far", progress.prefix(), HumanCount(told));
-        if is_terminal { progress.set_message(line) } else { note(line) }
     }
 }

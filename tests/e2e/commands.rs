@@ -127,9 +127,16 @@ async fn wrong_usage_exits_2_with_the_cause() {
         (&["investigate", "--strategy", "minimax"], "minimax does not play clue_referee"),
         (&["investigate", "--referee", "some"], "possible values: one, all"),
         (&["dance"], "unrecognized subcommand"),
+        (&["check", "exec:python3", "mine.py"], "put the whole command in quotes"),
+        (&["play", "exec:python3", "-u", "mine.py"], "put the whole command in quotes"),
+        (&["play", "exec:./mine", "--nam", "x"], "a similar argument exists: '--name'"),
+        (&["play", "random", "--port", "5000"], "--server HOST:PORT"),
     ] {
         Ran::bot(arguments, "").await.failed(2, cause);
     }
+    let home = tempfile::tempdir().unwrap();
+    let server = Running::start(&mut server_program(&["--port=5000"], home.path()));
+    server.finish().await.failed(2, "write --listen PORT");
 }
 
 #[tokio::test]
@@ -138,4 +145,13 @@ async fn a_first_line_of_one_character_is_answered_before_more_comes() {
     let mut solve = Running::start(&mut bot_program(&["solve"], home.path()));
     solve.type_in("4\n").await;
     assert_eq!(solve.prints("4").await, "4 -1");
+}
+
+#[tokio::test]
+async fn a_long_search_shows_its_progress_apart_from_the_scores() {
+    let home = tempfile::tempdir().unwrap();
+    let minutes_of_work = ["solve", "--no-book", "--columns", "1", "2", "3", "4"];
+    let mut solve = Running::start(&mut bot_program(&minutes_of_work, home.path()));
+    let line = solve.logs("nodes so far").await;
+    assert!(line.starts_with("solving argument "), "{line}");
 }

@@ -261,3 +261,18 @@ async fn the_clue_example_passes_the_check() {
     let report = Ran::bot(&["check", &program, "--game", "clue"], "").await.succeeded();
     assert!(report.contains("ok    rounds against random"), "{report}");
 }
+
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn a_kaggle_agent_that_is_run_as_a_program_is_told_how_to_run() {
+    let home = tempfile::tempdir().unwrap();
+    let (agent, program) = ("def agent(obs): return 0\n", "def main(): input()\n");
+    write(home.path(), &[("agent.py", agent), ("program.py", program)]);
+    for (file, is_agent) in [("agent.py", true), ("program.py", false)] {
+        let command = format!("exec:\"{}\" {file}", python());
+        let ran =
+            Running::start(&mut bot_program(&["check", &command], home.path())).finish().await;
+        ran.failed(1, "without answering");
+        assert_eq!(ran.err.contains(&format!("write kaggle:{file}")), is_agent, "{}", ran.err);
+    }
+}

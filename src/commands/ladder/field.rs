@@ -7,7 +7,7 @@ use anyhow::Context;
 use parlour_bot::strategy::ProgramSpec;
 use parlour_protocol::{PlayerName, is_unprintable};
 
-use crate::entrant::Named;
+use crate::entrant::{Named, reads_input};
 use crate::input;
 use crate::program::{Usage, note};
 
@@ -178,13 +178,6 @@ fn of_file(file: &Path, folder: PathBuf) -> anyhow::Result<Guesses> {
     };
     spec.folder = Some(folder);
     Ok((spec, fallback))
-}
-
-/// A Kaggle agent is called, and has no need to read.
-fn reads_input(line: &str) -> bool {
-    let code = line.split('#').next().unwrap_or_default();
-    let words = code.split(|character: char| !character.is_alphanumeric() && character != '_');
-    words.into_iter().any(|word| matches!(word, "stdin" | "fileinput")) || code.contains("input()")
 }
 
 #[cfg(test)]
