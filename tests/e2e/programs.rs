@@ -254,3 +254,20 @@ async fn a_program_that_hangs_or_will_not_start_again_drops_out_and_the_ladder_s
         );
     }
 }
+
+#[tokio::test]
+async fn a_bot_whose_file_has_changed_declines_a_challenger_before_it_exits() {
+    let server = Server::start().await;
+    let file = server.home.path().join("mine.sh");
+    std::fs::write(&file, format!("while read -r line; do {FIRST_OPEN}; done")).unwrap();
+    let mut bot = server.bot(&["exec:sh mine.sh", "--game", "connect_four", "--name", "mine"]);
+    bot.logs("online").await;
+    let mut otter = server.player("otter").await;
+    otter.create("connect_four", json!({"invite": ["mine"]})).await;
+    otter.expect("state").await;
+
+    std::fs::write(&file, "exit").unwrap();
+    let second = otter.create("connect_four", json!({"invite": ["mine"]})).await;
+    assert_eq!(otter.expect("declined").await["lobby"], second);
+    bot.finish().await.failed(1, "the file of mine has changed");
+}

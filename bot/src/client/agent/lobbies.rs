@@ -135,11 +135,16 @@ impl Agent<'_> {
 
     /// Gives up its seats. One that can return keeps those in running rounds, to go on later.
     pub fn leave_all(&mut self) -> Vec<RequestId> {
+        let declined = std::mem::take(&mut self.held_invitations).into_iter().map(|invitation| {
+            self.ask(Purpose::Courtesy, &Request::Decline(InLobby::new(invitation.lobby)))
+        });
+        let mut sent: Vec<RequestId> = declined.collect();
         let is_kept = |table: &Table| {
             self.bot.can_return() && (table.running.is_some() || self.is_set_aside(table))
         };
         let lobbies = self.tables.iter().filter(|(_, table)| !is_kept(table));
         let lobbies: Vec<LobbyCode> = lobbies.map(|(&lobby, _)| lobby).collect();
-        lobbies.into_iter().map(|lobby| self.leave(lobby)).collect()
+        sent.extend(lobbies.into_iter().map(|lobby| self.leave(lobby)));
+        sent
     }
 }
