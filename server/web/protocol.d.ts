@@ -511,9 +511,9 @@ export interface Solution {
  */
 export interface Benched {
   /**
-   * For how much longer.
+   * For how much longer. Null when it has played all its rounds against those who are there.
    */
-  for_ms: number;
+  for_ms: number | null;
   /**
    * Which ladder.
    */

@@ -374,3 +374,13 @@ async fn a_restarted_server_waits_for_the_ladders_running_round_and_books_none_t
     }
     one_round_follows(&mut bots[0], &running).await;
 }
+
+#[tokio::test]
+async fn a_bot_that_has_played_all_its_rounds_is_told_so() {
+    let server = Server::with(&["--no-house-bots", "--ladder-pace-ms=0", "--ladder-cap=2"]).await;
+    let mut bots = [0, 1].map(|_| server.bot(&["random", "--ladder", "connect_four"]));
+    for bot in &mut bots {
+        bot.logs("benched: it has played its 2 rounds against each entrant who is here").await;
+    }
+    assert_eq!(server.get("/api/ladders/connect_four").await.1["rounds"], 2);
+}

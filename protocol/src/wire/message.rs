@@ -207,8 +207,8 @@ pub struct Chat {
 pub struct Benched {
     /// Which ladder.
     pub game: Game,
-    /// For how much longer.
-    pub for_ms: u64,
+    /// For how much longer. Null when it has played all its rounds against those who are there.
+    pub for_ms: Option<u64>,
     /// Why, for people.
     pub message: String,
 }

@@ -18,6 +18,11 @@ pub(super) trait Policy: Send {
 
     /// A fixture that it booked will not start.
     fn take_back(&mut self, _: &Fixture) {}
+
+    /// Whether an entrant has had all the rounds that this company allows.
+    fn is_spent(&self, _: &Entrant, _entered: &[&Entrant]) -> bool {
+        false
+    }
 }
 
 pub(super) struct Limits {
@@ -40,6 +45,7 @@ struct Form {
     rests_until: Option<Instant>,
     benched_until: Option<Instant>,
     forfeits_in_a_row: u32,
+    knows_it_is_spent: bool,
 }
 
 pub(super) struct Scheduler<P> {
@@ -71,7 +77,9 @@ impl<P: Policy> Scheduler<P> {
 
     /// Gives how much longer it is benched, if it is.
     pub fn enter(&mut self, entrant: Entrant, now: Instant) -> Option<Duration> {
-        let benched_until = self.forms.entry(entrant.id).or_default().benched_until;
+        let form = self.forms.entry(entrant.id).or_default();
+        form.knows_it_is_spent = false;
+        let benched_until = form.benched_until;
         if !self.entered.contains(&entrant) {
             self.exit(entrant.player.key);
             self.entered.push(entrant);
@@ -160,6 +168,22 @@ impl<P: Policy> Scheduler<P> {
         started
     }
 
+    /// Those who have played all that they can, each once until it plays or enters again.
+    pub fn newly_spent(&mut self) -> Vec<PlayerKey> {
+        let entered: Vec<&Entrant> = self.entered.iter().collect();
+        let booked: HashSet<_> = self.backlog.iter().flat_map(|one| &one.entrants).collect();
+        let mut spent = Vec::new();
+        for entrant in entered.iter().filter(|entrant| entrant.player.kind != Kind::House) {
+            let form = self.forms.entry(entrant.id).or_default();
+            let is_idle = form.running == 0 && !booked.contains(&entrant.id);
+            if is_idle && !form.knows_it_is_spent && self.policy.is_spent(entrant, &entered) {
+                form.knows_it_is_spent = true;
+                spent.push(entrant.player.key);
+            }
+        }
+        spent
+    }
+
     /// Waits for a round that an earlier scheduler started, as for one of its own.
     pub fn inherit(&mut self, round: &Underway) {
         if !self.running.contains_key(&round.tag.fixture) {
@@ -168,7 +192,10 @@ impl<P: Policy> Scheduler<P> {
     }
 
     fn note_running(&mut self, fixture: u64, entrants: &[EntrantId], players: &[Player]) {
-        entrants.iter().for_each(|&id| self.forms.entry(id).or_default().running += 1);
+        for &id in entrants {
+            let form = self.forms.entry(id).or_default();
+            (form.running, form.knows_it_is_spent) = (form.running + 1, false);
+        }
         let seats = entrants.iter().copied().zip(players.iter().map(|player| player.key));
         self.running.insert(fixture, seats.collect());
     }

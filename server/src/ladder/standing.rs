@@ -122,6 +122,11 @@ impl Policy for Standing {
         self.booked.remove(&(entrants[0], entrants[entrants.len() - 1], tag.index));
     }
 
+    fn is_spent(&self, entrant: &Entrant, entered: &[&Entrant]) -> bool {
+        let has_company = entered.len() > 1 || Format::of(self.fixtures.game) == Format::Solo;
+        has_company && self.rounds_for(entrant, entered).is_none()
+    }
+
     fn book(&mut self, present: &[&Entrant], backlog: &VecDeque<Fixture>) -> Vec<Fixture> {
         let mut booked: Vec<Fixture> = Vec::new();
         // House bots never ask for a round, so they are idle when nobody else is there.

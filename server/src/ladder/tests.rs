@@ -227,6 +227,25 @@ fn a_standing_ladder_is_paced_and_capped_and_its_house_is_idle_alone() {
 }
 
 #[test]
+fn a_bot_is_told_once_that_it_has_no_rounds_left_and_not_while_it_is_alone() {
+    for game in [Game::ConnectFour, Game::Clue] {
+        let mut scheduler = standing(game, &bots(1));
+        assert_eq!(scheduler.newly_spent(), []);
+        for newcomer in [8, 9] {
+            scheduler.enter(entrant(newcomer, Kind::House), Instant::now());
+            assert_eq!(scheduler.newly_spent(), []);
+            assert_eq!(run(&mut scheduler, 900, |_| 1).len(), 40);
+            assert_eq!(
+                [scheduler.newly_spent(), scheduler.newly_spent()],
+                [vec![PlayerKey(0)], vec![]]
+            );
+        }
+    }
+    let mut alone = standing(Game::ClueReferee, &bots(1));
+    assert_eq!((run(&mut alone, 900, |_| 1).len(), alone.newly_spent()), (360, vec![PlayerKey(0)]));
+}
+
+#[test]
 fn nobody_is_starved_by_fast_or_slow_company() {
     for game in [Game::ConnectFour, Game::Clue] {
         let field = [bots(12), vec![entrant(20, Kind::House)]].concat();

@@ -92,7 +92,10 @@ impl Task {
             "three forfeits in a row; it plays again in {} s, or at once as a new version",
             time.as_secs_f64().ceil()
         );
-        let benched = Benched::new(self.game, millis(time), message);
+        self.tell(player, Benched::new(self.game, Some(millis(time)), message));
+    }
+
+    fn tell(&self, player: PlayerKey, benched: Benched) {
         self.hub.deliver(None, &Letter::to_player(player, Message::Benched(benched)));
     }
 

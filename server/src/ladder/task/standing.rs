@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use parlour_protocol::Game;
+use parlour_protocol::message::Benched;
 
 use super::{Mail, RETRY, Task};
 use crate::hub::Hub;
@@ -90,6 +91,7 @@ impl Task {
                 next_look = now + LOOK_AT_INHERITED;
             }
             scheduler.start(now).into_iter().for_each(|fixture| self.open(fixture));
+            scheduler.newly_spent().into_iter().for_each(|player| self.tell_spent(player));
             let alarms =
                 [scheduler.deadline(now), fresh_start, inherited.first().map(|_| next_look)];
             let mail = self.next_mail(alarms.into_iter().flatten().min()).await;
@@ -99,6 +101,17 @@ impl Task {
                     std::mem::replace(&mut refitting, next).await.unwrap_or_default();
             }
         }
+    }
+
+    fn tell_spent(&self, player: PlayerKey) {
+        let message = match Format::of(self.game) {
+            Format::Solo => "it has played every envelope; it plays again as a new version".into(),
+            Format::Pairs | Format::Tables => format!(
+                "it has played its {} rounds against each entrant who is here; it plays again when another comes, or as a new version",
+                self.hub.config.ladders.rounds_per_pair
+            ),
+        };
+        self.tell(player, Benched::new(self.game, None, message));
     }
 
     async fn take_ended(&self, rounds: &mut Vec<Underway>) -> Vec<Underway> {
