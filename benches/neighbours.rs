@@ -76,10 +76,9 @@ async fn beside_bad_clients() {
 async fn beside_house_bots() {
     let server = Server::with(&[]).await;
     let (crowd, mut waits) = (Crowd::gather(&server, PAIRS, THINKING).await, Waits::default());
-    let sockets = server.metric("websockets").await;
     for _ in 0..SPELLS {
         waits.quiet.extend(spell(&crowd).await);
-        let mut challengers = Vec::new();
+        let (sockets, mut challengers) = (server.metric("websockets").await, Vec::new());
         for (strategy, house) in CHALLENGES.repeat(OF_EACH_KIND) {
             challengers.push(server.bot(&[strategy, "--against", house, "--rounds", "100000"]));
             challengers.last_mut().unwrap().logs("online").await;
