@@ -1,46 +1,106 @@
 //! Text as people save it.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
 /// Several times the longest state.
 const LONGEST_LINE: usize = 256 * 1024;
+const CHUNK_BYTES: usize = 4096;
 
 /// A line, or why it cannot be read.
 pub type Line = Result<String, String>;
 
-/// Reads lines in UTF-8, or in UTF-16 after its mark, however they end.
-pub fn lines(source: impl Read + 'static) -> impl Iterator<Item = io::Result<Line>> {
-    let mut source = BufReader::new(source);
-    // The decoder waits for three bytes, and a first line such as `4` would wait with it.
-    let mut text: Box<dyn BufRead> = match source.fill_buf() {
-        // A terminal says only once that its input has ended.
-        Ok([]) => Box::new(io::empty()),
-        Ok([0..=0xEE, ..]) => Box::new(source),
-        _ => {
-            Box::new(BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source)))
-        }
+/// Reads lines in UTF-8, or in UTF-16 after its byte order mark, however they end.
+///
+/// A line that is too long is refused as soon as it passes the limit. It may have no end, so a
+/// caller that must not hang stops there.
+pub fn lines(source: impl Read) -> impl Iterator<Item = io::Result<Line>> {
+    let mut lines = Lines {
+        source,
+        decoder: Some(UTF_8.new_decoder()),
+        decoded: VecDeque::new(),
+        follows_return: false,
+        is_too_long: false,
     };
-    let mut follows_return = false;
-    std::iter::from_fn(move || next_line(&mut text, &mut follows_return).transpose())
+    std::iter::from_fn(move || lines.next_line().transpose())
 }
 
-fn next_line(text: &mut impl BufRead, follows_return: &mut bool) -> io::Result<Option<Line>> {
-    let mut line = Vec::new();
-    let mut bytes = text.bytes();
-    loop {
-        let byte = bytes.next().transpose()?;
-        match (byte, std::mem::replace(follows_return, byte == Some(b'\r'))) {
-            (Some(b'\n'), true) => {}
-            (None, _) if line.is_empty() => return Ok(None),
-            (None | Some(b'\n' | b'\r'), _) => break,
-            (Some(byte), _) if line.len() <= LONGEST_LINE => line.push(byte),
-            (Some(_), _) => {}
+struct Lines<R> {
+    source: R,
+    /// None once the input has ended, which a terminal says only once.
+    decoder: Option<Decoder>,
+    decoded: VecDeque<char>,
+    follows_return: bool,
+    /// The current line has been refused, and the rest of it is skipped.
+    is_too_long: bool,
+}
+
+impl<R: Read> Lines<R> {
+    fn next_line(&mut self) -> io::Result<Option<Line>> {
+        let mut line = String::new();
+        while let Some(character) = self.next_character()? {
+            let follows_return = std::mem::replace(&mut self.follows_return, character == '\r');
+            match character {
+                '\n' if follows_return => {}
+                '\n' | '\r' if self.is_too_long => self.is_too_long = false,
+                '\n' | '\r' => return Ok(Some(Ok(line))),
+                _ if self.is_too_long => {}
+                _ => line.push(character),
+            }
+            if line.len() > LONGEST_LINE {
+                self.is_too_long = true;
+                return Ok(Some(Err(format!("a line has at most {LONGEST_LINE} bytes"))));
+            }
+        }
+        Ok((!line.is_empty()).then_some(Ok(line)))
+    }
+
+    fn next_character(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.is_empty()
+            && let Some(decoder) = &mut self.decoder
+        {
+            let mut bytes = [0; CHUNK_BYTES];
+            let count = match self.source.read(&mut bytes) {
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+                read => read?,
+            };
+            let room = decoder.max_utf8_buffer_length(count).expect("a chunk is small");
+            let mut text = String::with_capacity(room);
+            let _ = decoder.decode_to_string(&bytes[..count], &mut text, count == 0);
+            self.decoded.extend(text.chars());
+            self.decoder.take_if(|_| count == 0);
+        }
+        Ok(self.decoded.pop_front())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn all(source: impl Read) -> Vec<Line> {
+        lines(source).map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn lines_read_the_same_in_each_encoding_wherever_a_read_ends() {
+        let text = "\u{FEFF}Zoë\r\n\r4\n🎲";
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let expected = ["Zoë", "", "4", "🎲"].map(|line| Ok(line.to_owned()));
+        for bytes in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            for place in 0..bytes.len() {
+                assert_eq!(all(bytes[..place].chain(&bytes[place..])), expected, "{place}");
+            }
         }
     }
-    Ok(Some(match line.len() {
-        ..=LONGEST_LINE => Ok(String::from_utf8_lossy(&line).into_owned()),
-        _ => Err(format!("a line has at most {LONGEST_LINE} bytes")),
-    }))
+
+    #[test]
+    fn a_long_line_is_refused_before_it_ends_and_the_next_is_whole() {
+        let refusal = Err("a line has at most 262144 bytes".to_owned());
+        assert_eq!(lines(io::repeat(0)).next().unwrap().unwrap(), refusal);
+        let long = io::repeat(b'4').take(3 * LONGEST_LINE as u64);
+        assert_eq!(all(long.chain(&b"\r\n44"[..])), [refusal, Ok("44".to_owned())]);
+    }
 }
