@@ -57,6 +57,15 @@ async fn a_bot_plays_over_tls_with_a_private_authority_and_a_renewal_is_picked_u
 }
 
 #[tokio::test]
+async fn a_bot_that_asks_a_plain_server_for_tls_is_told_what_to_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let authority = issue(folder.path(), "authority.pem");
+    let server = Server::start().await;
+    let ran = play_alone(&format!("https://{}", server.address), &["--ca", &authority]).await;
+    ran.failed(1, "it does not speak TLS; write http://");
+}
+
+#[tokio::test]
 async fn only_our_own_pages_and_those_named_may_connect() {
     let flags = [
         "--no-house-bots",

@@ -163,6 +163,10 @@ async fn a_backup_under_load_is_restored_and_played_on() {
     let copy = std::fs::read(server.home.path().join("copy.db")).unwrap();
     std::fs::write(server.home.path().join("cut.db"), &copy[..copy.len() / 2]).unwrap();
     server.operate(&["restore", "cut.db"]).await.failed(1, "cannot restore cut.db");
+    for (name, text) in [("empty.db", String::new()), ("notes.txt", "a note\n".repeat(99))] {
+        std::fs::write(server.home.path().join(name), text).unwrap();
+        server.operate(&["restore", name]).await.failed(1, "not a Parlour database");
+    }
     let restored = server.operate(&["restore", "copy.db"]).await.succeeded();
     server.come_back().await;
     let state = server.again(&table.seats[0]).await.expect("state").await;

@@ -1,14 +1,15 @@
 //! One connection to a server, which notices when it is dead.
 
-use std::fmt;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{fmt, io};
 
 use futures::{Sink, SinkExt, Stream, StreamExt};
 use parlour_protocol::RequestId;
 use parlour_protocol::message::Message;
 use parlour_protocol::request::Hello;
+use rustls::{CertificateError, Error as TlsError, InvalidMessage};
 use tokio::io::DuplexStream;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::handshake::client::Response;
@@ -69,19 +70,25 @@ pub(super) struct Broken(pub String);
 impl From<SocketError> for Broken {
     fn from(error: SocketError) -> Self {
         Self(match error {
-            SocketError::Io(io) if io.kind() == std::io::ErrorKind::ConnectionRefused => {
-                "nothing is listening there".to_owned()
-            }
-            SocketError::Io(io) if io.to_string().contains("UnknownIssuer") => {
-                "its certificate is from an authority that is not trusted here; name that one's certificate with --ca".to_owned()
-            }
-            SocketError::Io(io) if io.to_string().contains("InvalidContentType") => {
-                "it does not speak TLS; write http:// in place of https://".to_owned()
-            }
-            SocketError::Io(io) => io.to_string(),
+            SocketError::Io(cause) => why_not_connected(&cause),
             SocketError::Http(answer) => why_not_upgraded(&answer),
             other => other.to_string(),
         })
+    }
+}
+
+fn why_not_connected(cause: &io::Error) -> String {
+    match cause.get_ref().and_then(|inner| inner.downcast_ref()) {
+        Some(TlsError::InvalidCertificate(CertificateError::UnknownIssuer)) => {
+            "its certificate is from an authority that is not trusted here; name that one's certificate with --ca".to_owned()
+        }
+        Some(TlsError::InvalidMessage(InvalidMessage::InvalidContentType)) => {
+            "it does not speak TLS; write http:// in place of https://".to_owned()
+        }
+        _ if cause.kind() == io::ErrorKind::ConnectionRefused => {
+            "nothing is listening there".to_owned()
+        }
+        _ => cause.to_string(),
     }
 }
 

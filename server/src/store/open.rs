@@ -49,16 +49,6 @@ impl OpenError {
         Self::Sql(cause.to_string())
     }
 
-    /// Of the first look into a SQLite file.
-    pub(super) fn first_look(cause: sqlx::Error) -> Self {
-        let signs = ["no such table", "file is not a database"];
-        if signs.iter().any(|sign| cause.to_string().contains(sign)) {
-            Self::Foreign
-        } else {
-            Self::sql(cause)
-        }
-    }
-
     pub(super) fn migration(cause: MigrateError) -> Self {
         match cause {
             MigrateError::VersionMissing(_) => Self::FromNewerRelease,

@@ -28,6 +28,8 @@ const MIGRATIONS: Migrations =
     &[("first release", include_str!("../../../migrations/sqlite/0001_first_release.sql"))];
 
 const READERS: u32 = 4;
+/// SQLite's result code for a file that is no database.
+const SQLITE_NOTADB: &str = "26";
 
 impl Store {
     /// Without a file, it is kept in memory.
@@ -47,13 +49,7 @@ impl Store {
             None => (options.filename(format!("/{:x}", rand::random::<u128>())).vfs("memdb"), None),
         };
         let mut connection = options.connect().await.map_err(OpenError::sql)?;
-        let is_foreign: bool = sqlx::query_scalar(
-            "SELECT count(*) > 0 AND sum(name = '_sqlx_migrations') = 0 FROM sqlite_schema",
-        )
-        .fetch_one(&mut connection)
-        .await
-        .map_err(OpenError::first_look)?;
-        if is_foreign {
+        if let Contents::Foreign = contents(&mut connection).await? {
             return Err(OpenError::Foreign);
         }
 
@@ -119,11 +115,33 @@ pub(super) async fn open_existing(path: &Path) -> Result<SqliteConnection, OpenE
     let options = SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(30));
     let mut connection =
         options.disable_statement_logging().connect().await.map_err(OpenError::sql)?;
+    let Contents::Migrated = contents(&mut connection).await? else {
+        return Err(OpenError::Foreign);
+    };
     let version = sqlx::query_scalar::<_, i64>("SELECT max(version) FROM _sqlx_migrations");
-    match version.fetch_one(&mut connection).await {
-        Ok(version) if version > MIGRATIONS.len() as i64 => Err(OpenError::FromNewerRelease),
-        Ok(_) => Ok(connection),
-        Err(cause) => Err(OpenError::first_look(cause)),
+    if version.fetch_one(&mut connection).await.map_err(OpenError::sql)? > MIGRATIONS.len() as i64 {
+        return Err(OpenError::FromNewerRelease);
+    }
+    Ok(connection)
+}
+
+enum Contents {
+    Empty,
+    Migrated,
+    /// Another program's tables, or no database at all.
+    Foreign,
+}
+
+async fn contents(connection: &mut SqliteConnection) -> Result<Contents, OpenError> {
+    let names = sqlx::query_scalar::<_, String>("SELECT name FROM sqlite_schema");
+    match names.fetch_all(connection).await {
+        Ok(names) if names.is_empty() => Ok(Contents::Empty),
+        Ok(names) if names.iter().any(|name| name == "_sqlx_migrations") => Ok(Contents::Migrated),
+        Ok(_) => Ok(Contents::Foreign),
+        Err(sqlx::Error::Database(cause)) if cause.code().as_deref() == Some(SQLITE_NOTADB) => {
+            Ok(Contents::Foreign)
+        }
+        Err(cause) => Err(OpenError::sql(cause)),
     }
 }
 
