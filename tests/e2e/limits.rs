@@ -289,6 +289,25 @@ async fn a_messages_size_and_nesting_are_limited() {
 }
 
 #[tokio::test]
+async fn the_deepest_message_is_refused_whatever_the_limit_on_nesting() {
+    let nested = format!("{}{}", "[".repeat(8000), "]".repeat(8000));
+    for limit in [32, 100_000] {
+        let server = limited(&format!("message_depth={limit}")).await;
+        let mut client = server.player("otter").await;
+        for start in [
+            r#""type":"list","later":"#,
+            r#""type":"act","lobby":"K7M2QX4D","step":0,"action":"#,
+            r#""type":"create","game":"clue","rules":"#,
+        ] {
+            client.send_text(format!(r#"{{{start}{nested},"id":7}}"#)).await;
+            let error = client.next().await;
+            assert_eq!((&error["code"], &error["re"]), (&json!("bad_message"), &json!(7)));
+        }
+        client.must(json!({"type": "list"})).await;
+    }
+}
+
+#[tokio::test]
 async fn a_flood_is_refused_and_legal_moves_never_are() {
     let server = limited("requests_per_second=1").await;
     let mut table = Table::connect_four(&server).await;

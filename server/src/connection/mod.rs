@@ -4,6 +4,7 @@ mod account;
 mod allowances;
 mod hello;
 mod inbox;
+mod nesting;
 mod session;
 #[cfg(test)]
 mod tests;

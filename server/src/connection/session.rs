@@ -7,7 +7,8 @@ use parlour_protocol::message::{Bots, Done, Message};
 use parlour_protocol::request::{Create, LobbyOptions, Request};
 use parlour_protocol::{Error, ErrorCode, Game, LobbyCode, RequestId};
 
-use super::throttle::{self, Throttle};
+use super::nesting::read_request;
+use super::throttle::Throttle;
 use crate::accounts::{self, Door};
 use crate::hub::{Frame, Hub, Mail, Outbox, Wish, open_lobby};
 use crate::limits::Limit;
@@ -55,13 +56,7 @@ impl Session {
 
     pub async fn hear(&mut self, text: &str) {
         let arrived = Now::read();
-        let (re, mut request) = Request::from_json(text);
-        if throttle::depth(text) > self.hub.config.limits.of(Limit::MessageDepth) {
-            request = Err(self
-                .hub
-                .guard
-                .refusal(Limit::MessageDepth, "send one object per frame, and a flatter one"));
-        }
+        let (re, request) = read_request(text, &self.hub);
         let is_act = matches!(request, Ok(Request::Act(_)));
         let paid = if is_act {
             self.pay_for_idle_acts(arrived.instant)

@@ -91,28 +91,3 @@ impl Throttle {
         self.rest = Some(if is_quick { Rest::Breath } else { Rest::Pause(PAUSE) });
     }
 }
-
-/// How deeply some JSON nests, without reading it. Broken JSON gives some number too.
-pub(super) fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string, mut is_escaped) = (0_usize, 0, false, false);
-    for byte in text.bytes() {
-        match byte {
-            _ if std::mem::take(&mut is_escaped) => {}
-            b'\\' => is_escaped = in_string,
-            b'"' => in_string = !in_string,
-            b'{' | b'[' if !in_string => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
-            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    deepest
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn brackets_in_text_do_not_nest() {
-        assert_eq!(super::depth(r#"{"a":[[1],{"b":"[[[\"[[[\\"}],"c":[]}"#), 3);
-        assert_eq!(super::depth("]]]["), 1);
-    }
-}
