@@ -14,7 +14,8 @@ use parlour_protocol::{Action, Game, LobbyCode, RoundId, State};
 use tokio_util::sync::CancellationToken;
 
 use super::draw::{self, Drawing};
-use super::{printable, read};
+use super::printable;
+use super::read::{self, Command};
 use crate::input;
 use crate::program::{has_colour, note};
 
@@ -75,7 +76,8 @@ impl Human {
         let human = Arc::clone(self);
         std::thread::spawn(move || {
             for line in input::lines(io::stdin().lock()).map_while(Result::ok) {
-                line.map_or_else(note, |line| human.take_line(line));
+                let Ok(line) = line.inspect_err(|why| note(why)) else { break };
+                human.take_line(line);
             }
             let mut desk = human.desk.lock();
             desk.input_has_ended = true;
@@ -128,7 +130,7 @@ impl Human {
         // Moves that are left over were meant for the round that has ended.
         while let Some(line) = desk.typed.pop_front() {
             self.changed.notify_all();
-            if self.obey(desk, &line) && read::verb(&line).0 == "rematch" {
+            if self.obey(desk, &line) && read::command(&line) == Some(Ok(Command::Rematch)) {
                 desk.has_played = false;
                 return;
             }
@@ -140,20 +142,25 @@ impl Human {
 
     /// Gives whether the line was a command.
     fn obey(&self, desk: &Desk, line: &str) -> bool {
-        let (verb, rest) = read::verb(line);
-        let request = match &*verb {
-            "quit" | "exit" => {
+        let request = match read::command(line) {
+            None => return false,
+            Some(Err(why)) => {
+                show(&format!("{why}\n"));
+                return true;
+            }
+            Some(Ok(Command::Quit)) => {
                 self.quit.cancel();
                 return true;
             }
-            _ if verb == "help" || rest == "?" => {
+            Some(Ok(Command::Help)) => {
                 show(&format!("  {HELP}\n"));
                 return true;
             }
-            "resign" => desk.lobby.map(|lobby| Request::Resign(InLobby::new(lobby))),
-            "rematch" => desk.lobby.map(|lobby| Request::Rematch(InLobby::new(lobby))),
-            "say" => desk.lobby.map(|lobby| Request::Chat(Say::new(lobby, rest.to_owned()))),
-            _ => return false,
+            Some(Ok(Command::Resign)) => desk.lobby.map(InLobby::new).map(Request::Resign),
+            Some(Ok(Command::Rematch)) => desk.lobby.map(InLobby::new).map(Request::Rematch),
+            Some(Ok(Command::Say(text))) => {
+                desk.lobby.map(|lobby| Request::Chat(Say::new(lobby, text.to_owned())))
+            }
         };
         if !request.zip(desk.remote.as_ref()).is_some_and(|(request, remote)| remote.send(request))
         {
@@ -180,7 +187,7 @@ impl Human {
             if !self.is_live {
                 show(&format!("{}\n", printable(line.trim())));
             }
-            if read::verb(&line).0 == "resign" {
+            if read::command(&line) == Some(Ok(Command::Resign)) {
                 return Err(Resign::new("as you asked"));
             } else if self.obey(&desk, &line) {
                 if self.quit.is_cancelled() {

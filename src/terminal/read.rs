@@ -8,8 +8,35 @@ use parlour_protocol::{Action, Game, View};
 
 use super::words::list;
 
+/// What a person may type at any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<'a> {
+    Help,
+    Quit,
+    Resign,
+    Rematch,
+    Say(&'a str),
+}
+
+/// None if the line does not start with a command.
+pub fn command(line: &str) -> Option<Result<Command<'_>, String>> {
+    let (verb, rest) = verb(line);
+    let command = match (&*verb, rest) {
+        ("say", _) => return Some(Ok(Command::Say(rest))),
+        ("help", _) | (_, "?") => return Some(Ok(Command::Help)),
+        ("quit" | "exit", _) => Command::Quit,
+        ("resign", _) => Command::Resign,
+        ("rematch", _) => Command::Rematch,
+        _ => return None,
+    };
+    Some(match rest.trim_matches(['.', '!']) {
+        "" => Ok(command),
+        _ => Err(format!("type {verb} alone to {verb}, or say TEXT to chat")),
+    })
+}
+
 /// A line's first word in small letters, and the rest.
-pub fn verb(line: &str) -> (String, &str) {
+fn verb(line: &str) -> (String, &str) {
     let line = line.trim_start_matches('\u{FEFF}').trim().trim_start_matches('/');
     let end = line.find(|character: char| !character.is_alphabetic()).unwrap_or(line.len());
     (line[..end].to_lowercase(), line[end..].trim_start_matches(':').trim())
@@ -103,6 +130,17 @@ mod tests {
     fn clue(legal: &[&str], showable: &[&str]) -> Value {
         json!({"deck": Deck::new(false), "hand": [], "hand_sizes": [], "out": [], "log": [],
                "legal": legal, "showable": showable})
+    }
+
+    #[test]
+    fn a_command_with_more_words_is_refused() {
+        assert_eq!(command(" /Resign!"), Some(Ok(Command::Resign)));
+        assert_eq!(command("say: resign now"), Some(Ok(Command::Say("resign now"))));
+        assert_eq!(command("resign?"), Some(Ok(Command::Help)));
+        assert_eq!(command("plum rope hall"), None);
+        for line in ["resign if you like", "quit stalling", "rematch? no", "exit 4"] {
+            assert!(command(line).unwrap().unwrap_err().contains(" alone to "), "{line}");
+        }
     }
 
     #[test]

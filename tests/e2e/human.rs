@@ -6,9 +6,15 @@ use crate::support::*;
 async fn a_person_plays_a_house_bot_to_the_end() {
     let server = Server::with(&[]).await;
     let mut human = server.bot(&["human", "--against", "House-Heron"]);
-    human.type_in(format!("\u{FEFF}8\r\nhelp\r\n{}", "1\r\n7\r\n2\r\n6\r\n".repeat(6))).await;
+    human
+        .type_in(format!(
+            "\u{FEFF}8\r\nhelp\r\nresign if you like\r\n{}",
+            "1\r\n7\r\n2\r\n6\r\n".repeat(6)
+        ))
+        .await;
     human.prints(" 1 2 3 4 5 6 7").await;
     human.prints("there is no column 8").await;
+    human.prints("type resign alone").await;
     human.prints("lost to house-heron (four_in_a_row)").await;
     human.finish().await.succeeded();
 }

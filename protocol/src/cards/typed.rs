@@ -22,29 +22,26 @@ const OTHER_NAMES: &[(&str, Card)] = &[
     ("billiardsroom", Card::Room(Room::BilliardRoom)),
 ];
 
-/// Titles, and the words that make three cards a sentence.
-const FILLER: &[&str] = &[
-    "miss",
-    "ms",
-    "mrs",
-    "mr",
-    "dr",
-    "col",
-    "colonel",
-    "rev",
-    "revd",
-    "reverend",
-    "prof",
-    "professor",
-    "the",
-    "a",
-    "with",
-    "in",
-    "and",
-    "it",
-    "was",
-    "did",
+/// Titles that belong to one suspect in some edition, and so may stand for the name.
+const TITLES: &[(&str, Suspect)] = &[
+    ("col", Suspect::Mustard),
+    ("colonel", Suspect::Mustard),
+    ("chef", Suspect::White),
+    ("mayor", Suspect::Green),
+    ("rev", Suspect::Green),
+    ("revd", Suspect::Green),
+    ("reverend", Suspect::Green),
+    ("solicitor", Suspect::Peacock),
+    ("prof", Suspect::Plum),
+    ("professor", Suspect::Plum),
 ];
+
+/// Titles that may come before any suspect's name.
+const HONORIFICS: &[&str] = &["miss", "ms", "mrs", "mr", "mister", "dr", "doctor"];
+
+/// The words that lead up to a card in a sentence, in the order in which they may come.
+const LEAD_INS: &[&[&str]] =
+    &[&["and"], &["it was", "did it"], &["with", "using", "in"], &["the", "a"]];
 
 /// Why some text does not name the cards that were wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,6 +64,17 @@ pub enum CardError {
     /// One card was wanted.
     #[error("name one card, not {0}")]
     NotOne(usize),
+    /// The text ends with this word, which should lead up to a card.
+    #[error("a card's name is missing after {0:?}")]
+    Unfinished(String),
+    /// A title comes before a card that does not have it.
+    #[error("{title:?} is not the title of {card}; name each suspect by surname")]
+    WrongTitle {
+        /// The title, in small letters.
+        title: String,
+        /// The card that follows it.
+        card: Card,
+    },
 }
 
 fn spellings() -> impl Iterator<Item = (String, Card)> {
@@ -86,22 +94,62 @@ fn unknown(word: &str) -> CardError {
     CardError::Unknown { word: word.chars().take(40).collect(), nearest }
 }
 
+/// The card whose name, of one word or two, these words start with, and the words after it.
+fn split_name<'a, 'w>(words: &'a [&'w str]) -> Option<(Card, &'a [&'w str])> {
+    [2, 1].into_iter().find_map(|length| {
+        let (name, rest) = words.split_at_checked(length)?;
+        Some((card_spelt(&name.concat())?, rest))
+    })
+}
+
+fn after_phrase<'a, 'w>(words: &'a [&'w str], phrase: &str) -> Option<&'a [&'w str]> {
+    let (start, rest) = words.split_at_checked(phrase.split(' ').count())?;
+    start.iter().copied().eq(phrase.split(' ')).then_some(rest)
+}
+
+/// Reads one card, with its title and the words that lead up to it, from the start of some words
+/// in small letters. Returns the card and the words after it.
+#[doc(hidden)]
+pub fn split_card<'a, 'w>(words: &'a [&'w str]) -> Result<(Card, &'a [&'w str]), CardError> {
+    let unfinished = || CardError::Unfinished(words.last().copied().unwrap_or_default().into());
+    let named = LEAD_INS.iter().fold(words, |words, phrases| {
+        phrases.iter().find_map(|phrase| after_phrase(words, phrase)).unwrap_or(words)
+    });
+    let (&first, rest) = named.split_first().ok_or_else(unfinished)?;
+    let bearer = TITLES.iter().find(|&&(title, _)| title == first).map(|&(_, suspect)| suspect);
+    if bearer.is_none() && !HONORIFICS.contains(&first) {
+        return split_name(named).ok_or_else(|| unknown(first));
+    }
+    // As in "the Reverend Mr. Green".
+    let surname = match rest {
+        [honorific, surname @ ..] if HONORIFICS.contains(honorific) => surname,
+        _ => rest,
+    };
+    match (split_name(surname), bearer) {
+        (Some((Card::Suspect(suspect), rest)), _) if bearer.is_none_or(|own| own == suspect) => {
+            Ok((suspect.into(), rest))
+        }
+        (Some((card @ Card::Suspect(_), _)), _) | (Some((card, _)), None) => {
+            Err(CardError::WrongTitle { title: first.to_owned(), card })
+        }
+        (_, Some(suspect)) => Ok((suspect.into(), rest)),
+        (None, None) => Err(surname.first().map_or_else(unfinished, |word| unknown(word))),
+    }
+}
+
 /// Reads the cards that a line names, in any case and with any punctuation:
-/// `Mr. Green with the lead piping, in the DINING_ROOM`.
+/// `Mr. Green with the lead piping, in the DINING_ROOM`. Every word must belong to a card.
 pub fn read_cards(typed: &str) -> Result<Vec<Card>, CardError> {
     let typed = typed.to_lowercase();
-    let mut words = typed
+    let words: Vec<&str> = typed
         .split(|character: char| !character.is_alphanumeric())
-        .filter(|word| !word.is_empty() && !FILLER.contains(word))
-        .peekable();
-    let mut cards = Vec::new();
-    while let Some(word) = words.next() {
-        if let Some(card) = words.peek().and_then(|next| card_spelt(&format!("{word}{next}"))) {
-            words.next();
-            cards.push(card);
-        } else {
-            cards.push(card_spelt(word).ok_or_else(|| unknown(word))?);
-        }
+        .filter(|word| !word.is_empty())
+        .collect();
+    let (mut cards, mut rest) = (Vec::new(), &words[..]);
+    while !rest.is_empty() {
+        let (card, after) = split_card(rest)?;
+        cards.push(card);
+        rest = if after == ["did", "it"] { &[] } else { after };
     }
     Ok(cards)
 }
@@ -167,6 +215,11 @@ mod tests {
             ("Mr. Green", "green"),
             ("Miss Scarlet", "scarlett"),
             ("Dr. Orchid", "white"),
+            ("Mayor Green", "green"),
+            ("Chef White", "white"),
+            ("Solicitor Peacock", "peacock"),
+            ("the Reverend Mr. Green", "green"),
+            ("the Colonel", "mustard"),
             ("knife", "dagger"),
             ("Wrench", "spanner"),
             ("lead piping", "lead_pipe"),
@@ -175,6 +228,29 @@ mod tests {
             ("candle-stick", "candlestick"),
         ] {
             assert_eq!(typed.parse::<Card>().map(Card::as_str), Ok(wire), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_sentence_is_read_and_no_word_of_it_is_dropped() {
+        for typed in [
+            "It was Plum, with a rope, and in the hall",
+            "Professor Plum did it in the hall using the rope",
+            "in the hall, with the rope: Plum did it",
+            "the Professor, rope, hall",
+        ] {
+            assert_eq!(typed.parse::<Solution>(), Ok("plum rope hall".parse().unwrap()), "{typed}");
+        }
+        for (typed, cause) in [
+            ("Colonel Plum", r#""colonel" is not the title of Professor Plum"#),
+            ("Mrs., rope", r#""mrs" is not the title of Rope"#),
+            ("rope, hall, Miss", r#"missing after "miss""#),
+            ("plum, rope, hall and the", r#"missing after "the""#),
+            ("Mr. Gren", r#""gren" is not a card"#),
+            ("plum was rope", r#""was" is not a card"#),
+        ] {
+            let error = read_cards(typed).unwrap_err().to_string();
+            assert!(error.contains(cause), "{typed}: {error}");
         }
     }
 
