@@ -16,6 +16,9 @@ use crate::progress::{BARS, Counter};
 A score is for the side to move. 0 is a draw; a win is 22 minus the number of discs that the \
 winner will have played; a loss is the negative of that.
 
+A position is moves like 4453, \"4 4 5 3\" or \"d1 d2 e1 c1\", a link with ?pos=4453, or a board of \
+42 cells as Kaggle or the UCI data set gives it. A score and a # comment may follow it.
+
 Example:
   parlour-bot solve 4453526 --columns")]
 pub struct Flags {
@@ -43,14 +46,17 @@ pub struct Flags {
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let solver = Solver::shared().with_threads(flags.threads.into());
     let solver = if flags.no_book { solver.without_book() } else { solver };
-    if flags.positions.len() > 1 && flags.positions.iter().all(|typed| typed.len() == 1) {
-        note(format!(
-            "each argument is a position; for one position, write {}",
-            flags.positions.concat()
-        ));
+    let is_one_move = |typed: &String| match typed.trim_end_matches(',').as_bytes() {
+        [_] => true,
+        [letter, _] => letter.is_ascii_alphabetic(),
+        _ => false,
+    };
+    if flags.positions.len() > 1 && flags.positions.iter().all(is_one_move) {
+        let joined = flags.positions.concat().replace(',', "");
+        note(format!("each argument is a position; for one position, write {joined}"));
     }
     let (unit, positions): (_, Box<dyn Iterator<Item = _>>) = match flags.positions[..] {
-        [] => ("line", Box::new(positions::read(input::lines(io::stdin())))),
+        [] => ("line", Box::new(positions::read_unverified(input::lines(io::stdin())))),
         _ => (
             "argument",
             Box::new((1..).zip(flags.positions.iter().map(|typed| argument(typed))).map(Ok)),
@@ -61,19 +67,26 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
     for found in positions {
         let (number, position) = found?;
         let tell = |text: &str| note(format!("{unit} {number}: {text}"));
-        let Ok(Position { moves, board, remark }) = position.inspect_err(|why| tell(why)) else {
+        let Ok(position) = position.inspect_err(|why| tell(why)) else {
             has_failed = true;
             continue;
         };
+        let Position { moves, board, remark, .. } = &position;
         remark.as_deref().map(tell);
         progress.set_task(format!("solving {unit} {number}"));
         let started = Instant::now();
         let scores = if flags.columns {
-            solver.columns(board).to_vec()
+            solver.columns(*board).to_vec()
         } else {
-            vec![Some(solver.score(board))]
+            vec![Some(solver.score(*board))]
         };
         searching += started.elapsed();
+        let best = scores.iter().flatten().max().expect("an open position has an open column");
+        let Ok(difference) = position.check_score(*best).inspect_err(|why| tell(why)) else {
+            has_failed = true;
+            continue;
+        };
+        difference.as_deref().map(tell);
         let shown = scores.iter().map(|score| score.map_or("-".into(), |score| score.to_string()));
         BARS.suspend(|| writeln!(io::stdout(), "{moves} {}", shown.collect::<Vec<_>>().join(" ")))?;
     }
@@ -91,7 +104,8 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
 
 fn argument(typed: &str) -> Result<Position, String> {
     match positions::entry(typed) {
-        Entry::Blank => argument("-"),
+        Entry::Blank if typed.trim().is_empty() => argument("-"),
+        Entry::Blank => Err("there are no moves; write them like 4453, or - for none".into()),
         Entry::Words(why) => Err(why),
         Entry::Position(position) => position,
     }

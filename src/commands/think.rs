@@ -7,7 +7,7 @@ use parlour_protocol::games::connect_four;
 use parlour_protocol::{Action, Game, State};
 
 use crate::input;
-use crate::positions::{self, Entry};
+use crate::positions::{self, Entry, Position};
 use crate::program::{Reported, Usage, note};
 
 /// Answer each state on standard input with an action, and Connect Four moves with a column
@@ -20,43 +20,60 @@ pub struct Flags {
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let strategy = strategy::built_in(&flags.strategy).map_err(|why| Usage(why.to_string()))?;
-    let mut has_failed = false;
+    let (mut has_failed, mut last_read) = (false, 0);
     for (number, line) in (1..).zip(input::lines(io::stdin())) {
-        match line?.and_then(|line| answer(&*strategy, line.trim())) {
-            Ok(Some(answer)) => writeln!(io::stdout(), "{answer}")?,
-            Ok(None) => {}
-            Err(why) => {
-                note(format!("line {number}: {why}"));
-                has_failed = true;
-            }
+        let mut refuse = |why: &String| {
+            note(format!("line {number}: {why}"));
+            has_failed = true;
+        };
+        let line = positions::within_limits(line?, number - last_read);
+        let Ok(line) = line.inspect_err(&mut refuse) else { break };
+        let answer = match line.trim() {
+            state if state.starts_with('{') => answer_state(&*strategy, state),
+            moves => match positions::entry(moves) {
+                Entry::Blank => continue,
+                Entry::Words(why) => Err(why),
+                Entry::Position(position) => {
+                    position.and_then(Position::verified).and_then(|read| {
+                        read.remark
+                            .iter()
+                            .for_each(|remark| note(format!("line {number}: {remark}")));
+                        answer_position(&*strategy, &read).map(Some)
+                    })
+                }
+            },
+        };
+        let Ok(answer) = answer.inspect_err(refuse) else { continue };
+        last_read = number;
+        if let Some(answer) = answer {
+            writeln!(io::stdout(), "{answer}")?;
         }
     }
     if has_failed { Err(Reported.into()) } else { Ok(()) }
 }
 
-fn answer(strategy: &dyn Strategy, line: &str) -> Result<Option<String>, String> {
-    let act = |turn: &Turn| strategy.act(turn).map_err(|why| why.to_string());
-    if line.starts_with('{') {
-        let state: State =
-            serde_json::from_str(line).map_err(|why| format!("that is no state: {why}"))?;
-        if state.outcome.is_some() {
-            return Ok(None);
-        } else if !state.is_my_turn() {
-            return Err("in that state it is another seat's turn".into());
-        }
-        return Ok(Some(
-            serde_json::to_string(&act(&Turn::new(state))?).expect("an action is plain data"),
-        ));
+fn act(strategy: &dyn Strategy, turn: &Turn) -> Result<Action, String> {
+    strategy.act(turn).map_err(|why| why.to_string())
+}
+
+/// None if the round is over.
+fn answer_state(strategy: &dyn Strategy, line: &str) -> Result<Option<String>, String> {
+    let state: State =
+        serde_json::from_str(line).map_err(|why| format!("that is no state: {why}"))?;
+    if state.outcome.is_some() {
+        return Ok(None);
+    } else if !state.is_my_turn() {
+        return Err("in that state it is another seat's turn".into());
     }
-    let position = match positions::entry(line) {
-        Entry::Blank => return Ok(None),
-        Entry::Words(why) => return Err(why),
-        Entry::Position(position) => position?,
-    };
+    let action = act(strategy, &Turn::new(state))?;
+    Ok(Some(serde_json::to_string(&action).expect("an action is plain data")))
+}
+
+fn answer_position(strategy: &dyn Strategy, position: &Position) -> Result<String, String> {
     let mut round = Practice::new(Game::ConnectFour, &position.as_opening(), rand::random())
         .map_err(|why| why.to_string())?;
-    match act(&round.turn(round.to_move().ok_or("the round is over")?))? {
-        Action::ConnectFour(connect_four::Action::Drop { column }) => Ok(Some(column.to_string())),
+    match act(strategy, &round.turn(round.to_move().ok_or("the round is over")?))? {
+        Action::ConnectFour(connect_four::Action::Drop { column }) => Ok(column.to_string()),
         _ => Err("the strategy answered with an action of another game".into()),
     }
 }

@@ -1,11 +1,24 @@
-//! Connect Four positions as people write them.
+//! Connect Four positions as people write them. `docs/solving.md` has the grammar.
+
+mod grammar;
+mod grid;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
 use std::io;
 
 use parlour_bot::connect_four::{Board, Solver};
 use parlour_protocol::RuleOptions;
 
+pub use self::grammar::{Entry, entry};
 use crate::input::Line;
+use crate::program::note;
+
+/// Input that goes on for this long with nothing to answer is of another kind, and may never end.
+const MOST_LINES_WITHOUT_POSITION: usize = 1000;
+/// Positions of up to this many discs are scored without a search.
+const BOOK_DISCS: usize = 8;
 
 pub struct Position {
     /// Digits alone, or `-` for the empty board.
@@ -13,11 +26,43 @@ pub struct Position {
     pub board: Board,
     /// Says how a line that could be meant in two ways was read.
     pub remark: Option<String>,
+    stated: Option<StatedScore>,
+}
+
+/// A score that is written after a position.
+#[derive(Clone, Copy)]
+struct StatedScore {
+    score: i32,
+    /// The number may be more moves instead, so it counts as a score only if it is the true one.
+    is_ambiguous: bool,
 }
 
 impl Position {
     pub fn as_opening(&self) -> RuleOptions {
         opening(self.moves.trim_start_matches('-'))
+    }
+
+    /// Compares the true score with the one on the line, and returns a remark if they differ.
+    pub fn check_score(&self, score: i32) -> Result<Option<String>, String> {
+        let Some(stated) = self.stated.filter(|stated| stated.score != score) else {
+            return Ok(None);
+        };
+        let difference = format!("the score of {} is {score}, not {}", self.moves, stated.score);
+        if !stated.is_ambiguous {
+            return Ok(Some(difference));
+        }
+        Err(format!(
+            "{difference}, so what follows it may be more moves; write all the moves as one \
+             number, or put `score` before a score"
+        ))
+    }
+
+    /// For a caller that does not score the position: solves it only to rule out more moves.
+    pub fn verified(self) -> Result<Self, String> {
+        if self.stated.is_some_and(|stated| stated.is_ambiguous) {
+            self.check_score(Solver::shared().score(self.board))?;
+        }
+        Ok(self)
     }
 }
 
@@ -26,91 +71,63 @@ pub fn opening(moves: &str) -> RuleOptions {
     RuleOptions([("opening".to_owned(), moves.into())].into_iter().collect())
 }
 
-/// What a line of a list of positions holds.
-pub enum Entry {
-    /// Nothing, or a comment.
-    Blank,
-    /// Words, which are a title if no position has come yet, and otherwise this fault.
-    Words(String),
-    Position(Result<Position, String>),
+/// A line's number, with its position or its fault.
+pub type Numbered = io::Result<(usize, Result<Position, String>)>;
+
+/// The positions on these lines, for a caller that does not score them.
+pub fn read(lines: impl Iterator<Item = io::Result<Line>>) -> impl Iterator<Item = Numbered> {
+    // Solving every line of a long list of scored positions would take minutes.
+    let mut has_scores = false;
+    let mut verify = move |position: Position| {
+        let is_trusted = has_scores && position.moves.len() > BOOK_DISCS;
+        let position = if is_trusted { position } else { position.verified()? };
+        has_scores = position.stated.is_some();
+        Ok(position)
+    };
+    read_unverified(lines)
+        .map(move |found| found.map(|(number, position)| (number, position.and_then(&mut verify))))
 }
 
-/// Reads the moves that a line starts with: `4453`, `4 4 5 3` or `4,4,5,3`.
-pub fn entry(line: &str) -> Entry {
-    let narrow = |c: char| {
-        if ('０'..='９').contains(&c) {
-            char::from(b'0' + (c as u32 - '０' as u32) as u8)
-        } else {
-            c
-        }
-    };
-    let line: String = line.chars().map(narrow).collect();
-    let is_gap = |c: char| c.is_whitespace() || ",;|\"'[]()\u{FEFF}".contains(c);
-    let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let Some(&first) = words.first().filter(|first| !first.starts_with(['#', '`'])) else {
-        return Entry::Blank;
-    };
-    let is_digit = |word: &&&str| word.len() == 1 && word.as_bytes()[0].is_ascii_digit();
-    let mut digits: Vec<&str> = words.iter().take_while(is_digit).copied().collect();
-    // No column is 0, so a last 0 is a score.
-    if digits.len() > 1 && digits.last() == Some(&"0") {
-        digits.pop();
-    }
-    let (mut moves, mut remark) =
-        (if digits.len() > 1 { digits.concat() } else { first.into() }, None);
-    if let [column, next] = digits[..]
-        && column.parse().is_ok_and(|board| Solver::shared().score(board).to_string() == next)
-    {
-        // `solve` prints such a line itself, so it has to read it back.
-        remark = Some(format!(
-            "read as the position {column} and its score; for two moves, write {moves}"
-        ));
-        moves = column.to_owned();
-    }
-    // No score is this large, so it may be more of the moves.
-    if let Some(next) = words.get(1).filter(|next| {
-        digits.len() < 2
-            && next.parse::<u64>().is_ok_and(|number| number > 21)
-            && next.parse::<Board>().is_ok()
-    }) {
-        remark = Some(format!("{next} is ignored; if it is more moves, write {moves}{next}"));
-    }
-    let board = if moves == "-" { Ok(Board::default()) } else { moves.parse() };
-    let is_prose = words.len() > 1 && !first.starts_with(|c: char| c.is_ascii_digit());
-    match board {
-        Err(why) if is_prose || !first.contains(|c: char| c.is_ascii_digit()) => {
-            Entry::Words(why.to_string())
-        }
-        board => Entry::Position(
-            board.map(|board| Position { moves, board, remark }).map_err(|why| why.to_string()),
-        ),
-    }
-}
-
-/// The positions on these lines, or their faults, each with its line's number. Titles are skipped,
-/// provided that a position follows them.
-pub fn read(
+/// The same for a caller that passes each score to [`Position::check_score`]. Titles are skipped,
+/// provided that a position follows them. A line that passes a limit is the last one read.
+pub fn read_unverified(
     lines: impl Iterator<Item = io::Result<Line>>,
-) -> impl Iterator<Item = io::Result<(usize, Result<Position, String>)>> {
-    let (mut lines, mut has_begun, mut first_title) = ((1..).zip(lines), false, None);
+) -> impl Iterator<Item = Numbered> {
+    let mut lines = Some((1..).zip(lines));
+    let (mut last_position, mut has_begun, mut first_title) = (0, false, None);
     std::iter::from_fn(move || {
-        for (number, line) in &mut lines {
-            let found = match line.map(|line| line.map(|text| entry(&text))) {
+        while let Some((number, line)) = lines.as_mut()?.next() {
+            let text = match line.map(|line| within_limits(line, number - last_position)) {
                 Err(failure) => return Some(Err(failure)),
-                Ok(Ok(Entry::Blank)) => continue,
-                Ok(Ok(Entry::Words(why))) if !has_begun => {
-                    if first_title.is_some() {
-                        crate::program::note(format!("line {number} is skipped as a title: {why}"));
-                    }
+                Ok(Ok(text)) => text,
+                Ok(Err(why)) => {
+                    lines = None;
+                    return Some(Ok((number, Err(why))));
+                }
+            };
+            let found = match entry(&text) {
+                Entry::Blank => continue,
+                Entry::Words(why) if !has_begun => {
+                    note(format!("line {number} is skipped as a title: {:.60}", text.trim()));
                     first_title.get_or_insert((number, Err(why)));
                     continue;
                 }
-                Ok(Ok(Entry::Words(why)) | Err(why)) => Err(why),
-                Ok(Ok(Entry::Position(position))) => position,
+                Entry::Words(why) => Err(why),
+                Entry::Position(position) => position.inspect(|_| last_position = number),
             };
             (has_begun, first_title) = (true, None);
             return Some(Ok((number, found)));
         }
         first_title.take().map(Ok)
     })
+}
+
+/// The text of a line that comes so many lines after the last position, or why reading stops here.
+pub fn within_limits(line: Line, since_position: usize) -> Result<String, String> {
+    let refusal = match line {
+        Ok(text) if since_position <= MOST_LINES_WITHOUT_POSITION => return Ok(text),
+        Ok(_) => format!("{MOST_LINES_WITHOUT_POSITION} lines in a row hold no position"),
+        Err(why) => why,
+    };
+    Err(format!("{refusal}; the rest of the input is not read"))
 }

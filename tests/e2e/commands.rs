@@ -8,7 +8,7 @@ async fn solve_scores_arguments_or_lines() {
         Ran::bot(&["solve", "112233", "4455"], "").await.succeeded(),
         "112233 18\n4455 18\n"
     );
-    let lines = "\u{FEFF}112233 99 a comment\r\n\r\n  44553\r\n";
+    let lines = "\u{FEFF}112233 18 # a comment\r\n\r\n  44553\r\n";
     assert_eq!(Ran::bot(&["solve"], lines).await.succeeded(), "112233 18\n44553 -18\n");
     let columns = Ran::bot(&["solve", "--columns", "11111144553"], "").await.succeeded();
     assert_eq!(columns, "11111144553 - -15 -15 -15 -15 -15 -15\n");
@@ -47,7 +47,7 @@ async fn solve_agrees_with_published_scores() {
 
 #[tokio::test]
 async fn solve_reads_positions_as_people_type_and_save_them() {
-    let saved = "Openings to check\r\nmoves,score\r\n\r\n\"4455\",18\r\n# spaced\r\n4 4 5 5\r4,4,5,5 x\n-\t1\n4 4\n1 2";
+    let saved = "Openings to check\r\nmoves,score\r\n\r\n\"4455\",18\r\n# spaced\r\n4 4 5 5\r4,4,5,5 # x\n-\t1\n4 4\n1 2";
     let expected = "4455 18\n4455 18\n4455 18\n- 1\n44 1\n1 2\n";
     let ran = Ran::bot(&["solve"], saved).await;
     assert!(ran.err.contains("line 10: read as the position 1 and its score"), "{}", ran.err);
@@ -60,16 +60,58 @@ async fn solve_reads_positions_as_people_type_and_save_them() {
         "4455 18\n- 1\n4 -1\n"
     );
 
-    let ran = Ran::bot(&["solve"], "moves\nn/a\n```\n４４ 55\n```").await;
-    assert!(ran.err.contains("line 2 is skipped") && ran.err.contains("write 4455"), "{}", ran.err);
-    assert_eq!(ran.succeeded(), "44 1\n");
+    let ran = Ran::bot(&["solve"], "moves\nn/a\n```\n４４ 55\n44\n```").await;
+    ran.failed(1, "line 2 is skipped as a title: n/a");
+    ran.failed(1, "line 4: the digits are in several groups; if they are all moves, write 4455");
+    assert_eq!(ran.out, "44 1\n");
 
-    Ran::bot(&["solve"], "no moves here\n").await.failed(1, "line 1: move 1 is 'n'");
-    Ran::bot(&["solve"], "44\nfour\n").await.failed(1, "line 2: move 1 is 'f'");
+    Ran::bot(&["solve"], "no moves here\n").await.failed(1, r#"line 1: cannot read "no""#);
+    Ran::bot(&["solve"], "44\nfour\n").await.failed(1, r#"line 2: cannot read "four""#);
     Ran::bot(&["solve"], "4 4 8 5\n").await.failed(1, "line 1: move 3 is '8'");
-    let ran = Ran::bot(&["solve"], format!("{}\n4455", "4".repeat(300_000))).await;
-    ran.failed(1, "line 1: a line has at most");
-    assert_eq!(ran.out, "4455 18\n");
+}
+
+#[tokio::test]
+async fn solve_and_think_read_links_letters_and_arrows_and_refuse_what_is_ambiguous() {
+    let forms = ["https://example.org/?pos=4453", "d1 d2 e1 c1", "4 -> 4 -> 5 -> 3"];
+    let scores = "4453 -2\n".repeat(3);
+    assert_eq!(Ran::bot(&["solve"], forms.join("\n")).await.succeeded(), scores);
+    assert_eq!(Ran::bot(&[&["solve"], &forms[..]].concat(), "").await.succeeded(), scores);
+    let columns = Ran::bot(&["think", "perfect"], "a1 b1 a2 b2 a3\n[1, 2, 1, 2, 1]").await;
+    assert_eq!(columns.succeeded(), "1\n1\n");
+    for command in [&["solve"][..], &["solve", "--columns"], &["think", "perfect"]] {
+        let ran = Ran::bot(command, "[4, 4, 5, 3, 0]\n4 4 53\n4453 2\n").await;
+        ran.failed(1, "line 1: move 5 is '0'");
+        ran.failed(1, "line 2: the digits are in several groups");
+        ran.failed(1, "line 3: the score of 4453 is -2, not 2, so what follows it may be more");
+        assert_eq!(ran.out, "");
+    }
+}
+
+#[tokio::test]
+async fn solve_reads_back_what_it_prints_and_remarks_on_a_wrong_score() {
+    let positions = "-\n1\n2\n3\n4\n5\n6\n7\n44\n4455\n44553\n444444\n11111144553\n121212\n";
+    let scores = Ran::bot(&["solve"], positions).await.succeeded();
+    let columns = Ran::bot(&["solve", "--columns", "--stats"], positions).await.succeeded();
+    for printed in [&scores, &columns] {
+        let ran = Ran::bot(&["solve"], printed).await;
+        assert!(!ran.err.contains(", not "), "{ran:?}");
+        assert_eq!(ran.succeeded(), scores);
+    }
+    let ran = Ran::bot(&["solve"], "4453 -5").await;
+    assert_eq!(ran.err, "line 1: the score of 4453 is -2, not -5\n");
+    assert_eq!(ran.succeeded(), "4453 -2\n");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_line_without_end_is_refused_at_the_limit() {
+    let home = tempfile::tempdir().unwrap();
+    for command in [&["solve"][..], &["think", "random"], &["deduce", "-"]] {
+        let mut program = bot_program(command, home.path());
+        program.stdin(std::fs::File::open("/dev/zero").unwrap());
+        let ran = Running::start(&mut program).finish().await;
+        ran.failed(1, "line 1: a line has at most 262144 bytes");
+    }
 }
 
 #[tokio::test]
@@ -145,6 +187,9 @@ async fn a_first_line_of_one_character_is_answered_before_more_comes() {
     let mut solve = Running::start(&mut bot_program(&["solve"], home.path()));
     solve.type_in("4\n").await;
     assert_eq!(solve.prints("4").await, "4 -1");
+    let mut think = Running::start(&mut bot_program(&["think", "perfect"], home.path()));
+    think.type_in("-\n").await;
+    assert_eq!(think.prints("4").await, "4");
 }
 
 #[tokio::test]

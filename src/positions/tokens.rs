@@ -1,0 +1,114 @@
+//! Splitting a line of a list of positions into tokens.
+
+/// Punctuation that only separates. Any other symbol is a token, which the grammar refuses.
+const SEPARATORS: &str = ",;:.=|/*>→⇒•\"'`“”‘’[](){}\u{FEFF}\u{200B}";
+
+#[derive(Clone)]
+pub struct Token {
+    /// A number with its sign, letters with the digits that follow them, a link, or one symbol.
+    /// Letters are small.
+    pub text: String,
+    /// The separators between this token and the next, spaces included.
+    pub gap: String,
+}
+
+impl Token {
+    pub fn is_digits(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub fn is_digit(&self) -> bool {
+        self.text.len() == 1 && self.is_digits()
+    }
+
+    /// Whether each of its characters is the number of a column.
+    pub fn is_columns(&self) -> bool {
+        self.text.bytes().all(|byte| (b'1'..=b'7').contains(&byte))
+    }
+
+    pub fn is_dash(&self) -> bool {
+        self.text == "-"
+    }
+
+    pub fn is_link(&self) -> bool {
+        is_link(&self.text)
+    }
+
+    /// Its gap without spaces, so that `4,4, 5` has one kind of separator.
+    pub fn separator(&self) -> String {
+        self.gap.replace(' ', "")
+    }
+}
+
+fn is_link(word: &str) -> bool {
+    ["://", "?pos=", "&pos="].iter().any(|part| word.contains(part))
+}
+
+/// Keyboards and editors put other forms in place of ASCII's digits, letters and dashes.
+fn as_ascii(character: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
+        '−' | '‐'..='―' => '-',
+        _ if character.is_whitespace() && character != '\t' => ' ',
+        _ => character,
+    }
+}
+
+/// The tokens of a line, up to its `#` comment.
+pub fn tokenize(line: &str) -> Vec<Token> {
+    let line = line.chars().map(as_ascii).collect::<String>().to_lowercase();
+    let mut rest = line.split('#').next().unwrap_or_default();
+    let mut tokens: Vec<Token> = Vec::new();
+    let has_link = is_link(rest);
+    loop {
+        let follows_token = !tokens.is_empty();
+        let (gap, after) = rest.split_at(gap_length(rest, follows_token));
+        if let Some(last) = tokens.last_mut() {
+            last.gap = gap.to_owned();
+        }
+        if after.is_empty() {
+            return tokens;
+        }
+        let may_be_link = has_link && !(follows_token && gap.is_empty());
+        let (text, after) = after.split_at(token_length(after, may_be_link));
+        tokens.push(Token { text: text.to_owned(), gap: String::new() });
+        rest = after;
+    }
+}
+
+fn length_while(text: &str, is_wanted: impl Fn(char) -> bool) -> usize {
+    text.find(|character| !is_wanted(character)).unwrap_or(text.len())
+}
+
+/// A dash separates in `4-4`, `4 -> 4` and `4 -- 4`. Elsewhere it is a sign, or a token.
+fn gap_length(text: &str, follows_token: bool) -> usize {
+    let mut before = None;
+    let mut characters = text.char_indices().peekable();
+    while let Some((place, character)) = characters.next() {
+        let next = characters.peek().map(|&(_, next)| next);
+        let is_joining = follows_token && place == 0 || before == Some('-');
+        let is_separator = match character {
+            '-' => is_joining || matches!(next, Some('-' | '>')),
+            _ => character.is_whitespace() || SEPARATORS.contains(character),
+        };
+        if !is_separator {
+            return place;
+        }
+        before = Some(character);
+    }
+    text.len()
+}
+
+fn token_length(text: &str, may_be_link: bool) -> usize {
+    if may_be_link {
+        let length = length_while(text, |one| !one.is_whitespace() && !",;|\"'`)]>".contains(one));
+        if is_link(&text[..length]) {
+            return length;
+        }
+    }
+    let start =
+        if text.starts_with(['-', '+']) { 1 } else { length_while(text, char::is_alphabetic) };
+    let length = start + length_while(&text[start..], |one| one.is_ascii_digit());
+    text.ceil_char_boundary(length.max(1))
+}
