@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code, reason = "the program uses the rest")]
-#[path = "../src/commands/deduce/notes.rs"]
+#[path = "../src/commands/deduce/notes/mod.rs"]
 mod notes;
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {

@@ -55,9 +55,9 @@ async fn a_mistake_names_its_line() {
         ),
         (
             "Bob: green rope kitchen - me",
-            "line 8: bob is no player; a note starts with `hand` or a player: Ann, me, Plum",
+            "line 8: \"bob\" is no player; the players are Ann, me, Plum\nA note has one of these forms:\n",
         ),
-        ("Ann has no rope", "line 8: a card that someone lacks cannot be noted"),
+        ("Ann has no library", "line 8: no deal agrees with this"),
         ("I have kitchen", "you were dealt 6 cards, and have named 7"),
         ("Ann: green rope kitchen", "line 8: after the three cards, say who refuted"),
         ("Ann: green rope kitchen - me hall", "line 8: Hall was not one of the three"),
@@ -103,4 +103,37 @@ async fn a_short_hand_is_remarked_on_and_a_spare_one_is_a_player() {
     assert!(ran.err.contains("dealt 9 cards, and have named 6") && ran.code == Some(0), "{ran:?}");
     let ran = Ran::bot(&["deduce", "-"], format!("players: Ann, me, spare\n{hand}")).await;
     assert!(ran.err.is_empty() && ran.out.contains("110,880"), "{ran:?}");
+}
+
+#[tokio::test]
+async fn face_up_cards_are_in_no_hand_and_the_advice_goes_on() {
+    let notes = "Friday\nplayers: me, Ann, Bob, Cy\nhand: plum, rope, hall, study\n\
+                 face up: kitchen, white\nCy: green, wrench, kitchen - Ann";
+    let found = odds(notes).await;
+    assert_eq!((&found["deals"], &found["envelope"]["white"]), (&json!(1_921_500), &json!(0.0)));
+    let ran = Ran::bot(&["deduce", "-"], notes).await;
+    assert_eq!(ran.err, "line 1 is skipped as a title: Friday\n");
+    let text = ran.succeeded();
+    assert!(text.contains("Face up: Mrs. White and Kitchen") && text.contains("\nSuggest "));
+
+    let as_spare = notes.replace("Cy\n", "Cy (4), spare (2)\n").replace("face up:", "spare has");
+    Ran::bot(&["deduce", "-"], as_spare).await.failed(1, "write `face up: CARDS`");
+}
+
+#[tokio::test]
+async fn a_pass_before_a_shown_card_leads_to_no_accusation() {
+    let start = NOTES.lines().take(2).collect::<Vec<_>>().join("\n");
+    let notes = format!("{start}\nme: green, wrench, kitchen - none from Plum, Ann showed kitchen");
+    let text = Ran::bot(&["deduce", "-"], notes).await.succeeded();
+    assert!(text.starts_with("14,700 deals") && !text.contains("Accuse"), "{text}");
+}
+
+#[tokio::test]
+async fn notes_that_are_too_long_are_refused() {
+    let home = tempfile::tempdir().unwrap();
+    for text in ["\n".repeat(20_001), format!("{}\n", " ".repeat(200_000)).repeat(11)] {
+        std::fs::write(home.path().join("notes.txt"), format!("{NOTES}{text}")).unwrap();
+        let running = Running::start(&mut bot_program(&["deduce", "notes.txt"], home.path()));
+        running.finish().await.failed(1, "notes.txt is too long");
+    }
 }

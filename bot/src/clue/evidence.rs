@@ -100,6 +100,20 @@ impl Evidence {
         self.learn(seat.index(), |hand| hand.holds |= card.into());
     }
 
+    /// A hand does not hold this card.
+    pub fn lacks(&mut self, seat: Seat, card: Card) {
+        self.learn(seat.index(), |hand| hand.lacks |= card.into());
+    }
+
+    /// A hand holds at least one of these cards.
+    pub fn holds_one_of(&mut self, seat: Seat, cards: CardSet) {
+        self.learn(seat.index(), |hand| {
+            if !hand.holds_one_of.contains(&cards) {
+                hand.holds_one_of.push(cards);
+            }
+        });
+    }
+
     /// A suggestion, with the card that was shown if it was seen. The hands between the asker and
     /// the refuter hold none of the three.
     pub fn suggests(
@@ -119,11 +133,9 @@ impl Evidence {
             shown: shown.into_iter().collect(),
         };
         said.passed(self.hands.len()).for_each(|hand| self.hands[hand].lacks |= said.named);
-        if let Some(hand) = said.refuter.map(|refuter| &mut self.hands[refuter]) {
-            hand.holds |= said.shown;
-            if !hand.holds_one_of.contains(&said.named) {
-                hand.holds_one_of.push(said.named);
-            }
+        if let Some(refuter) = refuter {
+            self.hands[refuter.index()].holds |= said.shown;
+            self.holds_one_of(refuter, said.named);
         }
         self.suggestions.push(said);
     }

@@ -10,15 +10,18 @@ use anyhow::{Context, anyhow, bail};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::HumanCount;
 use parlour_bot::clue::{Evidence, Odds};
-use parlour_protocol::cards::{Card, Deck};
+use parlour_protocol::cards::{Card, CardSet, Deck};
 use parlour_protocol::{Seat, State, View};
 use serde_json::{Map, Value, json};
 
+use self::notes::Notes;
 use crate::input;
+use crate::program::note;
 use crate::terminal::printable;
 use crate::terminal::words::list;
 
 const MOST_LINES: usize = 20_000;
+const MOST_BYTES: usize = 2 * 1024 * 1024;
 
 /// Print the exact odds in a round of Clue, from notes taken at the table or from a state
 #[derive(clap::Args)]
@@ -29,7 +32,8 @@ where notes.txt is like:
   players: Ann, me, Bob
   hand: plum, rope, knife, hall, study, lounge
   Ann: green, wrench, kitchen - Bob
-  me: white, rope, library - Ann showed library
+  me: white, rope, library - Bob passed, Ann showed library
+  Bob has no candlestick
   Bob: green, revolver, hall - me")]
 pub struct Flags {
     /// Or - for standard input
@@ -43,6 +47,7 @@ pub struct Flags {
 struct Case {
     players: Vec<String>,
     deck: Deck,
+    face_up: CardSet,
     odds: Odds,
     evidence: Evidence,
     me: Option<Seat>,
@@ -54,12 +59,16 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(&flags.file).with_context(|| format!("cannot read {name}"))?),
     };
-    let mut lines = Vec::new();
+    let (mut lines, mut bytes) = (Vec::new(), 0);
     for (number, line) in (1..).zip(input::lines(source)) {
         let line = line.with_context(|| format!("cannot read {name}"))?;
-        lines.push(line.map_err(|why| anyhow!("{name}, line {number}: {why}"))?);
-        if number > MOST_LINES {
-            bail!("{name} has more than {MOST_LINES} lines");
+        let line = line.map_err(|why| anyhow!("{name}, line {number}: {why}"))?;
+        bytes += line.len();
+        lines.push(line);
+        if number > MOST_LINES || bytes > MOST_BYTES {
+            bail!(
+                "{name} is too long: notes have at most {MOST_LINES} lines and {MOST_BYTES} bytes"
+            );
         }
     }
     let text = lines.join("\n");
@@ -85,6 +94,7 @@ fn from_state(text: &str) -> Result<Case, String> {
     Ok(Case {
         players: (0..view.hand_sizes.len()).map(name).collect(),
         deck: view.deck.clone(),
+        face_up: CardSet::EMPTY,
         odds,
         evidence,
         me: state.seat,
@@ -93,23 +103,28 @@ fn from_state(text: &str) -> Result<Case, String> {
 
 fn from_notes(lines: &[String]) -> Result<Case, String> {
     let notes = notes::read(lines)?;
+    for number in &notes.titles {
+        note(format!("line {number} is skipped as a title: {:.60}", lines[number - 1].trim()));
+    }
     if let Some((named, dealt)) = notes.own_cards().filter(|(named, dealt)| named != dealt) {
         let advice = "check your hand, or give the sizes in `players:`, like `me (6)`";
-        crate::program::note(format!(
-            "you were dealt {dealt} cards, and have named {named}; {advice}"
-        ));
+        note(format!("you were dealt {dealt} cards, and have named {named}; {advice}"));
     }
     let evidence = notes.evidence(notes.facts.len());
     let odds = evidence.odds();
     if odds.deals() > 0 {
-        return Ok(Case { players: notes.players, deck: notes.deck, odds, evidence, me: notes.me });
+        let Notes { players, deck, face_up, me, .. } = notes;
+        return Ok(Case { players, deck, face_up, odds, evidence, me });
     }
     let counts: Vec<usize> = (1..=notes.facts.len()).collect();
     let sound = counts.partition_point(|&count| notes.evidence(count).odds().deals() > 0);
     let (number, _) = notes.facts.get(sound).ok_or("no deal has hands of those sizes")?;
+    let has_spare = notes.players.iter().any(|name| name.eq_ignore_ascii_case("spare"));
+    let tip = "\nA spare hand refutes like any other. For cards that all can see, write `face up: CARDS`.";
     Err(format!(
-        "line {number}: no deal agrees with this and the lines before it: {}",
-        lines[number - 1].trim()
+        "line {number}: no deal agrees with this and the lines before it: {}{}",
+        lines[number - 1].trim(),
+        if has_spare { tip } else { "" }
     ))
 }
 
@@ -125,7 +140,7 @@ fn as_json(Case { players, deck, odds, .. }: &Case) -> Value {
     json!({"deals": odds.deals(), "envelope": chances(&|card| odds.in_envelope(card)), "hands": hands})
 }
 
-fn as_text(Case { players, deck, odds, evidence, me }: &Case) -> String {
+fn as_text(Case { players, deck, face_up, odds, evidence, me }: &Case) -> String {
     // Only what is certain reads as such.
     let share = |deals: u64| match deals {
         0 => "-".to_owned(),
@@ -138,7 +153,7 @@ fn as_text(Case { players, deck, odds, evidence, me }: &Case) -> String {
         .chain(players.iter().map(|name| printable(name)))
         .chain(["envelope".into()]);
     grid.load_preset(presets::NOTHING).set_header(header);
-    for card in deck.cards().iter() {
+    for card in (deck.cards() - *face_up).iter() {
         let deals = Seat::all(players.len())
             .map(|seat| odds.in_hand(card, seat))
             .chain([odds.in_envelope(card)]);
@@ -157,6 +172,9 @@ fn as_text(Case { players, deck, odds, evidence, me }: &Case) -> String {
         grid.trim_fmt(),
         String::new(),
     ];
+    if !face_up.is_empty() {
+        lines.push(format!("Face up: {}", list(face_up.iter())));
+    }
     let certain = |deals_with: &dyn Fn(Card) -> u64| {
         list(deck.cards().iter().filter(|&card| deals_with(card) == odds.deals()))
     };
