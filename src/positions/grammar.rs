@@ -18,6 +18,7 @@ const FORMS: &str = "a line holds moves like 4453, 4 4 5 3 or d1 d2 e1 c1, a lin
 const KEYWORDS: &[&str] = &["moves", "position", "pos", "opening", "board"];
 /// The last field of a row of the UCI data set.
 const OUTCOMES: &[&str] = &["win", "loss", "draw"];
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const HIGHEST_SCORE: i32 = CELLS as i32 / 2;
 
 /// What a line of a list of positions holds.
@@ -30,7 +31,10 @@ pub enum Entry {
 }
 
 pub fn entry(line: &str) -> Entry {
-    let tokens = tokenize(line);
+    let tokens = match tokenize(line) {
+        Ok(tokens) => tokens,
+        Err(why) => return Entry::Position(Err(why)),
+    };
     let fence = line.trim().strip_prefix("```");
     match line.split('#').next().unwrap_or_default().trim() {
         "[]" => Entry::Position(position("", None)),
@@ -45,7 +49,7 @@ pub fn entry(line: &str) -> Entry {
     }
 }
 
-/// Words, among which nothing looks like moves.
+/// Words, among which nothing looks like moves or like a table's field for a score.
 fn is_title(tokens: &[Token]) -> bool {
     let is_move = |token: &Token| token.is_columns() || cell(token).is_some();
     let holds_moves = |token: &Token| {
@@ -56,6 +60,7 @@ fn is_title(tokens: &[Token]) -> bool {
         && !is_move(&tokens[0])
         && !tokens.iter().any(holds_moves)
         && !tokens.windows(3).any(|row| row.iter().all(|one| is_move(one) || one.is_digit()))
+        && !matches!(tokens, [.., field, last] if field.gap.contains(DELIMITERS) && score(last).is_some())
         && grid(tokens).is_none()
 }
 
@@ -89,6 +94,10 @@ fn parse(tokens: &[Token], has_brackets: bool) -> Result<Position, String> {
         }
         [first, second, ..] if first.is_digit() && second.is_digit() => {
             let (moves, rest) = tokens.split_at(list_length(tokens, Token::is_digit));
+            let has_empty_field = |token: &Token| token.gap.matches(DELIMITERS).count() > 1;
+            if let Some(place) = moves[..moves.len() - 1].iter().position(has_empty_field) {
+                return Err(format!("after move {} comes an empty field", place + 1));
+            }
             let stated = result(rest).map_err(|why| grouped(tokens).unwrap_or(why))?;
             let is_bare = matches!(rest, [number] if number.is_digits());
             position(&joined(moves), stated.map(|one| StatedScore { is_ambiguous: is_bare, ..one }))

@@ -3,6 +3,9 @@
 /// Punctuation that only separates. Any other symbol is a token, which the grammar refuses.
 const SEPARATORS: &str = ",;:.=|/*>→⇒•\"'`“”‘’[](){}\u{FEFF}\u{200B}";
 
+/// Far more than the longest round takes in any form.
+const MOST_TOKENS: usize = 200;
+
 #[derive(Clone)]
 pub struct Token {
     /// A number with its sign, letters with the digits that follow them, a link, or one symbol.
@@ -56,7 +59,7 @@ fn as_ascii(character: char) -> char {
 }
 
 /// The tokens of a line, up to its `#` comment.
-pub fn tokenize(line: &str) -> Vec<Token> {
+pub fn tokenize(line: &str) -> Result<Vec<Token>, String> {
     let line = line.chars().map(as_ascii).collect::<String>().to_lowercase();
     let mut rest = line.split('#').next().unwrap_or_default();
     let mut tokens: Vec<Token> = Vec::new();
@@ -68,7 +71,9 @@ pub fn tokenize(line: &str) -> Vec<Token> {
             last.gap = gap.to_owned();
         }
         if after.is_empty() {
-            return tokens;
+            return Ok(tokens);
+        } else if tokens.len() == MOST_TOKENS {
+            return Err(format!("a line has at most {MOST_TOKENS} numbers and words"));
         }
         let may_be_link = has_link && !(follows_token && gap.is_empty());
         let (text, after) = after.split_at(token_length(after, may_be_link));

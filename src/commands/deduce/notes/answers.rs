@@ -50,13 +50,21 @@ pub struct Shown {
 pub fn parse(words: &mut Cursor<'_>, players: &Players) -> Result<Vec<Answer>, String> {
     let mut answers: Vec<Answer> = Vec::new();
     while !words.is_empty() {
-        let has_punctuation = words.gap().contains(|one: char| one != ' ');
-        let (is_joined, is_later) = (words.eat("and|but|so"), words.eat("then"));
-        if !(answers.is_empty() || has_punctuation || is_joined || is_later) {
-            return Err(format!("cannot read {}", words.quoted()));
-        }
+        let start = *words;
+        // `nobody but Cy` makes an exception, and is not two answers.
+        let follows_nobody = matches!(answers.last(), Some(Answer::Nobody));
+        let is_joined = words.eat("and|so") || !follows_nobody && words.eat("but");
+        let is_later = words.eat("then");
+        let is_apart = is_joined || is_later || start.gap().contains(|one: char| one != ' ');
         let is_list = { *words }.eat_all(&[NOTHING, "from"]);
-        let next = answer(words, players)?;
+        let follows_pass = matches!(answers.last(), Some(Answer::Passed(_)));
+        let next = answer(words, players);
+        // Verbs keep the answers apart in `Bob passed Cy showed`, but not in `Bob passed me rope`.
+        let has_verbs = follows_pass && next.as_ref().is_ok_and(|next| !next.iter().any(is_bare));
+        if !(answers.is_empty() || is_apart || has_verbs) {
+            return Err(format!("cannot read {}", start.quoted()));
+        }
+        let next = next?;
         if is_list && words.gap().trim() == "," && is_name_alone(*words, players) {
             let rest = words.quoted();
             return Err(format!("say whether {rest} passed or showed a card"));
@@ -77,8 +85,13 @@ fn is_name_alone(mut words: Cursor<'_>, players: &Players) -> bool {
 
 /// A whole line of answers. Each needs a verb, since `Ann: rope` may be half a suggestion.
 pub fn on_own_line(mut line: Cursor<'_>, players: &Players) -> Option<Vec<Answer>> {
-    let is_bare = |answer: &Answer| matches!(answer, Answer::Refuted(_, shown) if !shown.has_verb);
-    parse(&mut line, players).ok().filter(|answers| !answers.iter().any(is_bare))
+    let answers = parse(&mut line, players).ok()?;
+    let refuters = answers.iter().filter(|answer| matches!(answer, Answer::Refuted(..))).count();
+    (refuters < 2 && !answers.iter().any(is_bare)).then_some(answers)
+}
+
+fn is_bare(answer: &Answer) -> bool {
+    matches!(answer, Answer::Refuted(_, shown) if !shown.has_verb)
 }
 
 pub fn starts(mut words: Cursor<'_>, players: &Players) -> bool {
@@ -154,13 +167,18 @@ fn pass_verb(words: &mut Cursor<'_>) -> Option<()> {
     }
 }
 
+/// Whether the name before these words starts an answer, as Cy does in `none from Bob and Cy did`.
+fn has_own_verb(mut words: Cursor<'_>) -> bool {
+    words.eat_in_clause(SHOWS) || words.eat_in_clause(CAN) || pass_verb(&mut words).is_some()
+}
+
 /// One or more players who could not refute.
 fn passes(words: &mut Cursor<'_>, players: &Players) -> Option<Vec<Answer>> {
-    if words.eat_all(&[NOTHING, "from"]) || words.eat("not") {
+    if words.eat_all(&[NOTHING, "from"]) || words.eat("not|neither") {
         let mut passes = vec![Answer::Passed(players.eat(words)?)];
         while let Some(seat) = words.attempt(|ahead| {
             ahead.eat_in_clause("and|or|nor").then_some(())?;
-            players.eat(ahead).filter(|_| !{ *ahead }.eat_in_clause(SHOWS))
+            players.eat(ahead).filter(|_| !has_own_verb(*ahead))
         }) {
             passes.push(Answer::Passed(seat));
         }
@@ -169,7 +187,7 @@ fn passes(words: &mut Cursor<'_>, players: &Players) -> Option<Vec<Answer>> {
     let mut last = players.eat(words)?;
     let mut passes = vec![Answer::Passed(last)];
     while words.attempt(pass_verb).is_none() {
-        let (has_comma, has_and) = (words.gap().trim() == ",", words.eat("and"));
+        let (has_comma, has_and) = (matches!(words.gap().trim(), "," | "/"), words.eat("and"));
         let next = players.eat(words).filter(|_| has_comma || has_and)?;
         // Out of order, `Cy, Bob passed` may mean that Cy refuted.
         passes.extend((!has_and).then_some(Answer::InOrder(last, next)));
@@ -201,6 +219,9 @@ fn shown(words: &mut Cursor<'_>, players: &Players) -> Result<Shown, String> {
             Err(why) if has_verb && is_unexplained(*words) => return Err(why.to_string()),
             Err(_) => {}
         }
+    }
+    if shown.card.is_none() {
+        words.eat("unknown|unseen|card unknown");
     }
     if has_verb && shown.to.is_none() && words.eat_in_clause("to") && !words.eat(PRONOUNS) {
         shown.to = Some(players.eat(words).ok_or_else(|| players.unknown(*words))?);

@@ -25,13 +25,17 @@ A note has one of these forms:
   Ann has rope, plum  /  Ann has rope or plum  /  Ann has no rope
   # a comment";
 
+/// The parser looks ahead and backtracks, so its work on a line needs a bound.
+const MOST_WORDS: usize = 100;
+
 const FACE_UP: &str = "face up|faceup|on the table|left over|leftover";
 const HAND: &str = "hand|cards";
 const HAS: &str = "has|have|had|holds|hold|held|has got|have got|ve got|s got";
 const HAS_NOT: &str = "lacks|lack|lacked|has not|hasn t|hasnt|have not|haven t|havent|hadn t";
 const DOES_NOT: &str = "does not|doesn t|doesnt|do not|don t|dont|did not|didn t|didnt";
 const SUGGESTS: &str = "suggest|suggests|suggested|suggestion|guess|guesses|guessed|ask|asks|asked|\
-                        propose|proposes|proposed|says|said|turn";
+                        propose|proposes|proposed|says|said|suspects|suspected|thinks|turn|\
+                        made a suggestion|makes a suggestion";
 const ACCUSES: &str = "accuse|accuses|accused|accusation";
 const WRONG: &str = "wrong|wrongly|incorrect|incorrectly";
 
@@ -52,6 +56,9 @@ pub enum Note {
 }
 
 pub fn parse(mut line: Cursor<'_>, players: &Players) -> Result<Note, String> {
+    if line.words_left() > MOST_WORDS {
+        return Err(format!("a note has at most {MOST_WORDS} words"));
+    }
     skip_turn_number(&mut line, players);
     let mut words = line;
     let read = note(&mut words, players).and_then(|note| words.finish().map(|()| note));
@@ -129,6 +136,7 @@ fn cards_that_lie_face_up(words: &mut Cursor<'_>) -> Option<CardSet> {
 
 /// The rest of a note that starts with a player.
 fn about(seat: Seat, words: &mut Cursor<'_>, players: &Players) -> Result<Note, String> {
+    words.eat("also");
     let has = !words.starts_with(HAS_NOT) && words.eat(HAS);
     if let Some(cards) = lacked(words, has) {
         return Ok(Note::Lacks(Some(seat), cards?));
@@ -202,7 +210,7 @@ fn cards_after_no(words: &mut Cursor<'_>, follows_has: bool) -> Result<CardSet, 
 
 /// What follows `has`: cards that are all held, or cards of which at least one is.
 fn held(seat: Seat, words: &mut Cursor<'_>) -> Result<Note, String> {
-    let is_choice = words.eat("one of|at least one of|either|either of");
+    let is_choice = !words.eat("both") && words.eat("one of|at least one of|either|either of");
     let mut cards = CardSet::from(card(words)?);
     let (mut has_and, mut has_or, mut ends_with_or, mut has_slash) = (false, false, false, false);
     while !words.is_empty() {
@@ -247,6 +255,8 @@ fn accusation(words: &mut Cursor<'_>, players: &Players) -> Result<Solution, Str
         return Err("a right accusation ends the round, so there is nothing to deduce".to_owned());
     }
     words.eat(WRONG);
-    words.eat("out|and is out|is out|lost|loses");
+    if words.eat("out|and is out|is out|lost|loses") {
+        words.eat("of the game");
+    }
     Ok(named)
 }

@@ -43,6 +43,7 @@ fn a_pass_and_a_shown_card_are_read_in_any_words() {
         "- none from Bob, Ann showed kitchen",
         "- nothing from Bob and Ann showed me the kitchen",
         "- Bob passed, Ann showed kitchen",
+        "Bob passed Ann showed me the kitchen card",
         "? Bob couldn't, but Ann disproved it with the kitchen!",
         ". Bob couldn’t show me anything. Ann showed the kitchen to me.",
         "; Bob had none of them, then Ann had the kitchen",
@@ -67,6 +68,8 @@ fn an_unseen_card_and_no_card_at_all_are_read_in_any_words() {
         "Bob showed nothing, Cy showed one to Ann",
         "Cy, none from Bob",
         "Cy (Bob passed)",
+        "Cy (unknown)",
+        "none from Bob and Cy could",
     ];
     assert_same(FOUR, "Ann: green, wrench, kitchen - ", &unseen);
     let unrefuted = [
@@ -79,6 +82,8 @@ fn an_unseen_card_and_no_card_at_all_are_read_in_any_words() {
         "Bob, Cy and I passed",
         "Cy and Bob both passed, I couldn't",
         "none from Bob or Cy or me",
+        "none from Bob and Cy couldn't and I passed",
+        "neither Bob nor Cy, and I passed",
         "Bob passed, nobody refuted",
     ];
     assert_same(FOUR, "Ann: green, wrench, kitchen - ", &unrefuted);
@@ -202,6 +207,9 @@ fn an_answer_that_contradicts_the_order_or_the_rules_is_refused() {
         ("\nCy passed\nBob showed", "line 3: after Ann, Bob refutes before Cy is asked"),
         ("Cy passed, then Bob passed, me", "Bob is asked before Cy"),
         ("me, Bob and Cy passed", "Bob is asked before me"),
+        ("Cy/Bob passed, me", "Bob is asked before Cy"),
+        ("Cy Bob passed", r#"cannot read "Bob passed""#),
+        ("nobody but Cy passed", r#"cannot read "but Cy passed""#),
         ("Bob passed", "say who refuted"),
         ("Bob passed, Bob showed", "Bob both passed and refuted"),
         ("Ann passed, Bob", "nobody answers their own"),
@@ -243,6 +251,7 @@ fn a_note_that_could_mean_two_things_is_refused_with_the_cause() {
         THREE,
         &[
             ("Bob has green?", r#"cannot read "?""#),
+            (&format!("Ann: green rope hall{}", ", Bob".repeat(9999)), "at most 100 words"),
             ("Bob has !green", r#"cannot read "!green""#),
             ("// Bob has green", r#""/" is no player"#),
             ("Bob has green/gun", "may mean `and` or `or`"),

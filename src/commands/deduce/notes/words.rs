@@ -148,6 +148,7 @@ impl<'a> Cursor<'a> {
             self.0.iter().take(MOST_WORDS_IN_CARD).map(|word| &*word.text).collect();
         let (card, rest) = split_card(&words)?;
         self.advance(words.len() - rest.len());
+        self.eat_in_clause("card");
         Ok(card)
     }
 
