@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
-use parlour_bot::strategy::{self, Program, ProgramSpec, Strategy};
+use anyhow::bail;
+use parlour_bot::strategy::{self, Failure, Program, ProgramSpec, Strategy};
 use parlour_protocol::Game;
 
 use crate::program::{self, Usage};
@@ -23,6 +23,26 @@ pub struct ProgramFlags {
     startup: u64,
 }
 
+impl ProgramFlags {
+    /// `game` is the one game that it will play, if that is known.
+    pub fn applied_to(
+        &self,
+        mut spec: ProgramSpec,
+        name: Option<&str>,
+        game: Option<Game>,
+    ) -> ProgramSpec {
+        spec.name = name.map_or(spec.name, str::to_owned);
+        spec.games.retain(|&other| game.is_none_or(|game| game == other));
+        (spec.retries, spec.startup) = (self.retries, Duration::from_secs(self.startup));
+        spec
+    }
+}
+
+/// `typed` is the strategy with its options.
+pub fn built_in_version(typed: &str) -> String {
+    format!("{} {typed:.50}", env!("CARGO_PKG_VERSION"))
+}
+
 /// A strategy that has been named, and has not yet run.
 #[derive(Clone)]
 pub enum Named {
@@ -34,7 +54,6 @@ pub enum Named {
 pub struct Entrant {
     pub strategy: Arc<dyn Strategy>,
     pub program: Option<Arc<Program>>,
-    likely_agent: Option<PathBuf>,
 }
 
 impl Drop for Entrant {
@@ -72,13 +91,6 @@ impl Named {
         }
     }
 
-    pub fn version(&self) -> String {
-        match self {
-            Self::BuiltIn(spec, _) => format!("{} {spec:.50}", env!("CARGO_PKG_VERSION")),
-            Self::Program(spec) => spec.version(),
-        }
-    }
-
     pub fn check_plays(&self, game: Game) -> Result<(), Usage> {
         let games = match self {
             Self::BuiltIn(_, strategy) => strategy.games(),
@@ -94,29 +106,24 @@ impl Named {
         )))
     }
 
-    /// `game` is the one game that it will play, if that is known.
-    pub fn entrant(
-        self,
-        name: Option<&str>,
-        game: Option<Game>,
-        flags: &ProgramFlags,
-    ) -> Result<Entrant, Usage> {
+    /// `game` is the one game that it will play, if that is known. Its version is not tracked.
+    pub fn entrant(self, game: Option<Game>, flags: &ProgramFlags) -> Result<Entrant, Usage> {
         game.map_or(Ok(()), |game| self.check_plays(game))?;
         Ok(match self {
-            Self::BuiltIn(_, strategy) => Entrant { strategy, program: None, likely_agent: None },
-            Self::Program(mut spec) => {
-                spec.name = name.map_or(spec.name, str::to_owned);
-                spec.games.retain(|&other| game.is_none_or(|game| game == other));
-                (spec.retries, spec.startup) = (flags.retries, Duration::from_secs(flags.startup));
-                let (likely_agent, program) =
-                    (kaggle_agent_in(&spec), Arc::new(Program::new(spec)));
-                Entrant { strategy: program.clone(), program: Some(program), likely_agent }
+            Self::BuiltIn(_, strategy) => Entrant { strategy, program: None },
+            Self::Program(spec) => {
+                Entrant::of_program(Program::new(flags.applied_to(spec, None, game), None))
             }
         })
     }
 }
 
 impl Entrant {
+    pub fn of_program(program: Program) -> Self {
+        let program = Arc::new(program);
+        Self { strategy: program.clone(), program: Some(program) }
+    }
+
     /// Wakes it, and does work that blocks. Ctrl-C ends that, and with it any program.
     pub async fn work_with(
         self,
@@ -134,17 +141,18 @@ impl Entrant {
     }
 
     /// Starts a program, so that a dead one is found before anyone has sat down with it.
-    pub async fn wake(&self) -> anyhow::Result<()> {
+    pub async fn wake(&self) -> Result<(), Failure> {
         let Some(program) = self.program.clone() else { return Ok(()) };
-        let Err(why) = tokio::task::spawn_blocking(move || program.wake()).await? else {
-            return Ok(());
+        let wake = move || {
+            program.wake().map_err(|mut failure| {
+                if let Some(file) = kaggle_agent_in(program.spec()) {
+                    failure.cause +=
+                        &format!("\nhint: for a Kaggle agent, write kaggle:{}", file.display());
+                }
+                failure
+            })
         };
-        Err(match &self.likely_agent {
-            Some(file) => {
-                anyhow!("{why}\nhint: for a Kaggle agent, write kaggle:{}", file.display())
-            }
-            None => anyhow!(why),
-        })
+        program::blocking(wake).await
     }
 }
 

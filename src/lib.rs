@@ -17,6 +17,7 @@ mod progress;
 mod reviewer;
 mod serve;
 mod terminal;
+mod version;
 
 use std::process::ExitCode;
 
@@ -29,6 +30,7 @@ pub fn server_main() -> ExitCode {
 
 #[doc(hidden)]
 pub fn bot_main() -> ExitCode {
+    parlour_bot::strategy::supervise_if_asked();
     let command: commands::Command = arguments::parse();
     logging::for_bot();
     program::run(|| command.run())

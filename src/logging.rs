@@ -25,9 +25,9 @@ fn filter(unless_asked: &str) -> EnvFilter {
 }
 
 pub fn for_bot() {
-    // A ladder's own server has no operator to tell.
+    // A ladder's own server has no operator to tell, and the ladder reports its database's failure.
     let logs = tracing_subscriber::fmt()
-        .with_env_filter(filter("info,parlour_server=warn"))
+        .with_env_filter(filter("info,parlour_server=warn,parlour_server::store=off"))
         .with_target(false);
     logs.with_writer(|| AroundBars).with_ansi(has_colour(&Term::stderr())).init();
 }

@@ -70,10 +70,18 @@ pub fn has_colour(stream: &Term) -> bool {
 
 /// Runs a future, and does not wait for threads that are still thinking when it ends.
 pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // A decision that waited for a thread would do so on its bot's clock.
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let runtime = runtime.max_blocking_threads(1 << 14).enable_all().build()?;
     let result = runtime.block_on(work);
     runtime.shutdown_background();
     result
+}
+
+/// Runs work on a thread where it may block.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.unwrap_or_else(|panicked| std::panic::resume_unwind(panicked.into_panic()))
 }
 
 /// Ready at Ctrl-C, or when the system asks the process to end. It listens from this call on.

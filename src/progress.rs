@@ -20,6 +20,9 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// How often it should be set.
+    pub const TICK: Duration = Duration::from_millis(200);
+
     pub fn of(done: u64, total: u64, unit: &'static str) -> Self {
         let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}");
         let style = ProgressStyle::with_template(&template).expect("that is a template");

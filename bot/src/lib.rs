@@ -15,6 +15,7 @@
 
 pub mod clue;
 pub mod connect_four;
+mod state_folder;
 pub mod strategy;
 
 mod client;

@@ -45,6 +45,18 @@ impl PlayerName {
         &self.0
     }
 
+    /// A name without the limit on its length, as a contest's entrants have.
+    #[doc(hidden)]
+    pub fn of_any_length(typed: &str) -> Result<Self, InvalidName> {
+        let typed = typed.trim_start_matches('\u{FEFF}').trim();
+        if let Some(character) = typed.chars().find(|&character| is_unprintable(character)) {
+            return Err(InvalidName::Unprintable(character));
+        }
+        let words: Vec<&str> = typed.split_whitespace().collect();
+        let name: String = words.join(" ").nfc().collect();
+        if name.is_empty() { Err(InvalidName::Length(0)) } else { Ok(Self(name.into())) }
+    }
+
     /// The form in which two names are equal if they count as the same.
     pub fn folded(&self) -> String {
         // Through capitals, so that ß meets SS and ς meets σ.
@@ -56,14 +68,9 @@ impl FromStr for PlayerName {
     type Err = InvalidName;
 
     fn from_str(typed: &str) -> Result<Self, InvalidName> {
-        let typed = typed.trim_start_matches('\u{FEFF}').trim();
-        if let Some(character) = typed.chars().find(|&character| is_unprintable(character)) {
-            return Err(InvalidName::Unprintable(character));
-        }
-        let words: Vec<&str> = typed.split_whitespace().collect();
-        let name: String = words.join(" ").nfc().collect();
-        match name.chars().count() {
-            1..=MAX_CHARACTERS => Ok(Self(name.into())),
+        let name = Self::of_any_length(typed)?;
+        match name.0.chars().count() {
+            ..=MAX_CHARACTERS => Ok(name),
             length => Err(InvalidName::Length(length)),
         }
     }

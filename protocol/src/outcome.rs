@@ -42,6 +42,12 @@ open_set! {
         TurnLimit = "turn_limit",
         /// A seat gave up.
         Resigned = "resigned",
+        /// In `parlour-bot ladder`, a seat's program ended without answering.
+        Crashed = "crashed",
+        /// In `parlour-bot ladder`, a seat's program printed something that is no action.
+        BadAnswer = "bad_answer",
+        /// In `parlour-bot ladder`, a seat's program chose an action that the rules forbid.
+        IllegalAction = "illegal_action",
         /// A seat ran out of time.
         Timeout = "timeout",
         /// A seat stayed away, or the lobby closed around an unfinished round.

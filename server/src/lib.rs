@@ -28,6 +28,7 @@ mod ratings;
 mod reviews;
 mod round;
 mod server;
+mod stall;
 mod store;
 
 pub use cluster::Nats;
@@ -41,11 +42,15 @@ pub use store::OpenError;
 #[doc(hidden)]
 pub use {
     config::Patience,
-    ladder::{Contest, ContestHandle, Decision, Progress},
+    ladder::contest::{
+        Booking, Contest, ContestHandle, ContestRound, DatabaseError, Decision,
+        FAILURES_TO_DROP_OUT, Progress,
+    },
     moment::read_moment,
     operator::{Operator, OperatorError, Secrets},
     ratings::sprt::Sprt,
     reviews::Reviewer,
     server::HouseDoor,
+    stall::suspensions,
     store::Imported,
 };

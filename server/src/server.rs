@@ -11,11 +11,12 @@ use tokio_util::task::TaskTracker;
 use crate::accounts::{self, Door};
 use crate::cluster::Cluster;
 use crate::hub::{Hub, Tenure, restore_lobby};
-use crate::ladder::{self, ContestHandle, Ladders};
+use crate::ladder::contest::ContestHandle;
+use crate::ladder::{self, Ladders};
 use crate::lobby::Event;
 use crate::now::Now;
-use crate::store::{Stamp, Store};
-use crate::{Config, OpenError, connection, http, operator};
+use crate::store::{Stamp, Store, is_servers_database};
+use crate::{Config, Database, OpenError, connection, http, operator};
 
 const SHUTDOWN_LIMIT: Duration = Duration::from_secs(5);
 
@@ -28,17 +29,26 @@ impl Server {
     /// Opens the database, and brings back every lobby that it holds.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
         config.ladders.check()?;
+        if let (Some(_), Database::File(file)) = (config.ladders.contest, &config.database)
+            && is_servers_database(file).await
+        {
+            let why = "it is a server's database, and its players are not this ladder's entrants; name a new file";
+            return Err(OpenError::Ladder(why.into()));
+        }
         let metrics = Arc::default();
         let store = Store::open(&config, Arc::clone(&metrics)).await?;
         let mut stored = store.lobbies().await.map_err(OpenError::sql)?;
-        if let Some(contest) = &config.ladders.contest {
-            let clock = store.ladder_clock(contest.game).await.map_err(OpenError::sql)?;
-            if clock.is_some_and(|clock| clock != config.ladders.clock(contest.game)) {
+        if let Some(game) = config.ladders.contest {
+            let clock = store.ladder_clock(game).await.map_err(OpenError::sql)?;
+            if clock.is_some_and(|clock| clock != config.ladders.clock(game)) {
+                store.close().await;
                 let why = "its rounds were played with another clock; give the same, or a new file";
                 return Err(OpenError::Ladder(why.into()));
             }
-            // Rounds that were cut off are played afresh, and no others are touched.
-            for lobby in stored.drain(..).filter(|lobby| lobby.arrangement.is_booked()) {
+        }
+        if !stored.is_empty() && store.is_contests().await.map_err(OpenError::sql)? {
+            // The bots of a contest's unfinished rounds are gone, and would lose them on time.
+            for lobby in stored.extract_if(.., |lobby| lobby.arrangement.is_booked()) {
                 let stamp = Stamp { lobby: lobby.code, epoch: 0, sequence: lobby.sequence + 1 };
                 store.commit(stamp, &[Event::Closed]).await.map_err(OpenError::sql)?;
             }
@@ -47,7 +57,7 @@ impl Server {
         let cluster = store.membership().map(|membership| Cluster::connect(membership, &config));
         let cluster = OptionFuture::from(cluster).await.transpose()?;
         let hub = Arc::new(Hub::new(store, cluster, config, ladders, metrics));
-        ladder::start(&hub, mailboxes).await.map_err(|error| OpenError::Ladder(error.message))?;
+        ladder::start(&hub, mailboxes);
         hub.tasks
             .spawn(hub.stopping.clone().run_until_cancelled_owned(spread_news(Arc::clone(&hub))));
         stored.into_iter().for_each(|lobby| restore_lobby(&hub, lobby, Tenure::default()));
@@ -63,11 +73,13 @@ impl Server {
         HouseDoor(Arc::clone(&self.hub))
     }
 
-    /// The contest that it was opened with, if any.
+    /// Reads the stored results of the contest that it was opened for.
     #[doc(hidden)]
-    pub fn contest(&self) -> Option<ContestHandle> {
-        let game = self.hub.config.ladders.contest.as_ref()?.game;
-        Some(ContestHandle { hub: Arc::clone(&self.hub), game })
+    pub async fn contest(&self) -> Result<ContestHandle, OpenError> {
+        let game = self.hub.config.ladders.contest;
+        let game =
+            game.ok_or_else(|| OpenError::Ladder("it was not opened for a contest".into()))?;
+        ContestHandle::open(Arc::clone(&self.hub), game).await.map_err(OpenError::sql)
     }
 
     /// Serves until `shutdown` is ready. Lobbies stay stored, for another node or the next start.
@@ -120,6 +132,7 @@ async fn tidy(hub: &Hub) {
     for minute in 1_u64.. {
         tokio::time::sleep(Duration::from_mins(1)).await;
         hub.guard.sweep();
+        hub.padding.sweep(Now::read().instant);
         if minute.is_multiple_of(60) {
             // A failure of the database has been logged, and the next hour will do as well.
             let _ = accounts::expire(hub, Now::read().unix_ms).await;

@@ -50,7 +50,7 @@ pub struct Flags {
 }
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
-    let entrant = Named::read(&flags.strategy)?.entrant(None, flags.game, &flags.program)?;
+    let entrant = Named::read(&flags.strategy)?.entrant(flags.game, &flags.program)?;
     let checking = move |strategy: Arc<dyn Strategy>| {
         let games = flags.game.map_or_else(|| strategy.games(), |game| vec![game]);
         Trial { strategy, slowest: Duration::ZERO, has_failed: false }.run(&games)
@@ -148,7 +148,7 @@ impl Trial {
         drop(answered);
         self.slowest = self.slowest.max(started.elapsed());
         if turn.stop.is_raised() {
-            bail!("no answer in {PATIENCE:?}; did you flush?");
+            bail!("no answer in {PATIENCE:?}");
         }
         Ok(answer?)
     }

@@ -52,8 +52,7 @@ fn referee() -> impl TypedValueParser<Value = Referee> {
 }
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
-    let entrant =
-        Named::read(&flags.strategy)?.entrant(None, Some(Game::ClueReferee), &flags.program)?;
+    let entrant = Named::read(&flags.strategy)?.entrant(Some(Game::ClueReferee), &flags.program)?;
     entrant.work_with(move |strategy| print_theories(&flags, &*strategy)).await
 }
 

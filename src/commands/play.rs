@@ -5,13 +5,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
+use parlour_bot::strategy::Program;
 use parlour_bot::{Bot, Event, Plan, PlayError, ServerAddress, bots_online};
 use parlour_protocol::request::{Create, LobbyOptions};
 use parlour_protocol::{ErrorCode, Game, LobbyCode, PlayerName, Token};
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::entrant::{Named, ProgramFlags};
+use crate::entrant::{Entrant, Named, ProgramFlags, built_in_version};
 use crate::program::{self, Usage, note};
 use crate::terminal::{Human, printable, words};
+use crate::version::Version;
 
 /// Play on a server. Without --lobby, --queue, --ladder or --against, wait for invitations
 #[derive(clap::Args)]
@@ -44,7 +47,7 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_CA", value_name = "FILE")]
     ca: Option<PathBuf>,
 
-    /// Tells this build of the bot from others [default: a hash of the program's file]
+    /// Tells this build of the bot from others [default: a hash of all that the program loads]
     #[arg(long, value_name = "V")]
     bot_version: Option<String>,
 
@@ -91,14 +94,27 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
         Some(human) => Named::BuiltIn("human".into(), human.clone()),
         None => Named::read(&flags.strategy)?,
     };
-    let (label, version) = (named.label().to_owned(), named.version());
-    let name = flags.name.as_ref().map(PlayerName::as_str);
-    let entrant =
-        named.entrant(name, flags.queue.or(flags.ladder).or(flags.game), &flags.program)?;
+    let (label, game) = (named.label().to_owned(), flags.queue.or(flags.ladder).or(flags.game));
+    game.map_or(Ok(()), |game| named.check_plays(game))?;
+    let (entrant, tracked) = match named {
+        Named::Program(spec) => {
+            let spec =
+                flags.program.applied_to(spec, flags.name.as_ref().map(PlayerName::as_str), game);
+            let version = Version::load(&flags.strategy, &spec)?;
+            (Entrant::of_program(Program::new(spec, Some(version.tracker.clone()))), Some(version))
+        }
+        built_in => (built_in.entrant(game, &flags.program)?, None),
+    };
     tokio::select! {
         woken = entrant.wake() => woken?,
         () = &mut stop_signal => return Ok(()),
     }
+    let version = match tracked.clone() {
+        Some(version) => version.settle().await?,
+        None => built_in_version(&label),
+    };
+    let following =
+        tracked.clone().map(|version| AbortOnDropHandle::new(tokio::spawn(version.follow())));
     let linked = flags.lobby.as_ref().and_then(|(_, link)| link.clone());
     let mut server: ServerAddress =
         linked.or(flags.server.clone()).map_or_else(|| "127.0.0.1".parse(), Ok)?;
@@ -141,7 +157,10 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
             () = quit => {}
         }
     };
-    bot.run(report, stop).await.map_err(with_advice)
+    let played = bot.run(report, stop).await.map_err(with_advice);
+    drop((following, entrant));
+    tracked.inspect(|version| version.finish());
+    played
 }
 
 /// The library knows of no flags.

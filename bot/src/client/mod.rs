@@ -47,9 +47,6 @@ pub struct Bot {
     pub version: Option<String>,
     /// A line for people who choose an opponent.
     pub about: Option<String>,
-    /// How many rounds a ladder may give it at once, and so how many its strategy is kept ready for.
-    #[doc(hidden)]
-    pub ladder_rounds: usize,
     /// With this many running rounds, a ladder's aside, it declines invitations.
     pub max_concurrent: Option<usize>,
     /// The least time that an action takes where a person is looking on.
@@ -170,7 +167,6 @@ impl Bot {
             token: None,
             version: None,
             about: None,
-            ladder_rounds: 1,
             max_concurrent: None,
             pause: Duration::ZERO,
             cores: None,

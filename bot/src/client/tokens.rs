@@ -4,11 +4,11 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use etcetera::BaseStrategy;
 use parlour_protocol::{PlayerName, Token};
 use sha2::{Digest, Sha256};
 
 use super::{PlayError, ServerAddress};
+use crate::state_folder;
 
 /// One address may serve several databases in turn, each with its own token for the name.
 const KEPT: usize = 8;
@@ -20,14 +20,8 @@ pub(super) struct TokenFile {
 
 impl TokenFile {
     pub fn of(server: &ServerAddress, name: &PlayerName) -> Result<Self, PlayError> {
-        let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
-        let usual = || -> Result<PathBuf, PlayError> {
-            let base = etcetera::choose_base_strategy()
-                .map_err(|why| PlayError::Tokens { folder: "~".into(), cause: why.to_string() })?;
-            Ok(base.state_dir().unwrap_or_else(|| base.data_dir()))
-        };
-        let state = chosen.filter(|path| path.is_absolute()).map_or_else(usual, Ok)?;
-        let folder = state.join("parlour").join("tokens");
+        let folder = state_folder::path("tokens")
+            .map_err(|why| PlayError::Tokens { folder: "~".into(), cause: why.to_string() })?;
         // Hashed, because a name may hold any character and a file's name may not.
         let hash = Sha256::digest(format!("{} {}", server.identity(), name.folded()));
         Ok(Self { path: folder.join(hex::encode(&hash[..16])), folder })
@@ -48,13 +42,7 @@ impl TokenFile {
 
     /// Opens the file that a token will go into, before a name is claimed and could be lost.
     pub fn prepare(&self) -> Result<tempfile::NamedTempFile, PlayError> {
-        let mut folders = std::fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-        // A temporary file is made for its owner alone.
-        let made = folders.recursive(true).create(&self.folder);
-        made.and_then(|()| tempfile::NamedTempFile::new_in(&self.folder))
-            .map_err(|cause| self.failure(cause))
+        state_folder::new_file(&self.folder).map_err(|cause| self.failure(cause))
     }
 
     pub fn add(&self, mut file: tempfile::NamedTempFile, token: &Token) -> Result<(), PlayError> {

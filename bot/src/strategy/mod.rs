@@ -12,7 +12,10 @@ use parlour_protocol::{Action, Game, RoundId, State};
 pub use built_in::built_in;
 pub use practice::Practice;
 #[doc(hidden)]
-pub use program::{Program, ProgramSpec};
+pub use program::{
+    Failure, FailureKind, HistoryFile, Program, ProgramSpec, VersionTracker, archive_stem,
+    supervise_if_asked,
+};
 pub use spec::SpecError;
 pub use turn::{Stop, Turn};
 

@@ -146,6 +146,12 @@ macro_rules! games {
                 match self { $(Self::$variant(position) => View::$variant(position.view(viewer)),)+ }
             }
 
+            /// See [`Rules::secret_choices`].
+            #[doc(hidden)]
+            pub fn secret_choices(&self) -> Option<usize> {
+                match self { $(Self::$variant(position) => position.secret_choices(),)+ }
+            }
+
             /// See [`Rules::settled_entries`].
             #[doc(hidden)]
             pub fn settled_entries(&self) -> usize {

@@ -80,6 +80,13 @@ pub trait Rules: Clone {
     /// What a seat knows; with `None`, what a watcher does.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
 
+    /// How many actions the seat to move has, if the others must not learn even that number. A
+    /// server then pads the time that a bot takes to answer.
+    #[doc(hidden)]
+    fn secret_choices(&self) -> Option<usize> {
+        None
+    }
+
     /// Where views have a `log` that grows long: how many of its entries stay as they are until the
     /// round ends. The newest is never among them. A server writes those out only once.
     #[doc(hidden)]

@@ -5,7 +5,7 @@ mod looks;
 pub mod passwords;
 mod sign_in;
 
-use parlour_protocol::{Error, ErrorCode, Token};
+use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
 use sha2::{Digest, Sha256};
 
 pub use ending::{
@@ -21,7 +21,7 @@ const TOKEN_BYTES: usize = 32;
 
 /// The player whose name someone typed, or whose name looks like that.
 pub async fn find(store: &Store, typed: &str) -> Result<Account, Error> {
-    let found = match typed.parse() {
+    let found = match PlayerName::of_any_length(typed) {
         Ok(name) => store.account_like(&name).await?,
         Err(_) => None,
     };

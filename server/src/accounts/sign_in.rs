@@ -9,7 +9,7 @@ use crate::hub::{Dismissal, Hub};
 use crate::limits::{Limit, Origin};
 use crate::now::Now;
 use crate::player::Kind;
-use crate::store::{Account, Change, NewPlayer, Store, TokenId};
+use crate::store::{Account, Change, NewPlayer, Store, StoreError, TokenId};
 
 /// A token's use is written down only this often, so that coming back is seldom a write.
 const USE_NOTED_MS: u64 = 60 * 60 * 1000;
@@ -47,11 +47,16 @@ pub async fn sign_in(hub: &Hub, hello: &Hello, door: Door) -> Result<Option<Sign
             by_password(hub, name.as_deref().unwrap_or_default(), password, door.origin()).await?
         }
         (None, None, Some(name)) => {
-            let name =
-                name.parse().map_err(|why| Error::new(ErrorCode::BadMessage, format!("{why}")))?;
+            let name = match door {
+                Door::Entrant => PlayerName::of_any_length(name),
+                Door::Network(_) | Door::House => name.parse(),
+            };
+            let name = name.map_err(|why| Error::new(ErrorCode::BadMessage, format!("{why}")))?;
             match door {
                 Door::Network(origin) => claim(hub, name, kind, origin).await?,
-                Door::Entrant => SignedIn { account: entrant(store, name).await?, token: None },
+                Door::Entrant => {
+                    SignedIn { account: find(store, name.as_str()).await?, token: None }
+                }
                 Door::House => enter_house(store, name).await?,
             }
         }
@@ -175,25 +180,28 @@ async fn enter_house(store: &Store, name: PlayerName) -> Result<SignedIn, Error>
         let why = format!("a house bot's name starts with {HOUSE_PREFIX:?}");
         return Err(Error::new(ErrorCode::NotAllowed, why));
     }
-    Ok(SignedIn { account: made_if_missing(store, name, Kind::House).await?, token: None })
-}
-
-/// The player for a contest's entrant.
-pub async fn entrant(store: &Store, name: PlayerName) -> Result<Account, Error> {
-    made_if_missing(store, name, Kind::Bot).await
-}
-
-async fn made_if_missing(store: &Store, name: PlayerName, kind: Kind) -> Result<Account, Error> {
     if store.account_named(&name).await?.is_none() {
-        store.change([Change::Add(NewPlayer { name: name.clone(), kind, token: None })]).await?;
+        let new = NewPlayer { name: name.clone(), kind: Kind::House, token: None };
+        store.change([Change::Add(new)]).await?;
     }
-    store.account_named(&name).await?.filter(|account| account.player.kind == kind).ok_or_else(
-        || {
-            let why = format!(
-                "the name {:?}, or one that looks like it, is someone else's in this database; free it with `parlour-server rename`, or start with --no-house-bots",
-                name.as_str()
-            );
-            Error::new(ErrorCode::NameTaken, why)
-        },
-    )
+    let account = store.account_named(&name).await?.filter(|one| one.player.kind == Kind::House);
+    account.map(|account| SignedIn { account, token: None }).ok_or_else(|| {
+        let why = format!(
+            "the name {:?}, or one that looks like it, is someone else's in this database; free it with `parlour-server rename`, or start with --no-house-bots",
+            name.as_str()
+        );
+        Error::new(ErrorCode::NameTaken, why)
+    })
+}
+
+/// The player for a contest's entrant, which is made if it is missing. None if the name belongs to
+/// someone who came through a server.
+pub async fn entrant(store: &Store, name: PlayerName) -> Result<Option<Account>, StoreError> {
+    if store.account_named(&name).await?.is_none() {
+        let new = NewPlayer { name: name.clone(), kind: Kind::Bot, token: None };
+        store.change([Change::Add(new), Change::AddLookAlike(name.clone())]).await?;
+    }
+    let Some(account) = store.account_named(&name).await? else { return Ok(None) };
+    let has_signed_up = !store.tokens(account.player.key).await?.is_empty();
+    Ok((account.player.kind == Kind::Bot && !has_signed_up).then_some(account))
 }

@@ -9,6 +9,7 @@ mod mail;
 mod matchmaker;
 mod opening;
 mod outbox;
+mod padding;
 mod reach;
 mod router;
 mod switchboard;
@@ -24,13 +25,14 @@ pub use directory::News;
 pub use dismissal::Dismissal;
 pub use frame::{Frame, Subject};
 pub use mail::{Guest, Mail};
-pub use opening::{Tenure, open_lobby, restore_lobby};
+pub use opening::{Tenure, open_booked_lobby, open_lobby, restore_lobby};
 pub use outbox::Outbox;
 pub use reach::Wish;
 pub use switchboard::{Arrival, Credentials};
 
 use self::directory::Directory;
 use self::matchmaker::Matchmaker;
+use self::padding::Padding;
 use self::router::Router;
 use self::switchboard::Switchboard;
 use crate::Config;
@@ -53,6 +55,7 @@ pub struct Hub {
     pub directory: Directory,
     pub matchmaker: Matchmaker,
     pub ladders: Ladders,
+    pub padding: Padding,
     pub stopping: CancellationToken,
     pub reviews: ReviewQueue,
     pub guard: Arc<Guard>,
@@ -89,6 +92,7 @@ impl Hub {
             router: Router::default(),
             matchmaker: Matchmaker::default(),
             ladders,
+            padding: Padding::default(),
             stopping: CancellationToken::new(),
             reviews: ReviewQueue::default(),
             backlog: Arc::new(Backlog::new(Arc::clone(&guard))),

@@ -10,6 +10,7 @@ use super::Hub;
 use super::lobby_task::LobbyTask;
 use crate::lobby::{Arrangement, Caller, Lobby, Output, Stored};
 use crate::now::Now;
+use crate::round::Finished;
 
 /// By what right a node runs a lobby. On SQLite that never changes.
 #[derive(Clone, Copy, Default)]
@@ -55,6 +56,25 @@ pub async fn open_lobby(
         if is_open { task.supervise().await } else { task.give_up_route() }
     });
     opened.await.unwrap_or_else(|_| Err(hub.router.no_lobby(code)))
+}
+
+/// Opens a contest's lobby under this code. The receiver gets its round when it has closed.
+pub async fn open_booked_lobby(
+    hub: &Arc<Hub>,
+    code: LobbyCode,
+    arrangement: Arrangement,
+) -> Result<oneshot::Receiver<Option<Finished>>, Error> {
+    let tenure = Tenure::default();
+    let mailbox = hub.router.add(code, tenure.epoch).ok_or_else(|| hub.router.too_busy())?;
+    let (lobby, opening) = Lobby::open(code, arrangement, hub.config.patience, Now::read());
+    let mut task = LobbyTask::new(hub, lobby, mailbox, tenure);
+    task.carry_out(opening, None).await.inspect_err(|_| task.give_up_route())?;
+    let (report, closed) = oneshot::channel();
+    spawn(hub, code, async move {
+        task.supervise().await;
+        let _ = report.send(task.finished_round());
+    });
+    Ok(closed)
 }
 
 /// It is listed and tied to its players when this returns. One that cannot be restored is logged.

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EntrantId, LadderConfig, digest};
+use super::{Entrant, EntrantId, digest};
 use crate::player::Player;
 
 /// After this many draws in a row that bring nothing new, a game's deals count as used up.
@@ -85,11 +85,10 @@ pub(super) struct Fixtures {
 }
 
 impl Fixtures {
-    pub fn new(game: Game, config: &LadderConfig, seed: u64) -> Self {
-        let openings = config.openings.get(&game).cloned().filter(|openings| !openings.is_empty());
-        let openings = openings.unwrap_or_else(|| vec![RuleOptions::default()]);
-        let mut fixtures =
-            Self { game, clock: config.clock(game), openings, seed, solo_deals: Vec::new() };
+    pub fn new(game: Game, clock: Option<Clock>, openings: &[RuleOptions], seed: u64) -> Self {
+        let openings =
+            if openings.is_empty() { vec![RuleOptions::default()] } else { openings.to_vec() };
+        let mut fixtures = Self { game, clock, openings, seed, solo_deals: Vec::new() };
         let (mut rng, mut repeats) = (ChaCha8Rng::seed_from_u64(seed), 0);
         let mut seen = std::collections::HashSet::new();
         while Format::of(game) == Format::Solo

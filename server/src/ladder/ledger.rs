@@ -1,8 +1,8 @@
 //! A ladder's results in memory. They are read from the store in pages, and fitted on a thread of
 //! their own, so that neither holds up a move.
 
+use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -28,6 +28,13 @@ pub struct Window {
     pub until_ms: Option<u64>,
 }
 
+impl Window {
+    fn of(self, results: &[Played]) -> Vec<&Played> {
+        let times = self.since_ms.unwrap_or(0)..self.until_ms.unwrap_or(u64::MAX);
+        results.iter().filter(|result| times.contains(&result.ended_ms)).collect()
+    }
+}
+
 struct Cached<T> {
     value: T,
     window: Window,
@@ -40,14 +47,10 @@ type Cache<T> = [Option<Cached<T>>; 2];
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    /// Each result's round in the store.
-    keys: Vec<i64>,
+    /// The store's key for the round of the last result.
+    last_key: i64,
     pub results: Vec<Played>,
     pub entrants: HashMap<EntrantId, Entrant>,
-    /// In a contest, all who take part.
-    pub field: Option<Vec<Entrant>>,
-    /// In a contest, the fixtures of its field that belong to some other plan.
-    pub strays: HashSet<u64>,
     standings: Cache<Standings>,
     history: Cache<History>,
 }
@@ -58,8 +61,7 @@ impl Ledger {
         let mut ledger = Arc::clone(&hub.ladders.of(game)?.ledger).lock_owned().await;
         hub.store.fold().await?;
         loop {
-            let page =
-                hub.store.ladder_results(game, ledger.keys.last().copied().unwrap_or(0)).await?;
+            let page = hub.store.ladder_results(game, ledger.last_key).await?;
             if page.is_empty() {
                 let players = ledger
                     .entrants
@@ -82,7 +84,7 @@ impl Ledger {
                         ));
                     }
                 }
-                ledger.keys.push(round);
+                ledger.last_key = round;
                 ledger.results.push(played);
             }
         }
@@ -98,27 +100,8 @@ impl Ledger {
         }
     }
 
-    fn is_in_field(&self, result: &Played) -> bool {
-        let takes_part =
-            |id| self.field.as_ref().is_none_or(|field| field.iter().any(|one| one.id == id));
-        result.seats.iter().all(|seat| takes_part(seat.who))
-            && !self.strays.contains(&result.fixture)
-    }
-
-    pub fn within(&self, Window { since_ms, until_ms }: Window) -> Vec<&Played> {
-        let times = since_ms.unwrap_or(0)..until_ms.unwrap_or(u64::MAX);
-        self.results
-            .iter()
-            .filter(|result| times.contains(&result.ended_ms) && self.is_in_field(result))
-            .collect()
-    }
-
-    pub fn round_keys(&self) -> impl Iterator<Item = i64> {
-        self.keys
-            .iter()
-            .zip(&self.results)
-            .filter(|(_, result)| self.is_in_field(result))
-            .map(|(&key, _)| key)
+    pub fn within(&self, window: Window) -> Vec<&Played> {
+        window.of(&self.results)
     }
 
     /// Ranks the version with which each player last played.
@@ -129,8 +112,8 @@ impl Ledger {
             .flat_map(|result| &result.seats)
             .map(|seat| &self.entrants[&seat.who]);
         let named = newest_first.filter(|entrant| entrant.player.name.as_str() != ANONYMOUS);
-        let latest = || named.unique_by(|entrant| entrant.player.key).cloned().collect();
-        super::table::standings(game, config, &self.field.clone().unwrap_or_else(latest), results)
+        let latest = named.unique_by(|entrant| entrant.player.key).cloned().collect_vec();
+        super::table::standings(game, &config.anchors, &latest, &results)
     }
 }
 
@@ -142,9 +125,9 @@ async fn cached<T: Clone + Send + 'static>(
 ) -> Result<T, Error> {
     let (mut ledger, hub) = (Ledger::open(hub, game).await?, Arc::clone(hub));
     let (results, start) = (ledger.results.len(), Instant::now());
-    let (may_lag, slot) = (ledger.field.is_none(), usize::from(window != Window::default()));
+    let slot = usize::from(window != Window::default());
     let is_good = |old: &&Cached<T>| {
-        old.window == window && (old.results == results || may_lag && start < old.good_until)
+        old.window == window && (old.results == results || start < old.good_until)
     };
     if let Some(old) = cache(&mut ledger)[slot].as_ref().filter(is_good) {
         return Ok(old.value.clone());
@@ -161,23 +144,35 @@ async fn cached<T: Clone + Send + 'static>(
 }
 
 pub async fn standings(hub: &Arc<Hub>, game: Game, window: Window) -> Result<Standings, Error> {
+    if hub.config.ladders.contest == Some(game) {
+        let contest = hub.ladders.contest.lock().snapshot(game);
+        return Ok(hub.replays.run(move || contest.standings(window.of(&contest.results))).await);
+    }
     let work = move |ledger: &Ledger, config: &LadderConfig| {
         ledger.table(game, config, ledger.within(window))
     };
     cached(hub, (game, window), |ledger| &mut ledger.standings, work).await
 }
 
-/// The ratings as they stood after evenly spaced numbers of rounds.
 pub async fn history(hub: &Arc<Hub>, game: Game, window: Window) -> Result<History, Error> {
+    if hub.config.ladders.contest == Some(game) {
+        let contest = hub.ladders.contest.lock().snapshot(game);
+        let work = move || history_of(&window.of(&contest.results), |some| contest.standings(some));
+        return Ok(hub.replays.run(work).await);
+    }
     let work = move |ledger: &Ledger, config: &LadderConfig| {
-        let results = ledger.within(window);
-        let counts = (1..=HISTORY_POINTS).map(|point| results.len() * point / HISTORY_POINTS);
-        let point = |count: usize| {
-            let rows = ledger.table(game, config, results[..count].to_vec()).standings;
-            let ratings = rows.into_iter().map(|row| (row.name, row.rating)).collect();
-            HistoryPoint::new(count as u64, results[count - 1].ended_ms, ratings)
-        };
-        History::new(counts.filter(|&count| count > 0).dedup().map(point).collect())
+        history_of(&ledger.within(window), |some| ledger.table(game, config, some))
     };
     cached(hub, (game, window), |ledger| &mut ledger.history, work).await
+}
+
+/// The ratings as they stood after evenly spaced numbers of rounds.
+fn history_of(results: &[&Played], table: impl Fn(Vec<&Played>) -> Standings) -> History {
+    let counts = (1..=HISTORY_POINTS).map(|point| results.len() * point / HISTORY_POINTS);
+    let point = |count: usize| {
+        let rows = table(results[..count].to_vec()).standings;
+        let ratings = rows.into_iter().map(|row| (row.name, row.rating)).collect();
+        HistoryPoint::new(count as u64, results[count - 1].ended_ms, ratings)
+    };
+    History::new(counts.filter(|&count| count > 0).dedup().map(point).collect())
 }

@@ -1,13 +1,11 @@
 //! Ladders: rounds between bots that the server schedules, and the standings fitted to them.
 //!
-//! A [`scheduler::Scheduler`] starts the fixtures that its policy books: without end on a standing
-//! ladder, and to a plan in a contest. Results are stored with their rounds, and read into a
-//! [`ledger::Ledger`] for the standings.
+//! On a standing ladder a [`scheduler::Scheduler`] starts fixtures without end. Results are stored
+//! with their rounds, and read into a [`ledger::Ledger`] for the standings. A [`contest`] has an end.
 
 mod config;
-mod contest;
+pub mod contest;
 mod fixtures;
-mod handle;
 mod ledger;
 mod pair_counter;
 mod result;
@@ -23,11 +21,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parlour_protocol::{Error, ErrorCode, Game};
-use tokio::sync::{Mutex, mpsc, watch};
+use tokio::sync::{Mutex, mpsc};
 
-pub use config::{Contest, LadderConfig};
+pub use config::LadderConfig;
 pub use fixtures::{Fixture, Tag, Underway};
-pub use handle::{ContestHandle, Decision, Progress};
 pub use ledger::{Window, history, standings};
 pub use result::{Entrant, LadderResult};
 pub use task::start;
@@ -78,7 +75,8 @@ impl Ladder {
 pub struct Ladders {
     by_game: HashMap<Game, Ladder>,
     pub turns: Turns,
-    progress: watch::Sender<Progress>,
+    /// Empty unless the server hosts a contest.
+    contest: parking_lot::Mutex<contest::Results>,
     /// The version with which each bot last entered.
     versions: parking_lot::Mutex<HashMap<PlayerKey, EntrantId>>,
 }
@@ -87,16 +85,15 @@ pub type Mailboxes = Vec<(Game, mpsc::UnboundedReceiver<Mail>)>;
 
 impl Ladders {
     pub fn new(config: &LadderConfig) -> (Self, Mailboxes) {
-        let games =
-            config.contest.as_ref().map_or(Game::KNOWN.to_vec(), |contest| vec![contest.game]);
+        let games = if config.contest.is_some() { &[] } else { Game::KNOWN };
         let (mut by_game, mut mailboxes) = (HashMap::new(), Vec::new());
-        for game in games {
+        for &game in games {
             let (mail, mailbox) = mpsc::unbounded_channel();
             by_game.insert(game, Ladder { mail, roll: Default::default(), ledger: Arc::default() });
             mailboxes.push((game, mailbox));
         }
-        let (turns, progress, versions) = Default::default();
-        (Self { by_game, turns, progress, versions }, mailboxes)
+        let (turns, contest, versions) = Default::default();
+        (Self { by_game, turns, contest, versions }, mailboxes)
     }
 
     fn of(&self, game: Game) -> Result<&Ladder, Error> {

@@ -44,7 +44,9 @@ pub struct SeatResult<Who> {
 #[serde(rename_all = "snake_case")]
 pub enum Forfeit {
     OnTime,
-    /// It resigned, which is what a bot does when its program fails, or it stayed away.
+    /// In a contest, its program crashed or gave an answer that was no action.
+    Failed,
+    /// It resigned, stayed away, or chose an illegal action.
     Other,
 }
 
@@ -59,6 +61,9 @@ impl LadderResult {
             actions: facts.actions_of(seat) as u16,
             forfeit: deeds.iter().find_map(|deed| match **deed {
                 Deed::Withdraw(gone, Reason::Timeout) if gone == seat => Some(Forfeit::OnTime),
+                Deed::Withdraw(gone, Reason::Crashed | Reason::BadAnswer) if gone == seat => {
+                    Some(Forfeit::Failed)
+                }
                 Deed::Withdraw(gone, _) if gone == seat => Some(Forfeit::Other),
                 _ => None,
             }),

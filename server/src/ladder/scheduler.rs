@@ -27,16 +27,8 @@ pub(super) trait Policy: Send {
 
 pub(super) struct Limits {
     pub rounds_at_once: usize,
-    pub rounds_per_entrant: usize,
     pub pace: Duration,
-    /// Without one, fixtures wait for an entrant who is away, and nobody is benched.
-    pub bench: Option<Duration>,
-}
-
-impl Limits {
-    fn is_endless(&self) -> bool {
-        self.bench.is_some()
-    }
+    pub bench: Duration,
 }
 
 #[derive(Default)]
@@ -71,10 +63,6 @@ impl<P: Policy> Scheduler<P> {
         }
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.backlog.is_empty() && self.running.is_empty()
-    }
-
     /// Gives how much longer it is benched, if it is.
     pub fn enter(&mut self, entrant: Entrant, now: Instant) -> Option<Duration> {
         let form = self.forms.entry(entrant.id).or_default();
@@ -101,13 +89,11 @@ impl<P: Policy> Scheduler<P> {
 
     pub fn exit(&mut self, player: PlayerKey) {
         self.entered.retain(|entrant| entrant.player.key != player);
-        if self.limits.is_endless() {
-            self.cancel(player);
-        }
+        self.cancel(player);
     }
 
     /// Drops a player's fixtures that have not started.
-    pub fn cancel(&mut self, player: PlayerKey) {
+    fn cancel(&mut self, player: PlayerKey) {
         self.backlog.retain(|fixture| {
             let is_theirs = fixture.players.iter().any(|one| one.key == player);
             if is_theirs {
@@ -133,10 +119,8 @@ impl<P: Policy> Scheduler<P> {
             } else if result.actions > 0 {
                 form.forfeits_in_a_row = 0;
             }
-            if let Some(bench) =
-                self.limits.bench.filter(|_| form.forfeits_in_a_row >= FORFEITS_TO_BENCH)
-            {
-                (form.benched_until, form.forfeits_in_a_row) = (Some(now + bench), 0);
+            if form.forfeits_in_a_row >= FORFEITS_TO_BENCH {
+                (form.benched_until, form.forfeits_in_a_row) = (Some(now + self.limits.bench), 0);
                 benched.push(player);
             }
         }
@@ -200,8 +184,7 @@ impl<P: Policy> Scheduler<P> {
         self.running.insert(fixture, seats.collect());
     }
 
-    /// Where the ladder has no end, whoever an earlier fixture is waiting with is kept for it, so that
-    /// none waits for ever.
+    /// Whoever an earlier fixture is waiting with is kept for it, so that none waits for ever.
     fn first_ready(&self, present: &[&Entrant], now: Instant) -> Option<usize> {
         let mut kept = HashSet::new();
         self.backlog.iter().position(|fixture| {
@@ -217,10 +200,10 @@ impl<P: Policy> Scheduler<P> {
             let is_ready = limited.clone().all(|(id, _)| {
                 let form = &self.forms[id];
                 !kept.contains(id)
-                    && form.running < self.limits.rounds_per_entrant
+                    && form.running == 0
                     && form.rests_until.is_none_or(|end| end <= now)
             });
-            kept.extend(limited.map(|(id, _)| *id).filter(|_| self.limits.is_endless()));
+            kept.extend(limited.map(|(id, _)| *id));
             is_ready
         })
     }

@@ -1,17 +1,15 @@
-//! From results to a table: counts, the fit, and for a match of two its own statistics.
+//! From results to a table: counts, and the fit.
 
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use parlour_protocol::Game;
-use parlour_protocol::http::{MatchReport, Standing, Standings, Tally};
+use parlour_protocol::http::{Standing, Standings, Tally};
+use parlour_protocol::{Game, PlayerName};
 
 use super::fixtures::Format;
-use super::pair_counter::PairCounter;
 use super::result::{Forfeit, Played, SeatResult};
-use super::{Entrant, EntrantId, LadderConfig};
+use super::{Entrant, EntrantId};
 use crate::ratings::fit::{Clusters, Observation, fit};
-use crate::ratings::pairs;
 
 /// The mean rating, where there are no anchors.
 const MIDDLE: f64 = 1500.0;
@@ -144,34 +142,14 @@ fn count(
 /// The table of the `ranked`, from results in the order of their ending.
 pub(super) fn standings(
     game: Game,
-    config: &LadderConfig,
+    anchors: &[(PlayerName, f64)],
     ranked: &[Entrant],
-    mut results: Vec<&Played>,
+    results: &[&Played],
 ) -> Standings {
     let format = Format::of(game);
-    let (mut head_to_head, mut sprt) = (None, None);
-    if let (Format::Pairs, Some(contest), [first, second]) = (format, &config.contest, ranked) {
-        let mut counter = PairCounter::default();
-        // Rounds that were still running when the test was decided are no part of it.
-        let decided = results
-            .iter()
-            .position(|result| counter.add(result, [first.id, second.id], contest.sprt.as_ref()));
-        results.truncate(decided.map_or(usize::MAX, |last| last + 1));
-        let (first, second) = (first.player.name.clone(), second.player.name.clone());
-        head_to_head = Some(
-            MatchReport::builder()
-                .first(first)
-                .second(second)
-                .pairs(counter.pairs)
-                .difference(pairs::difference(&counter.pairs))
-                .build(),
-        );
-        sprt = contest.sprt.map(|sprt| sprt.report(counter.pairs));
-    }
-
     let all =
         results.iter().flat_map(|result| &result.seats).map(|seat| seat.who).unique().sorted();
-    let grouped = grouped(&results);
+    let grouped = grouped(results);
     let blocks = grouped.chunk_by(|one, other| one.block == other.block).collect_vec();
     let fresh = fresh(&blocks);
     let numbers: HashMap<EntrantId, usize> = all.zip(0..).collect();
@@ -188,8 +166,7 @@ pub(super) fn standings(
         })
         .collect_vec();
 
-    let anchor =
-        |name| config.anchors.iter().find(|anchor| anchor.0 == name).map(|anchor| anchor.1);
+    let anchor = |name| anchors.iter().find(|anchor| anchor.0 == name).map(|anchor| anchor.1);
     let shifts = rated
         .iter()
         .filter_map(|(one, estimate)| Some(anchor(one.player.name.clone())? - estimate.rating))
@@ -236,7 +213,7 @@ pub(super) fn standings(
         .repeats((results.len() - fresh.iter().map(|block| block.len()).sum::<usize>()) as u64)
         .standings(rows)
         .left_out(Vec::new())
-        .head_to_head(head_to_head)
-        .sprt(sprt)
+        .head_to_head(None)
+        .sprt(None)
         .build()
 }

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use parlour_protocol::RuleOptions;
 use serde_json::json;
 
-use super::contest::Plan;
 use super::fixtures::Fixtures;
 use super::result::{Forfeit, Played, SeatResult};
 use super::scheduler::{Limits, Policy, Scheduler};
@@ -16,23 +15,23 @@ use super::*;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn entrant(key: i64, kind: Kind) -> Entrant {
+pub(super) fn entrant(key: i64, kind: Kind) -> Entrant {
     let name = format!("bot {key}").parse().unwrap();
     Entrant::new(Player { key: PlayerKey(key), name, kind }, "1")
 }
 
-fn bots(count: i64) -> Vec<Entrant> {
+pub(super) fn bots(count: i64) -> Vec<Entrant> {
     (0..count).map(|key| entrant(key, Kind::Bot)).collect()
 }
 
-fn fixtures(game: Game) -> Fixtures {
+pub(super) fn fixtures(game: Game) -> Fixtures {
     let opening = |moves| serde_json::from_value::<RuleOptions>(json!({"opening": moves})).unwrap();
-    let openings = HashMap::from([(Game::ConnectFour, ["11", "22", "33"].map(opening).to_vec())]);
-    Fixtures::new(game, &LadderConfig { openings, ..LadderConfig::default() }, 1)
+    let openings = ["11", "22", "33"].map(opening);
+    Fixtures::new(game, None, if game == Game::ConnectFour { &openings } else { &[] }, 1)
 }
 
 /// The lowest key wins, from whatever seat.
-fn result(fixture: &Fixture) -> Played {
+pub(super) fn result(fixture: &Fixture) -> Played {
     let best = fixture.players.iter().map(|player| player.key.0).min();
     let seat = |(&who, player): (_, &Player)| SeatResult {
         who,
@@ -79,132 +78,17 @@ fn entered<P: Policy>(policy: P, field: &[Entrant], limits: Limits) -> Scheduler
     scheduler
 }
 
-fn contest(
-    game: Game,
-    field: &[Entrant],
-    rounds: u32,
-    earlier: &[Fixture],
-    change: fn(&mut Contest),
-) -> Vec<Fixture> {
-    let mut contest = Contest::new(
-        game,
-        field.iter().map(|one| (one.player.name.clone(), one.version.clone())).collect(),
-        rounds,
-    );
-    change(&mut contest);
-    let plan = Plan::new(
-        fixtures(game),
-        contest,
-        field.to_vec(),
-        &earlier.iter().map(result).collect_vec(),
-    );
-    let missing = plan.total - plan.resumed;
-    let limits =
-        Limits { rounds_at_once: 8, rounds_per_entrant: 8, pace: Duration::ZERO, bench: None };
-    let played = run(&mut entered(plan, field, limits), 200, |_| 1);
-    assert!(played.len() as u64 == missing || !earlier.is_empty() && game == Game::Clue);
-    played
-}
-
 fn standing(game: Game, field: &[Entrant]) -> Scheduler<Standing> {
-    let limits = Limits {
-        rounds_at_once: 64,
-        rounds_per_entrant: 1,
-        pace: SECOND * 2,
-        bench: Some(SECOND * 600),
-    };
+    let limits = Limits { rounds_at_once: 64, pace: SECOND * 2, bench: SECOND * 600 };
     entered(Standing::new(fixtures(game), 40, &[], &[]), field, limits)
 }
 
-fn keys(fixture: &Fixture) -> Vec<i64> {
+pub(super) fn keys(fixture: &Fixture) -> Vec<i64> {
     fixture.players.iter().map(|player| player.key.0).collect()
 }
 
-fn sittings(played: &[Fixture]) -> HashMap<i64, usize> {
+pub(super) fn sittings(played: &[Fixture]) -> HashMap<i64, usize> {
     played.iter().flat_map(keys).counts()
-}
-
-#[test]
-fn every_pairing_gets_the_same_openings_from_both_sides_and_none_twice_before_the_rest() {
-    let played = contest(Game::ConnectFour, &bots(3), 8, &[], |_| {});
-    let by_sides = played
-        .iter()
-        .map(|fixture| (keys(fixture), fixture.rules.0["opening"].clone()))
-        .into_group_map();
-    assert_eq!(by_sides.len(), 6);
-    assert!(by_sides.values().all(|openings| *openings == ["11", "22", "33", "11"]));
-}
-
-#[test]
-fn a_gauntlet_plays_only_the_first_entrants_rounds() {
-    for (game, count) in [(Game::ConnectFour, 4 * 6), (Game::Clue, 6)] {
-        let played = contest(game, &bots(5), 6, &[], |contest| contest.is_gauntlet = true);
-        assert!(played.len() == count && played.iter().all(|fixture| keys(fixture).contains(&0)));
-    }
-}
-
-#[test]
-fn resuming_plays_only_what_is_missing_also_with_an_entrant_added_or_changed() {
-    let mut field = bots(3);
-    let mut earlier = contest(Game::ConnectFour, &field, 6, &[], |_| {});
-    let lost = [earlier.remove(11), earlier.remove(3)].map(|fixture| fixture.tag.fixture);
-    let again = contest(Game::ConnectFour, &field, 6, &earlier, |_| {});
-    assert_eq!(again.iter().rev().map(|fixture| fixture.tag.fixture).collect_vec(), lost);
-
-    earlier.extend(again);
-    field.insert(0, entrant(3, Kind::Bot));
-    field[2] = Entrant::new(field[2].player.clone(), "2");
-    let added = contest(Game::ConnectFour, &field, 6, &earlier, |_| {});
-    assert_eq!(sittings(&added), HashMap::from([(3, 18), (1, 18), (0, 12), (2, 12)]));
-}
-
-#[test]
-fn tables_rotate_their_seats_with_fresh_deals_and_the_winner_is_credited_from_each() {
-    for count in [3, 5] {
-        let played = contest(Game::Clue, &bots(count), 30, &[], |contest| contest.seats = 3);
-        let by_seat =
-            played.iter().flat_map(|fixture| keys(fixture).into_iter().enumerate()).counts();
-        assert!(
-            by_seat.len() == 3 * count as usize
-                && by_seat.values().all(|times| (9..=11).contains(times)),
-            "{by_seat:?}"
-        );
-        assert!(played.iter().map(|fixture| digest(&fixture.deal)).all_unique());
-
-        let results = played.iter().map(result).collect_vec();
-        let table = table::standings(
-            Game::Clue,
-            &LadderConfig::default(),
-            &bots(count),
-            results.iter().collect(),
-        );
-        let best = &table.standings[0];
-        assert_eq!((best.name.as_str(), best.rounds, best.tally.wins), ("bot 0", 30, 30));
-    }
-}
-
-#[test]
-fn alone_each_plays_the_same_deals_and_all_360_before_any_again() {
-    let played = contest(Game::ClueReferee, &bots(2), 360, &[], |_| {});
-    let deals =
-        played.iter().map(|fixture| (keys(fixture)[0], digest(&fixture.deal))).into_group_map();
-    assert!(deals[&0] == deals[&1] && deals[&0].iter().all_unique() && deals[&0].len() == 360);
-}
-
-#[test]
-fn the_order_of_results_and_their_exact_repeats_change_no_rating() {
-    let results =
-        contest(Game::ConnectFour, &bots(3), 6, &[], |_| {}).iter().map(result).collect_vec();
-    let rate = |results: Vec<&Played>| {
-        let table =
-            table::standings(Game::ConnectFour, &LadderConfig::default(), &bots(3), results);
-        table.standings.iter().map(|row| (row.low, row.rating, row.high)).collect_vec()
-    };
-    let again = results
-        .iter()
-        .map(|result| Played { block: !result.block, ..result.clone() })
-        .collect_vec();
-    assert_eq!(rate(results.iter().collect()), rate(results.iter().rev().chain(&again).collect()));
 }
 
 #[test]

@@ -32,6 +32,10 @@ impl Attendance {
         self.absences.iter().find(|absence| absence.player == member).copied()
     }
 
+    pub fn absences_since(&mut self) -> impl Iterator<Item = &mut Instant> {
+        self.absences.iter_mut().map(|absence| &mut absence.since)
+    }
+
     pub fn is_online(&self, member: PlayerKey) -> bool {
         self.absence(member).is_none()
     }

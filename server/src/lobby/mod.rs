@@ -41,7 +41,7 @@ use crate::Patience;
 use crate::ladder::{LadderResult, Underway};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
-use crate::round::{Corrupt, Facts, Recital, Round};
+use crate::round::{Corrupt, Facts, Finished, Recital, Round};
 
 /// A lobby as the store holds it.
 pub struct Stored {
@@ -208,6 +208,13 @@ impl Lobby {
         let result =
             |round: &Round| LadderResult::of(round.facts(), tag, round.outcome()?, now.unix_ms);
         Some((tag.fixture, self.round.as_ref().and_then(result)))
+    }
+
+    /// Its last round, if that has ended.
+    pub fn finished_round(&self, now: Now) -> Option<Finished> {
+        let round = self.round.as_ref()?;
+        let (facts, outcome) = (round.facts().clone(), round.outcome()?.clone());
+        Some(Finished { facts, outcome, ended_ms: now.unix_ms })
     }
 
     fn running(&self) -> Option<&Round> {

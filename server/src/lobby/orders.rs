@@ -1,8 +1,8 @@
-//! What a lobby is told by the operator, or by the end of an account.
+//! What a lobby is told by the operator, by a contest, or by the end of an account.
 
 use std::sync::Arc;
 
-use parlour_protocol::Reason;
+use parlour_protocol::{Reason, Seat};
 use rand::Rng;
 
 use super::{Arrangement, Decision, Event, Lobby, Output, Stored};
@@ -15,6 +15,8 @@ pub enum Order {
     Rename(Arc<Names>),
     Expel(PlayerKey),
     End,
+    /// From a contest, for a seat whose program has failed.
+    Forfeit(Seat, Reason),
 }
 
 impl Arrangement {
@@ -53,6 +55,13 @@ impl Lobby {
         let mut next = self.arrangement.clone();
         next.invitations.retain(|open| open.guest.key != player);
         Decision::arrange(next)
+    }
+
+    /// Does nothing if the round has ended, or the seat is out of it already.
+    pub fn forfeit(&self, seat: Seat, reason: Reason, now: Now, rng: &mut dyn Rng) -> Decision {
+        let round = self.running().filter(|round| !round.facts().has_withdrawn(seat));
+        let withdraw = |round| self.force(round, Deed::Withdraw(seat, reason), now, rng);
+        Decision::of(round.map(withdraw).unwrap_or_default())
     }
 
     /// Closes the lobby. A running round counts for nothing.

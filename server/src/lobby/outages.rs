@@ -1,5 +1,7 @@
 //! What a lobby does when the way to some of its clients has failed through no fault of theirs.
 
+use std::time::{Duration, Instant};
+
 use parlour_protocol::RoundId;
 
 use super::attendance::Watcher;
@@ -26,6 +28,14 @@ impl Lobby {
             self.tell_round(&[], self.reading(now), &mut output.letters);
         }
         output
+    }
+
+    /// The server stood still for this long, which counts against no clock and no absence.
+    pub fn allow_for_stall(&mut self, stall: Duration, now: Instant) {
+        let times = [&mut self.asked_at, &mut self.active_at];
+        for time in times.into_iter().chain(self.attendance.absences_since()) {
+            *time = (*time + stall).min(now.max(*time));
+        }
     }
 
     /// Forgets the watchers who are lost, and excuses the members who are no longer online.

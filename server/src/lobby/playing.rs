@@ -1,5 +1,7 @@
 //! Starting a round, and what seats do in it.
 
+use std::time::{Duration, Instant};
+
 use parlour_protocol::games::Illegal;
 use parlour_protocol::{Action, Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step};
 use rand::Rng;
@@ -11,7 +13,31 @@ use crate::now::Now;
 use crate::player::{Player, PlayerKey};
 use crate::round::{Deed, Finished, Round, Setup};
 
+/// The longest that an answer is held where there is no clock.
+const SPARE_WITHOUT_CLOCK: Duration = Duration::from_mins(1);
+
+/// An open decision at which the others must not learn how many actions there are.
+pub struct SecretDecision {
+    pub round: RoundId,
+    pub asked_at: Instant,
+    pub has_choice: bool,
+    /// How long after `asked_at` its answer may be held.
+    pub spare_time: Duration,
+}
+
 impl Lobby {
+    /// If that is what this player is asked for at this step.
+    pub fn secret_decision(&self, player: PlayerKey, step: Step) -> Option<SecretDecision> {
+        let round = self.running().filter(|round| round.step() == step)?;
+        let choices = round.secret_choices().filter(|_| self.mover() == Some(player))?;
+        Some(SecretDecision {
+            round: round.facts().setup.id,
+            asked_at: self.clock_start(),
+            has_choice: choices > 1,
+            spare_time: round.spare_ms().map_or(SPARE_WITHOUT_CLOCK, Duration::from_millis),
+        })
+    }
+
     pub(super) fn deal(
         &self,
         mut table: Arrangement,

@@ -110,6 +110,18 @@ impl Round {
         Some(self.facts.setup.clock?.delay_ms + self.banks_ms[self.to_move()?.index()])
     }
 
+    pub fn secret_choices(&self) -> Option<usize> {
+        self.position.secret_choices()
+    }
+
+    /// How much time the seat to move can spend without danger to its bank, if there is a clock.
+    pub fn spare_ms(&self) -> Option<u64> {
+        let (clock, bank) = (self.facts.setup.clock?, self.banks_ms[self.to_move()?.index()]);
+        Some(
+            (clock.delay_ms + clock.increment_ms + bank / 20).min((clock.delay_ms + bank) * 9 / 10),
+        )
+    }
+
     /// What would happen, with chance drawn now. An action comes as the rules have read it, too.
     pub fn try_out(
         &self,

@@ -21,7 +21,9 @@ pub struct NewPlayer {
 pub enum Change {
     /// Does nothing if the name, or one that looks like it, is taken.
     Add(NewPlayer),
-    /// Likewise.
+    /// A contest's entrant, whose name may look like another's. Does nothing if it is taken.
+    AddLookAlike(PlayerName),
+    /// Does nothing if the name, or one that looks like it, is taken.
     Rename(PlayerKey, PlayerName),
     MarkAsBot(PlayerKey),
     SetPassword(PlayerKey, String),
@@ -93,6 +95,11 @@ impl Change {
                 let add_token = token.map(|token| sql!(add_token, &token, now, now, new_id));
                 return [add].into_iter().chain(add_token).collect();
             }
+            Self::AddLookAlike(name) => sql!(
+                "INSERT INTO players (id, name, folded_name, kind, created_ms) VALUES (?, ?, ?, ?, ?)
+                 ON CONFLICT DO NOTHING",
+                new_id, name.as_str(), name.folded(), stored_kind(Kind::Bot), now,
+            ),
             Self::AddToken { player, token, password, most } => {
                 let add = "INSERT INTO tokens SELECT ?, key, ?, ? FROM players WHERE key = ? AND password = ?
                            ON CONFLICT DO NOTHING";

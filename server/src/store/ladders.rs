@@ -7,7 +7,7 @@ use super::{Store, StoreError};
 use crate::ladder::LadderResult;
 
 /// Small enough that reading a page keeps neither the database nor a thread for long.
-const PAGE: i64 = 500;
+pub(super) const PAGE: i64 = 500;
 
 impl Store {
     /// The next page of results, with their rounds' keys.

@@ -2,6 +2,7 @@
 
 mod access;
 mod account_changes;
+mod contests;
 mod entry;
 mod folding;
 mod ladders;
@@ -25,6 +26,7 @@ use parking_lot::Mutex;
 use parlour_protocol::{Error, ErrorCode};
 
 pub use account_changes::{Change, NewPlayer};
+pub use contests::is_servers_database;
 pub use folding::SeatEnd;
 pub use lobbies::Stamp;
 pub use open::OpenError;
@@ -67,6 +69,11 @@ impl Store {
 
     pub fn writes_waiting(&self) -> usize {
         self.writer.waiting()
+    }
+
+    /// Ready once every commit has failed for some seconds.
+    pub async fn lasting_failure(&self) -> StoreError {
+        self.writer.lasting_failure().await
     }
 
     /// Of anything but a lobby.

@@ -65,11 +65,6 @@ impl Store {
         read().await
     }
 
-    pub async fn round_by_key(&self, key: i64) -> Result<Finished, StoreError> {
-        let round = self.named_round(sql!("SELECT * FROM rounds WHERE key = ?", key)).await?;
-        Ok(round.ok_or(sqlx::Error::RowNotFound)?)
-    }
-
     pub(super) async fn named_round(
         &self,
         query: Statement,

@@ -66,7 +66,7 @@ on_both!(
 );
 
 async fn player(store: &Store, name: &str) -> Player {
-    accounts::entrant(store, name.parse().unwrap()).await.unwrap().player
+    accounts::entrant(store, name.parse().unwrap()).await.unwrap().unwrap().player
 }
 
 /// A real lobby, whose decisions go to a store.
@@ -268,7 +268,7 @@ async fn ladder_results_and_reviews_are_kept(config: &Config) {
     assert_eq!(store.ladder_results(game, results[0].0).await.unwrap()[0].1.seats[1].who.1, "\0'?");
     assert_eq!(store.ladder_clock(game).await.unwrap(), Some(None));
 
-    let round = store.round_by_key(results[0].0).await.unwrap().facts.setup.id;
+    let round = store.ladder_results_with_ids(game, 0).await.unwrap()[0].1;
     let review = serde_json::from_value(json!({"steps": [], "accuracy": [0.5]})).unwrap();
     assert_eq!(store.review(round).await.unwrap(), None);
     for _ in 0..2 {

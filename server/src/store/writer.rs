@@ -1,10 +1,10 @@
 //! A writer commits whatever is waiting as one group, so that they share a sync.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlour_protocol::LobbyCode;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::StoreError;
 use super::access::Pen;
@@ -18,6 +18,8 @@ const GROUP_SIZE: usize = 1024;
 /// A group is closed after so many turns that brought nothing, or after so many in all.
 const QUIET_TURNS: usize = 2;
 const MOST_TURNS_GIVEN: usize = 16;
+/// Commits that fail so often in a row, and for so long, are not expected to succeed by themselves.
+const LASTING_FAILURE: (u32, Duration) = (3, Duration::from_secs(3));
 
 pub(super) enum Write {
     /// With the epoch in which its lobby is owned.
@@ -64,34 +66,50 @@ pub(super) trait Desk: Send + 'static {
 
 type Job = (Write, oneshot::Sender<Result<(), StoreError>>);
 
-pub(super) struct Writer(mpsc::Sender<Job>);
+pub(super) struct Writer {
+    jobs: mpsc::Sender<Job>,
+    lasting_failure: watch::Receiver<Option<StoreError>>,
+}
 
 impl Writer {
     pub fn start(desk: impl Desk, metrics: Arc<Metrics>) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE_SIZE);
-        tokio::spawn(run(desk, jobs, metrics));
-        Self(sender)
+        let (report, lasting_failure) = watch::channel(None);
+        tokio::spawn(run(desk, jobs, metrics, report));
+        Self { jobs: sender, lasting_failure }
+    }
+
+    pub async fn lasting_failure(&self) -> StoreError {
+        let mut failure = self.lasting_failure.clone();
+        let cause = failure.wait_for(Option::is_some).await.ok().and_then(|cause| cause.clone());
+        cause.unwrap_or_else(|| sqlx::Error::PoolClosed.into())
     }
 
     pub fn waiting(&self) -> usize {
-        QUEUE_SIZE - self.0.capacity()
+        QUEUE_SIZE - self.jobs.capacity()
     }
 
     /// Returns when the write is on disk.
     pub async fn write(&self, write: Write) -> Result<(), StoreError> {
         let (done, result) = oneshot::channel();
-        self.0.send((write, done)).await.map_err(|_| sqlx::Error::PoolClosed)?;
+        self.jobs.send((write, done)).await.map_err(|_| sqlx::Error::PoolClosed)?;
         result.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 
     pub async fn close(&self) {
         // It fails only if the writer has ended already.
         let _ = self.write(Write::Close).await;
-        self.0.closed().await;
+        self.jobs.closed().await;
     }
 }
 
-async fn run(mut desk: impl Desk, mut jobs: mpsc::Receiver<Job>, metrics: Arc<Metrics>) {
+async fn run(
+    mut desk: impl Desk,
+    mut jobs: mpsc::Receiver<Job>,
+    metrics: Arc<Metrics>,
+    lasting_failure: watch::Sender<Option<StoreError>>,
+) {
+    let mut failures: Option<(u32, Instant)> = None;
     let (mut group, mut is_closing) = (Vec::new(), false);
     while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
         gather(&mut jobs, &mut group).await;
@@ -105,6 +123,17 @@ async fn run(mut desk: impl Desk, mut jobs: mpsc::Receiver<Job>, metrics: Arc<Me
         let result = desk.commit(writes).await.map_err(StoreError::from);
         metrics.commit_seconds.observe(start.elapsed().as_secs_f64());
         metrics.failed_commits.inc_by(result.is_err().into());
+        match &result {
+            Err(cause) => {
+                let (count, since) = failures.get_or_insert((0, start));
+                *count += 1;
+                if *count >= LASTING_FAILURE.0 && since.elapsed() >= LASTING_FAILURE.1 {
+                    lasting_failure.send_replace(Some(cause.clone()));
+                }
+            }
+            Ok(_) if failures.take().is_some() => drop(lasting_failure.send_replace(None)),
+            Ok(_) => {}
+        }
         for (lobby, done) in waiting {
             let _ = done.send(match &result {
                 Ok(refused) if lobby.is_some_and(|code| refused.contains(&code)) => {

@@ -1,120 +1,157 @@
-//! Starting a ladder's entrants, and leaving out those that fail.
+//! A ladder's entrants: trying each on a sample, and finding which version it is.
 
-use std::pin::pin;
 use std::sync::Arc;
 
 use anyhow::bail;
 use futures::StreamExt;
-use futures::future::OptionFuture;
 use parking_lot::Mutex;
-use parlour_bot::{Bot, Endpoint, Event, Plan};
-use parlour_protocol::{Game, Outcome, PlayerName, Reason};
+use parlour_bot::strategy::{Failure, FailureKind, Program, ProgramSpec, Strategy, VersionTracker};
+use parlour_protocol::PlayerName;
 use parlour_server::ContestHandle;
-use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::{Flags, field};
-use crate::entrant::{Entrant, Named};
-use crate::program;
+use super::field::Entry;
+use super::{Flags, Resources};
+use crate::entrant::{Entrant, Named, built_in_version};
+use crate::program::{self, blocking, note};
+use crate::progress::Progress;
 
-/// A program that hangs would otherwise cost a whole clock in each of its rounds.
-const TIMEOUTS_TO_LEAVE_OUT: u32 = 5;
+pub enum Engine {
+    BuiltIn(Arc<dyn Strategy>),
+    Program(ProgramSpec, Arc<VersionTracker>),
+}
 
 pub struct Contestant {
     pub name: PlayerName,
     pub version: String,
-    pub entrant: Entrant,
+    pub engine: Engine,
+    /// Held while a process starts, since a `run.sh` that compiles cannot run twice at once.
+    pub starting: tokio::sync::Mutex<()>,
+    saving: tokio::sync::Mutex<()>,
+    /// The cause of its latest forfeit.
+    pub last_failure: Mutex<String>,
+    pub dropped_out: CancellationToken,
 }
 
-/// Starts every program. One that fails is reported and left out.
-pub async fn wake(entries: Vec<field::Entry>, flags: &Flags) -> anyhow::Result<Vec<Contestant>> {
-    let mut built_in = entries.iter().filter(|entry| matches!(entry.strategy, Named::BuiltIn(..)));
-    built_in.try_for_each(|entry| entry.strategy.check_plays(flags.game))?;
-    let first = entries.first().map(|entry| entry.name.clone());
-    let start = async |name: &PlayerName, strategy: Named| {
-        let version = strategy.version();
-        let entrant = strategy.entrant(Some(name.as_str()), Some(flags.game), &flags.program)?;
-        entrant.wake().await?;
-        anyhow::Ok(Contestant { name: name.clone(), version, entrant })
-    };
-    let wake_one = async |field::Entry { name, strategy, fallback }| {
-        let why = match start(&name, strategy).await {
-            Ok(contestant) => return Some(contestant),
-            Err(why) => why,
-        };
-        let second_try = OptionFuture::from(fallback.map(|strategy| start(&name, strategy))).await;
-        second_try.and_then(Result::ok).or_else(|| {
-            program::explain(&format!("{name} is left out: {why}"));
-            None
-        })
-    };
-    let woken = futures::stream::iter(entries).map(wake_one).buffered(4 * program::cores());
-    let field: Vec<Contestant> = woken.filter_map(std::future::ready).collect().await;
-    if flags.gauntlet && field.first().map(|one| &one.name) != first.as_ref() {
-        bail!(
-            "a gauntlet cannot go on without its first entrant; mend that, or name another first"
-        );
+fn history_key(name: &PlayerName) -> String {
+    format!("versions {}", name.folded())
+}
+
+impl Contestant {
+    fn new(name: PlayerName, version: String, engine: Engine) -> Self {
+        let (starting, saving, last_failure, dropped_out) = Default::default();
+        Self { name, version, engine, starting, saving, last_failure, dropped_out }
     }
-    Ok(field)
+
+    pub fn tracker(&self) -> Option<Arc<VersionTracker>> {
+        if let Engine::Program(_, tracker) = &self.engine { Some(tracker.clone()) } else { None }
+    }
+
+    /// Stores what has been learned of the files that it loads.
+    pub async fn save_versions(&self, contest: &ContestHandle) -> anyhow::Result<()> {
+        let Some(tracker) = self.tracker() else { return Ok(()) };
+        let _in_order = self.saving.lock().await;
+        if let Some(history) = blocking(move || tracker.unsaved_history()).await {
+            contest.set_note(&history_key(&self.name), &history).await?;
+        }
+        Ok(())
+    }
 }
 
-/// Runs until it is dropped. If it can no longer play, it says so to `dropouts` and to the contest.
-pub fn play(
-    contestant: &Contestant,
+#[derive(Default)]
+pub struct Sampled {
+    pub field: Vec<Contestant>,
+    /// Each with its cause.
+    pub left_out: Vec<(PlayerName, String)>,
+    /// By place in the field, the processes that are still running.
+    pub running: Vec<(usize, Entrant)>,
+}
+
+/// Has every program answer a sample. One that fails is reported and left out.
+pub async fn sample(
+    entries: Vec<Entry>,
     contest: &ContestHandle,
-    (game, at_once): (Game, usize),
-    dropouts: &Arc<Mutex<Vec<PlayerName>>>,
-    ends_unheard: watch::Sender<i64>,
-) -> impl Future<Output = ()> + use<> {
-    let (name, door, contest) = (contestant.name.clone(), contest.clone(), contest.clone());
-    let server = Endpoint::InProcess(Arc::new(move || door.connect()));
-    let mut bot = Bot::new(server, Arc::clone(&contestant.entrant.strategy));
-    (bot.name, bot.version) = (Some(name.clone()), Some(contestant.version.clone()));
-    // It takes no invitations from those who watch.
-    (bot.plan, bot.ladder_rounds, bot.max_concurrent) = (Plan::Ladder(game), at_once, Some(0));
-    let dropouts = Arc::clone(dropouts);
-    async move {
-        let (hangs, mut timeouts) = (CancellationToken::new(), 0);
-        let report = |event: Event<'_>| match event {
-            Event::Resigned { cause, .. } => program::explain(&format!("{name} forfeits: {cause}")),
-            Event::Entered(_) => ends_unheard.send_modify(|count| *count += 1),
-            Event::Finished(state) => {
-                ends_unheard.send_modify(|count| *count -= 1);
-                let bank = state
-                    .clocks_ms
-                    .as_ref()
-                    .zip(state.seat)
-                    .map(|(banks, seat)| banks[seat.index()]);
-                let has_lost_on_time = |outcome: &Outcome| {
-                    let may_be_on_time = matches!(outcome.reason, Reason::Timeout)
-                        || state.players.len() > 2
-                            && state.clock.is_some_and(|clock| clock.bank_ms > 0);
-                    may_be_on_time
-                        && bank == Some(0)
-                        && !state.seat.is_some_and(|seat| outcome.winners.contains(&seat))
-                };
-                timeouts = if state.outcome.as_ref().is_some_and(has_lost_on_time) {
-                    timeouts + 1
-                } else {
-                    0
-                };
-                if timeouts == TIMEOUTS_TO_LEAVE_OUT {
-                    hangs.cancel();
+    flags: &Flags,
+    resources: Resources,
+) -> anyhow::Result<Sampled> {
+    let mut progress = Progress::of(0, entries.len() as u64, "entrants tried");
+    let try_one = async |(place, Entry { name, guesses })| {
+        let mut first_cause = guesses.as_ref().err().cloned();
+        for guess in guesses.unwrap_or_default() {
+            match start(&name, guess, contest, flags).await? {
+                Ok((contestant, Some(process))) if !resources.has_room_for_all => {
+                    blocking(move || drop(process)).await;
+                    return Ok((place, Ok((contestant, None))));
                 }
+                Ok(started) => return Ok((place, Ok(started))),
+                Err(cause) => _ = first_cause.get_or_insert(cause),
             }
-            _ => {}
-        };
-        let mut playing = pin!(bot.run(report, std::future::pending()));
-        let (why, is_running) = tokio::select! {
-            Err(why) = &mut playing => (why.to_string(), false),
-            () = hangs.cancelled() => (format!("it lost {TIMEOUTS_TO_LEAVE_OUT} rounds in a row on time"), true),
-        };
-        program::explain(&format!("{name} is left out from here on: {why}"));
-        dropouts.lock().push(name.clone());
-        // It fails only if the database does, which the standings will say.
-        let _ = contest.leave_out(&name).await;
-        if is_running {
-            let _ = playing.await;
+        }
+        let cause = first_cause.unwrap_or_default();
+        program::explain(&format!("{name} is left out: {cause}"));
+        anyhow::Ok((place, Err((name, cause))))
+    };
+    let tries = futures::stream::iter(entries.into_iter().enumerate()).map(try_one);
+    let mut tries = std::pin::pin!(tries.buffer_unordered(resources.processes()));
+    let mut tried = Vec::new();
+    loop {
+        match tokio::time::timeout(Progress::TICK, tries.next()).await {
+            Ok(Some(one)) => tried.push(one?),
+            Ok(None) => break,
+            Err(_) => {}
+        }
+        progress.set(tried.len() as u64, String::new());
+    }
+    tried.sort_by_key(|&(place, _): &(usize, _)| place);
+    let mut sampled = Sampled::default();
+    for (_, one) in tried {
+        match one {
+            Ok((contestant, process)) => {
+                sampled.running.extend(process.map(|process| (sampled.field.len(), process)));
+                sampled.field.push(contestant);
+            }
+            Err(left_out) => sampled.left_out.push(left_out),
         }
     }
+    Ok(sampled)
+}
+
+/// The inner error is the entrant's doing, and the outer one is not.
+async fn start(
+    name: &PlayerName,
+    strategy: Named,
+    contest: &ContestHandle,
+    flags: &Flags,
+) -> anyhow::Result<Result<(Contestant, Option<Entrant>), String>> {
+    if let Err(why) = strategy.check_plays(flags.game) {
+        return Ok(Err(why.to_string()));
+    }
+    let mut spec = match strategy {
+        Named::Program(spec) => {
+            flags.program.applied_to(spec, Some(name.as_str()), Some(flags.game))
+        }
+        Named::BuiltIn(typed, strategy) => {
+            let (name, version) = (contest.enrol(name, true).await?, built_in_version(&typed));
+            return Ok(Ok((Contestant::new(name, version, Engine::BuiltIn(strategy)), None)));
+        }
+    };
+    spec.clock = flags.clock;
+    let (history, own) = (contest.note(&history_key(name)).await?, spec.clone());
+    let tracker = Arc::new(blocking(move || VersionTracker::new(&own, history.as_deref())).await?);
+    let process = Entrant::of_program(Program::new(spec.clone(), Some(tracker.clone())));
+    let (is_new, own) = (flags.is_said_to_have_changed(name), tracker.clone());
+    let settled = async {
+        process.wake().await?;
+        blocking(move || own.settle(is_new)).await
+    };
+    match settled.await {
+        Ok(Some(change)) => note(format!("{name} is a new version, since {change} has changed")),
+        Ok(None) => {}
+        Err(failure @ Failure { kind: FailureKind::System, .. }) => bail!(failure),
+        Err(failure) => return Ok(Err(failure.cause)),
+    }
+    let name = contest.enrol(name, false).await?;
+    let contestant = Contestant::new(name, tracker.version(), Engine::Program(spec, tracker));
+    contestant.save_versions(contest).await?;
+    Ok(Ok((contestant, Some(process))))
 }

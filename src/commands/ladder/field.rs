@@ -1,183 +1,94 @@
-//! Who enters: strategies by name, and folders of submissions.
+//! Who enters, and under which names.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::Path;
 
-use anyhow::Context;
-use parlour_bot::strategy::ProgramSpec;
-use parlour_protocol::{PlayerName, is_unprintable};
+use parlour_protocol::PlayerName;
 
-use crate::entrant::{Named, reads_input};
-use crate::input;
-use crate::program::{Usage, note};
-
-/// In a submission's folder, the first of these that is there is the bot.
-const MAIN_FILES: &[&str] =
-    &["command.txt", "run", "run.sh", "bot.py", "main.py", "agent.py", "submission.py"];
-
-type Guesses = (ProgramSpec, Option<ProgramSpec>);
+use super::{Flags, submissions};
+use crate::entrant::Named;
+use crate::program::Usage;
+use crate::terminal::printable;
 
 pub struct Entry {
     pub name: PlayerName,
-    pub strategy: Named,
-    /// A script is guessed to read states or to be a Kaggle agent. This is the other guess.
-    pub fallback: Option<Named>,
+    /// The ways to run it, likeliest first, or why there is none.
+    pub guesses: Result<Vec<Named>, String>,
 }
 
-/// `scratch` gives a folder of its own to a submission that is only a file.
-pub fn read(arguments: &[String], scratch: &Path) -> anyhow::Result<Vec<Entry>> {
-    let mut field: Vec<Entry> = Vec::new();
-    for argument in arguments {
+pub fn read(flags: &Flags, scratch: &Path) -> anyhow::Result<Vec<Entry>> {
+    // Names that were given come first, so that no submission can take one.
+    let (mut names, mut arguments) = (Names::default(), Vec::new());
+    for argument in &flags.entrants {
         // An `=` after a `:` is the strategy's own, as in `minimax:depth=4`.
-        let (name, typed) = match argument.split_once('=') {
+        arguments.push(match argument.split_once('=') {
             Some((name, typed)) if !name.contains(':') && !Path::new(argument).is_dir() => {
-                (Some(name), typed)
+                let name = PlayerName::of_any_length(name)
+                    .map_err(|why| Usage(format!("in {argument:?}, {why}")))?;
+                let taken = || Usage(format!("two entrants are called {name}"));
+                (Some(names.claim(name.as_str()).ok_or_else(taken)?), typed)
             }
             _ => (None, argument.as_str()),
-        };
+        });
+    }
+    let mut field = Vec::new();
+    for (name, typed) in arguments {
         match (name, Named::read(typed)) {
             (None, Err(_)) if Path::new(typed).is_dir() => {
-                for (name, (spec, fallback)) in submissions(typed.as_ref(), scratch)? {
-                    field.push(Entry {
-                        name: unused(&name, &field),
-                        strategy: Named::Program(spec),
-                        fallback: fallback.map(Named::Program),
-                    });
-                }
+                field.extend(of_folder(typed.as_ref(), scratch, flags, &mut names)?);
             }
             (None, Err(_)) if typed.ends_with(['/', '\\']) && !typed.contains(':') => {
                 return Err(Usage(format!("there is no folder {typed}; check the path")).into());
             }
-            (None, strategy) => {
+            (name, strategy) => {
                 let strategy = strategy?;
-                field.push(Entry {
-                    name: unused(strategy.label(), &field),
-                    strategy,
-                    fallback: None,
-                });
-            }
-            (Some(name), strategy) => {
-                let name: PlayerName =
-                    name.parse().map_err(|why| Usage(format!("in {argument:?}, {why}")))?;
-                if is_taken(&name, &field) {
-                    return Err(Usage(format!("two entrants are called {name}")).into());
-                }
-                field.push(Entry { name, strategy: strategy?, fallback: None });
+                strategy.check_plays(flags.game)?;
+                let name = name.unwrap_or_else(|| names.numbered(strategy.label()));
+                field.push(Entry { name, guesses: Ok(vec![strategy]) });
             }
         }
     }
     Ok(field)
 }
 
-fn is_taken(name: &PlayerName, field: &[Entry]) -> bool {
-    field.iter().any(|entry| entry.name.folded() == name.folded())
-}
-
-/// The wish as a name, with a number if another entrant has it.
-fn unused(wish: &str, field: &[Entry]) -> PlayerName {
-    let numbered = (1..).filter_map(|number| {
-        let suffix = if number == 1 { String::new() } else { format!(" #{number}") };
-        // Cut until it is a name, since one character may count as several.
-        let mut stem: String = wish.chars().filter(|&one| !is_unprintable(one)).collect();
-        loop {
-            match format!("{stem}{suffix}").parse() {
-                Ok(name) => return Some(name),
-                Err(_) => _ = stem.pop()?,
-            }
-        }
-    });
-    numbered.into_iter().find(|name| !is_taken(name, field)).expect("there are numbers enough")
-}
-
-/// By name, without what systems and Python leave lying about.
-fn contents(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let entries =
-        std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths =
-        entries.map(|entry| std::path::absolute(entry?.path())).collect::<Result<Vec<_>, _>>()?;
-    paths.retain(|path| !file_name(path).starts_with('.') && !file_name(path).starts_with("__"));
-    paths.sort_by_key(|path| file_name(path).to_lowercase());
-    Ok(paths)
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn is_python(path: &Path) -> bool {
-    path.is_file() && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
-}
-
-fn submissions(folder: &Path, scratch: &Path) -> anyhow::Result<Vec<(String, Guesses)>> {
-    let mut found = Vec::new();
-    for path in contents(folder)? {
-        let (name, spec) = if path.is_dir() {
-            (file_name(&path), in_folder(&path))
-        } else if is_python(&path) {
-            let own = tempfile::tempdir_in(scratch)?.keep();
-            (
-                path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-                of_file(&path, own),
-            )
-        } else {
-            note(format!("{} is left out: it is neither a folder nor a .py file", path.display()));
-            continue;
-        };
-        match spec {
-            Ok(spec) => found.push((name, spec)),
-            Err(why) => note(format!("{name} is left out: {why:#}")),
-        }
-    }
+fn of_folder(
+    folder: &Path,
+    scratch: &Path,
+    flags: &Flags,
+    names: &mut Names,
+) -> anyhow::Result<Vec<Entry>> {
+    let found = submissions::read(folder, scratch, |path| flags.writes(path))?;
     if found.is_empty() {
-        return Err(Usage(format!(
-            "{} holds no submission: a folder or a .py file for each",
-            folder.display()
-        ))
-        .into());
+        let why =
+            format!("{} holds no submission: a folder or a .py file for each", folder.display());
+        return Err(Usage(why).into());
     }
-    Ok(found)
+    let entry = |submissions::Submission { path, name, guesses }| Entry {
+        // Its path says who is who, where two have one name.
+        name: names.claim(&name).unwrap_or_else(|| names.numbered(&path.to_string_lossy())),
+        guesses: guesses.map_err(|why| format!("{why:#}")).map(|(likelier, other)| {
+            [likelier].into_iter().chain(other).map(Named::Program).collect()
+        }),
+    };
+    Ok(found.into_iter().map(entry).collect())
 }
 
-fn in_folder(folder: &Path) -> anyhow::Result<Guesses> {
-    let paths = contents(folder)?;
-    let named = MAIN_FILES.iter().find_map(|main| {
-        paths.iter().find(|path| path.is_file() && file_name(path).eq_ignore_ascii_case(main))
-    });
-    let scripts: Vec<&PathBuf> = paths.iter().filter(|path| is_python(path)).collect();
-    match (named, &scripts[..], &paths[..]) {
-        (Some(file), ..) | (None, &[file], _) => of_file(file, folder.into()),
-        // As an archive that was unpacked leaves it.
-        (None, [], [inner]) if inner.is_dir() && !inner.is_symlink() => in_folder(inner),
-        _ => anyhow::bail!("it has none of {}, and no single .py file", MAIN_FILES.join(", ")),
-    }
-}
+/// Those that are taken, in their folded form.
+#[derive(Default)]
+struct Names(HashSet<String>);
 
-fn of_file(file: &Path, folder: PathBuf) -> anyhow::Result<Guesses> {
-    let lines = || -> anyhow::Result<Vec<String>> {
-        Ok(input::lines(File::open(file)?).flatten().flatten().collect())
-    };
-    let mut fallback = None;
-    let mut spec = match &*file_name(file).to_lowercase() {
-        "command.txt" => {
-            let is_command =
-                |line: &String| !line.trim().is_empty() && !line.trim_start().starts_with('#');
-            ProgramSpec::command(
-                &lines()?.into_iter().find(is_command).context("command.txt holds no command")?,
-            )?
-        }
-        "run" => ProgramSpec::of(vec![file.into()]),
-        "run.sh" => ProgramSpec::of(vec!["sh".into(), file.into()]),
-        _ => {
-            let mut guesses = [ProgramSpec::kaggle(file), ProgramSpec::python(file)];
-            guesses.rotate_left(usize::from(lines()?.iter().any(|line| reads_input(line))));
-            let [likelier, mut other] = guesses;
-            other.folder = Some(folder.clone());
-            fallback = Some(other);
-            likelier
-        }
-    };
-    spec.folder = Some(folder);
-    Ok((spec, fallback))
+impl Names {
+    fn claim(&mut self, wanted: &str) -> Option<PlayerName> {
+        let name = PlayerName::of_any_length(&printable(wanted)).ok()?;
+        self.0.insert(name.folded()).then_some(name)
+    }
+
+    /// With a number after it, if it is taken.
+    fn numbered(&mut self, wanted: &str) -> PlayerName {
+        let numbered = (2..).map(|number| format!("{wanted} #{number}"));
+        let mut tries = [wanted.to_owned()].into_iter().chain(numbered);
+        tries.find_map(|name| self.claim(&name)).expect("there are numbers enough")
+    }
 }
 
 #[cfg(test)]
@@ -185,10 +96,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wish_is_cut_to_a_name_however_its_characters_count() {
-        assert_eq!(unused(&"x".repeat(40), &[]).as_str(), "x".repeat(32));
-        // Each of these is two characters in a name.
-        assert_eq!(unused(&"\u{9DF}".repeat(40), &[]).as_str(), "\u{9AF}\u{9BC}".repeat(16));
-        assert_eq!(unused("\n", &[]).as_str(), "#2");
+    fn any_text_becomes_a_name_of_its_own_and_none_is_cut() {
+        let (mut names, long) = (Names::default(), "x".repeat(200));
+        let given = [&*long, &long, "Ann", "ann", " ", "a\nb"].map(|wanted| names.numbered(wanted));
+        assert_eq!(
+            given.each_ref().map(PlayerName::as_str),
+            [&*long, &format!("{long} #2"), "Ann", "ann #2", "#2", "a\u{FFFD}b"]
+        );
     }
 }

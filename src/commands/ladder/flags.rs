@@ -6,16 +6,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use parlour_bot::connect_four::openings;
+use parlour_protocol::games::Profile;
 use parlour_protocol::{Clock, Game, PlayerName, RuleOptions};
 use parlour_server::{Config, Contest, Database, Sprt};
 
-use crate::entrant::ProgramFlags;
+use super::field::Entry;
+use crate::entrant::{Named, ProgramFlags};
 use crate::input;
 use crate::positions::{self, opening};
-use crate::program::{Usage, note};
+use crate::program::{Usage, blocking, note};
 
 const DEFAULT_ROUNDS: u32 = 100;
 const DEFAULT_SPRT_CAP: u32 = 20_000;
+const MOST_LINES_OF_OPENINGS: usize = 1_000_000;
 
 /// Play bots against each other on a server of its own, and print their standings
 #[derive(clap::Args)]
@@ -50,7 +53,7 @@ pub struct Flags {
 
     /// Seconds: 10+0.1 with an increment, 60~2 with free time for each decision, or none
     #[arg(long, default_value = "60~2", value_parser = crate::clock::read)]
-    clock: std::option::Option<Clock>,
+    pub clock: std::option::Option<Clock>,
 
     /// How many sit at a table of Clue [default: 4, or as many as there are]
     #[arg(long, value_name = "N")]
@@ -58,11 +61,11 @@ pub struct Flags {
 
     /// How many rounds run at once [default: the number of cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    concurrency: Option<u16>,
+    pub concurrency: Option<u16>,
 
-    /// Fixes the openings and the deals
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Fixes the openings and the deals [default: the database's, or else a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 
     /// Connect Four openings, one a line, in place of the solver's
     #[arg(long, value_name = "FILE")]
@@ -71,6 +74,10 @@ pub struct Flags {
     /// Keep the rounds here, and play only those that it lacks
     #[arg(long, value_name = "FILE")]
     pub database: Option<PathBuf>,
+
+    /// Take this program as a new version, for a change that its files do not show
+    #[arg(long, value_name = "NAME", requires = "database", value_parser = PlayerName::of_any_length)]
+    changed: Vec<PlayerName>,
 
     /// Write every round to a .jsonl or .csv file. It may be given twice
     #[arg(long, value_name = "FILE")]
@@ -102,11 +109,27 @@ fn sprt(typed: &str) -> Result<Sprt, &'static str> {
 }
 
 impl Flags {
-    /// How many sit at each table, if the flags suit the game and this many entrants.
-    pub fn seats(&self, entrants: usize) -> Result<usize, Usage> {
+    /// How many sit at each table, among this many entrants.
+    pub fn seats(&self, entrants: usize) -> usize {
+        let usual =
+            |profile: Profile| profile.default_seats.min(entrants).max(*profile.seats.start());
+        self.seats.unwrap_or(self.game.profile().map_or(entrants, usual))
+    }
+
+    /// Refuses flags that do not suit the game or the entrants.
+    pub fn check(&self, entries: &[Entry]) -> Result<(), Usage> {
         let profile = self.game.profile().map_err(|why| Usage(why.to_string()))?;
         let (game, least, most) = (self.game, *profile.seats.start(), *profile.seats.end());
-        let seats = self.seats.unwrap_or(profile.default_seats.min(entrants).max(least));
+        let (entrants, seats) = (entries.len(), self.seats(entries.len()));
+        let is_program = |name: &&PlayerName| {
+            let entry = entries.iter().find(|entry| entry.name.folded() == name.folded());
+            entry.is_some_and(|entry| !matches!(entry.guesses.as_deref(), Ok([Named::BuiltIn(..)])))
+        };
+        if let Some(name) = self.changed.iter().find(|name| !is_program(name)) {
+            return Err(Usage(format!(
+                "--changed names {name}, but no program of that name has entered"
+            )));
+        }
         Err(Usage(match seats {
             _ if least == 1 && seats != 1 => {
                 format!("in {game} each entrant plays alone, so leave --seats out")
@@ -123,56 +146,68 @@ impl Flags {
             _ if self.openings.is_some() && game != Game::ConnectFour => {
                 "--openings is for connect_four".into()
             }
-            _ => return Ok(seats),
+            _ => return Ok(()),
         }))
     }
 
-    /// Before any round is played, so that a fault in the file costs nothing.
-    pub fn openings(&self) -> anyhow::Result<Vec<RuleOptions>> {
-        let wanted = self.rounds().div_ceil(2) as usize;
-        let all = match &self.openings {
-            Some(path) => read_openings(path)?,
-            None if self.game == Game::ConnectFour => {
-                openings(wanted, self.seed).iter().map(|moves| opening(moves)).collect()
-            }
-            None => return Ok(Vec::new()),
+    pub fn is_said_to_have_changed(&self, name: &PlayerName) -> bool {
+        self.changed.iter().any(|changed| changed.folded() == name.folded())
+    }
+
+    /// Whether a file may be one that this command writes, or keeps beside one of those.
+    pub fn writes(&self, file: &Path) -> bool {
+        let is_beside = |own: &PathBuf| {
+            let folder =
+                |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
+            own.file_prefix() == file.file_prefix() && folder(own) == folder(file)
         };
-        if all.len() < wanted {
-            note(format!(
-                "there are {} openings for {wanted} pairs of rounds, so they will come again",
-                all.len()
-            ));
-        }
-        Ok(all)
+        self.export.iter().chain(&self.decisions).chain(&self.database).any(is_beside)
+    }
+
+    /// Read before any round is played, so that a fault in the file costs nothing.
+    pub fn own_openings(&self) -> anyhow::Result<Option<Vec<RuleOptions>>> {
+        self.openings.as_deref().map(read_openings).transpose()
     }
 
     fn rounds(&self) -> u32 {
         self.rounds.unwrap_or(if self.sprt.is_some() { DEFAULT_SPRT_CAP } else { DEFAULT_ROUNDS })
     }
 
-    pub fn config(
-        &self,
-        entrants: Vec<(PlayerName, String)>,
-        openings: Vec<RuleOptions>,
-    ) -> anyhow::Result<Config> {
-        let mut config = Config::new(
-            self.database.as_deref().map_or(Ok(Database::Memory), crate::database::read_local)?,
-        );
-        config.ladders.admitted = Some(entrants.iter().map(|(name, _)| name.clone()).collect());
-        config.ladders.clocks.insert(self.game, self.clock);
-        config.ladders.openings.insert(self.game, openings);
+    fn database(&self) -> Result<Database, Usage> {
+        self.database.as_deref().map_or(Ok(Database::Memory), crate::database::read_local)
+    }
 
-        let seats = self
-            .seats(entrants.len())
-            .map_err(|why| anyhow!("too few entrants are left: {why}"))?;
-        let mut contest = Contest::new(self.game, entrants, self.rounds());
-        (contest.seats, contest.seed, contest.is_gauntlet, contest.sprt) =
-            (seats, self.seed, self.gauntlet, self.sprt);
-        contest.sprt.iter_mut().for_each(|sprt| sprt.is_logistic = self.logistic);
-        // Only one seat of a round thinks at a time.
-        contest.concurrency = self.concurrency.map_or_else(crate::program::cores, usize::from);
-        config.ladders.contest = Some(contest);
+    pub fn has_database_file(&self) -> Result<bool, Usage> {
+        Ok(self.database()? != Database::Memory)
+    }
+
+    pub fn config(&self) -> anyhow::Result<Config> {
+        let mut config = Config::new(self.database()?);
+        // Its page is for watching.
+        config.takes_sign_ups = false;
+        config.ladders.clocks.insert(self.game, self.clock);
+        config.ladders.contest = Some(self.game);
         Ok(config)
+    }
+
+    /// It has no entrants yet.
+    pub async fn contest(&self, seed: u64, own_openings: Option<Vec<RuleOptions>>) -> Contest {
+        let mut contest = Contest::new(self.game, Vec::new(), self.rounds());
+        (contest.seed, contest.is_gauntlet, contest.sprt) = (seed, self.gauntlet, self.sprt);
+        contest.sprt.iter_mut().for_each(|sprt| sprt.is_logistic = self.logistic);
+        if self.game == Game::ConnectFour {
+            let wanted = self.rounds().div_ceil(2) as usize;
+            let picked =
+                move || openings(wanted, seed).iter().map(|moves| opening(moves)).collect();
+            contest.openings = blocking(move || own_openings.unwrap_or_else(picked)).await;
+            let count = contest.openings.len();
+            if count < wanted {
+                note(format!(
+                    "there are {count} openings for {wanted} pairs of rounds, so they will come again"
+                ));
+            }
+        }
+        contest
     }
 }
 
@@ -181,6 +216,12 @@ fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
     for found in positions::read(input::lines(File::open(path).with_context(cannot)?)) {
         let (number, position) = found.with_context(cannot)?;
+        if number > MOST_LINES_OF_OPENINGS {
+            bail!(
+                "{} has more than {MOST_LINES_OF_OPENINGS} lines; give fewer openings",
+                path.display()
+            );
+        }
         let position =
             position.map_err(|why| anyhow!("{}, line {number}: {why}", path.display()))?;
         position

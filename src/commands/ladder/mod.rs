@@ -1,149 +1,219 @@
 //! `ladder`: a contest between bots, on a server inside this process.
 
+mod client;
 mod contestants;
 mod export;
 mod field;
 mod flags;
+mod notes;
 mod report;
+mod resources;
+mod runner;
+mod slot;
+mod submissions;
+mod tables;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{anyhow, bail};
-use parking_lot::Mutex;
-use parlour_protocol::PlayerName;
-use parlour_server::{ContestHandle, Server};
+use futures::future::{join_all, try_join_all};
+use parlour_protocol::{PlayerName, RuleOptions};
+use parlour_server::{Contest, ContestHandle, DatabaseError, Server};
 use tokio::net::TcpListener;
-use tokio::sync::watch;
-use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 pub use flags::Flags;
 
-use self::contestants::{play, wake};
+use self::client::Client;
+use self::contestants::{Contestant, Sampled};
 use self::export::Exports;
-use crate::program::{self, Reported, note};
-use crate::progress::Progress;
+use self::report::Report;
+use self::resources::Resources;
+use self::runner::{Runner, Tally};
+use self::slot::Slot;
+use crate::program::{self, blocking, note};
 use crate::reviewer::BySolver;
+use crate::terminal::words::list;
 
-/// How long the bots get to hear the final states of the last rounds.
-const LAST_STATES: Duration = Duration::from_secs(1);
+/// A seed that JavaScript can read from `--json`.
+const SEED_BITS: u32 = 53;
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
-    let mut stop_signal = pin!(program::stop_signal()?);
+    let stop_signal = pin!(program::stop_signal()?);
+    #[cfg(unix)]
+    program::outlive_file_size_limit()?;
     let scratch = tempfile::tempdir()?;
-    let entries = field::read(&flags.entrants, scratch.path())?;
-    flags.seats(entries.len())?;
-    let (openings, mut exports) = (flags.openings()?, Exports::plan(&flags)?);
-    let mut left_out: Vec<PlayerName> = entries.iter().map(|entry| entry.name.clone()).collect();
-    let field = tokio::select! {
-        field = wake(entries, &flags) => field?,
-        () = &mut stop_signal => bail!("interrupted"),
-    };
+    let entries = field::read(&flags, scratch.path())?;
+    flags.check(&entries)?;
+    let (own_openings, exports) = (flags.own_openings()?, Exports::plan(&flags)?);
 
-    let names = field.iter().map(|one| (one.name.clone(), one.version.clone()));
-    let mut config = flags.config(names.collect(), openings)?;
+    let mut config = flags.config()?;
     config.reviewer = Some(Arc::new(BySolver { cores: Arc::new(tokio::sync::Semaphore::new(1)) }));
-    let at_once = config.ladders.contest.as_ref().map_or(1, |contest| contest.rounds_per_entrant());
-    let server = Server::open(config).await.map_err(|why| match &flags.database {
-        Some(file) => anyhow!("cannot use {}: {why}", file.display()),
-        None => anyhow!("cannot start the ladder: {why}"),
-    })?;
-    let contest = server.contest().expect("it was opened with one");
+    let database = flags
+        .database
+        .as_ref()
+        .map_or("the ladder's memory".into(), |file| file.display().to_string());
+    let cannot_use = |why: &dyn std::fmt::Display| anyhow!("cannot use {database}: {why}");
+    let server = Server::open(config).await.map_err(|why| cannot_use(&why))?;
+    let contest = server.contest().await.map_err(|why| cannot_use(&why))?;
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     note(format!("watch at http://{}/ladders/{}", listener.local_addr()?, flags.game));
     let stopping = CancellationToken::new();
     let serving = tokio::spawn(server.run(listener, stopping.clone().cancelled_owned()));
 
-    let rejections = || {
-        let programs = field.iter().filter_map(|one| one.entrant.program.as_ref());
-        programs
-            .filter(|_| flags.decisions.is_some())
-            .flat_map(|program| program.take_rejections())
-            .collect()
-    };
-    exports.add_rejections(rejections());
-    let (mut bots, dropouts) = (JoinSet::new(), Arc::new(Mutex::new(Vec::new())));
-    let (ends_unheard, mut hearing) = watch::channel(0);
-    for contestant in &field {
-        bots.spawn(play(
-            contestant,
-            &contest,
-            (flags.game, at_once),
-            &dropouts,
-            ends_unheard.clone(),
-        ));
-    }
-    let is_complete = tokio::select! {
-        () = follow(&contest) => true,
-        () = stop_signal => false,
-    };
-    let progress = *contest.progress().borrow();
-    if progress.played >= progress.total {
-        // The contest may know of its last round's end before those who played it do.
-        let _ = tokio::time::timeout(LAST_STATES, hearing.wait_for(|&count| count <= 0)).await;
-    }
-    // The bots go first, and without a word, so that ending their programs forfeits nothing.
-    bots.shutdown().await;
-    let standings = contest.standings().await;
-    exports.add_rejections(rejections());
-    let dropouts = std::mem::take(&mut *dropouts.lock());
-    left_out.retain(|name| dropouts.contains(name) || field.iter().all(|one| one.name != *name));
-    drop(field);
-    let mut standings = standings?;
-    standings.left_out = left_out;
-    let text = if flags.json {
-        serde_json::to_string(&standings)? + "\n"
-    } else {
-        report::text(&standings)?
-    };
-    let printed = io::stdout().write_all(text.as_bytes());
-    let exported = exports.write(&contest, standings.rounds).await;
+    let held = hold(&flags, entries, own_openings, &contest, &exports, stop_signal).await;
     stopping.cancel();
     serving.await??;
-    exported.and(Ok(printed?))?;
-    if !is_complete {
-        let advice = if flags.database.is_some() {
-            "the same command goes on from here"
-        } else {
-            "with --database it could be resumed"
-        };
-        note(format!("interrupted; {advice}"));
-        bail!(Reported);
+    held.map_err(|why| if why.is::<DatabaseError>() { cannot_use(&why) } else { why })
+}
+
+async fn hold(
+    flags: &Flags,
+    entries: Vec<field::Entry>,
+    own_openings: Option<Vec<RuleOptions>>,
+    contest: &ContestHandle,
+    exports: &Exports,
+    mut stop_signal: Pin<&mut impl Future<Output = ()>>,
+) -> anyhow::Result<()> {
+    let resources = Resources::plan(flags, &entries);
+    let challenger = entries.first().filter(|_| flags.gauntlet).map(|first| first.name.clone());
+    let preparing = async {
+        let plan = flags.contest(seed(flags, contest).await?, own_openings).await;
+        let sampled = contestants::sample(entries, contest, flags, resources).await?;
+        let clients = sampled.field.iter().map(|one| Client::connect(one, contest, flags.game));
+        anyhow::Ok((plan, try_join_all(clients).await?, sampled))
+    };
+    let (mut plan, clients, Sampled { field, left_out, mut running }) = tokio::select! {
+        prepared = preparing => prepared?,
+        () = &mut stop_signal => bail!("interrupted"),
+    };
+    let (challenger, over, tally) =
+        (challenger.as_ref(), CancellationToken::new(), Tally::default());
+    let runner = Runner {
+        flags,
+        resources,
+        contest,
+        field: &field,
+        clients,
+        exports,
+        challenger,
+        over,
+        tally,
+    };
+    runner.tally.left_out.replace(left_out);
+    runner.plan(&mut plan).await?;
+    let unverified = say_what_is_resumed(contest, &field);
+
+    let slots = (0..resources.slots).map(|number| Slot::new(number, std::mem::take(&mut running)));
+    let (mut slots, started) = (slots.collect::<Vec<_>>(), Instant::now());
+    let is_interrupted = {
+        let mut playing = pin!(runner.run(&mut plan, &mut slots));
+        tokio::select! {
+            () = &mut playing => false,
+            () = stop_signal => {
+                runner.over.cancel();
+                playing.await;
+                true
+            }
+        }
+    };
+    let Runner { clients, tally: Tally { played, left_out, error, .. }, .. } = runner;
+    let (played, time) = (played.get(), started.elapsed().as_secs_f64());
+    note(format!("played {played} rounds in {time:.2} s, {:.1} a second", played as f64 / time));
+    // The clients go first, so that ending their programs forfeits nothing.
+    drop(clients);
+    join_all(slots.into_iter().map(Slot::close)).await;
+    let saved = save_last_versions(&field, contest).await;
+
+    let own = contest.clone();
+    let standings = blocking(move || own.standings()).await;
+    let names = field.iter().map(|one| &one.name);
+    let report = Report::new(standings, plan.seed, names, left_out.into_inner(), unverified);
+    let text = if flags.json { serde_json::to_string(&report)? + "\n" } else { report.text()? };
+    let printed = io::stdout().write_all(text.as_bytes());
+    let second_signal = program::stop_signal()?;
+    let exported = tokio::select! {
+        exported = exports.write(contest) => exported,
+        () = second_signal => Err(anyhow!("interrupted, before all files were written")),
+    };
+    exports.point_to_partial_files();
+    let advice = match flags.database {
+        Some(_) => "the same command goes on from here",
+        None => "with --database it could be resumed",
+    };
+    if let Some(error) = error.into_inner() {
+        exported.unwrap_or_else(|why| note(format!("error: {why:#}")));
+        note(format!("the ladder has stopped; {advice}"));
+        return Err(error);
     }
-    if !dropouts.is_empty() {
-        bail!(
-            "the ladder is not whole: {} dropped out",
-            crate::terminal::words::list(dropouts.iter())
-        );
+    exported.and(saved)?;
+    anyhow::ensure!(!is_interrupted, "interrupted; {advice}");
+    judge(&report, &plan, played).and(Ok(printed?))
+}
+
+/// The one that was asked for, or else the database's, or else a fresh one.
+async fn seed(flags: &Flags, contest: &ContestHandle) -> anyhow::Result<u64> {
+    let key = format!("seed {}", flags.game);
+    let stored = contest.note(&key).await?.map(|text| text.parse()).transpose()?;
+    let seed = flags.seed.or(stored).unwrap_or_else(|| rand::random::<u64>() >> (64 - SEED_BITS));
+    if stored != Some(seed) {
+        contest.set_note(&key, &seed.to_string()).await?;
+    }
+    Ok(seed)
+}
+
+/// Returns the entrants whose stored rounds count although they may have changed, each with why.
+fn say_what_is_resumed(
+    contest: &ContestHandle,
+    field: &[Contestant],
+) -> BTreeMap<PlayerName, String> {
+    let progress = contest.progress();
+    if progress.played > 0 {
+        note(format!("{} of {} rounds were played before", progress.played, progress.total));
+    }
+    let unverified = |one: &Contestant| {
+        let (name, doubt) = (&one.name, one.tracker()?.doubt()?);
+        let rounds = Some(contest.rounds_of(name)).filter(|&rounds| rounds > 0)?;
+        note(format!(
+            "{name} keeps its {rounds} stored rounds, but it may have changed: {doubt}. If it has, stop and add --changed {:?}",
+            name.as_str()
+        ));
+        Some((name.clone(), doubt))
+    };
+    field.iter().filter_map(unverified).collect()
+}
+
+async fn save_last_versions(field: &[Contestant], contest: &ContestHandle) -> anyhow::Result<()> {
+    for contestant in field {
+        let Some(tracker) = contestant.tracker() else { continue };
+        // Every round that counts has been checked, so a change that shows only now spoils none.
+        let _ = blocking(move || tracker.finish()).await;
+        contestant.save_versions(contest).await?;
     }
     Ok(())
 }
 
-/// Shows progress until the contest is over.
-async fn follow(contest: &ContestHandle) {
-    let (mut changes, started) = (contest.progress(), Instant::now());
-    let first = *changes.borrow();
-    if first.played > 0 {
-        note(format!("{} of {} rounds were played before", first.played, first.total));
+/// Fails unless the report is a whole measurement of everyone who entered.
+fn judge(report: &Report, plan: &Contest, played: u64) -> anyhow::Result<()> {
+    let left_out = &report.standings.left_out;
+    if !left_out.is_empty() {
+        let rest = match plan.entrants.len() {
+            0 if plan.is_gauntlet => ", and a gauntlet cannot go on without its first entrant",
+            count if count < plan.seats => ", and too few entrants are left",
+            _ => "",
+        };
+        let verb = if left_out.len() == 1 { "is" } else { "are" };
+        bail!("the ladder is not whole: {} {verb} left out{rest}", list(left_out.iter()));
     }
-    let mut shown = Progress::of(first.played, first.total, "rounds");
-    loop {
-        let waiting = tokio::time::timeout(
-            Duration::from_millis(200),
-            changes.wait_for(|progress| progress.is_over),
+    if played == 0 && !report.unverified.is_empty() {
+        let names = list(report.unverified.keys());
+        bail!(
+            "no round was played, and {names} may have changed since; --changed NAME measures an entrant again"
         );
-        let is_over = waiting.await.is_ok();
-        let now = *changes.borrow();
-        shown.set(now.played, now.llr.map(|llr| format!("LLR {llr:.2}")).unwrap_or_default());
-        if is_over {
-            let (count, time) = (now.played - first.played, started.elapsed().as_secs_f64());
-            return note(format!(
-                "played {count} rounds in {time:.2} s, {:.1} a second",
-                count as f64 / time
-            ));
-        }
     }
+    Ok(())
 }

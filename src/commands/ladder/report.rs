@@ -1,105 +1,108 @@
-//! Standings for people to read.
+//! What a ladder prints at its end: the standings, and what became of everyone who is not in them.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use comfy_table::{CellAlignment, Table, presets};
-use parlour_protocol::http::{MatchReport, SprtReport, Standing, Standings, Tally, Verdict};
+use console::Term;
+use parlour_protocol::PlayerName;
+use parlour_protocol::http::{MatchReport, SprtReport, Standings, Verdict};
+use serde::Serialize;
 
-/// With more entrants, a cross-table's cell is a share and not three counts.
-const MOST_WITH_COUNTS: usize = 8;
+use super::tables::{cross_table, ranking};
+use crate::terminal::printable;
+use crate::terminal::words::list;
 
-fn table(
-    header: Vec<String>,
-    rows: impl Iterator<Item = Vec<String>>,
-    text_columns: usize,
-) -> String {
-    let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
-    for (place, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        if !(1..=text_columns).contains(&place) {
-            column.set_cell_alignment(CellAlignment::Right);
+/// The widest cross-table that goes into a file or a pipe.
+const WIDTH_WITHOUT_TERMINAL: u16 = 120;
+
+#[derive(Serialize)]
+pub struct Report {
+    #[serde(flatten)]
+    pub standings: Standings,
+    /// Why each of `left_out` is.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    causes: BTreeMap<PlayerName, String>,
+    /// Those who could play, but have no round that counts.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unplayed: Vec<PlayerName>,
+    /// Those whose stored rounds count although they may have changed, each with why.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub unverified: BTreeMap<PlayerName, String>,
+    seed: u64,
+}
+
+impl Report {
+    pub fn new<'a>(
+        mut standings: Standings,
+        seed: u64,
+        field: impl Iterator<Item = &'a PlayerName>,
+        left_out: Vec<(PlayerName, String)>,
+        mut unverified: BTreeMap<PlayerName, String>,
+    ) -> Self {
+        standings.left_out = left_out.iter().map(|(name, _)| name.clone()).collect();
+        let causes: BTreeMap<_, _> = left_out.into_iter().collect();
+        let is_ranked = |name: &PlayerName| standings.standings.iter().any(|row| row.name == *name);
+        let unplayed = field.filter(|name| !is_ranked(name) && !causes.contains_key(name));
+        let unplayed = unplayed.cloned().collect();
+        unverified.retain(|name, _| is_ranked(name));
+        Self { standings, causes, unplayed, unverified, seed }
+    }
+
+    pub fn text(&self) -> Result<String, std::fmt::Error> {
+        let table = &self.standings;
+        let mut text =
+            format!("{}: {} rounds, rated by {}\n", table.game, table.rounds, table.model);
+        if table.repeats > 0 {
+            let repeats = table.repeats;
+            writeln!(
+                text,
+                "{repeats} rounds went exactly like an earlier one, and add nothing to the ratings"
+            )?;
         }
+        let chosen_width = std::env::var("COLUMNS").ok().and_then(|width| width.parse().ok());
+        let width = Term::stdout().size_checked().map(|(_, width)| width).or(chosen_width);
+        if !table.standings.is_empty() {
+            writeln!(text, "\n{}", ranking(&table.standings, width))?;
+        }
+        if table.standings.len() > 1 {
+            let cross_table =
+                cross_table(&table.standings, width.unwrap_or(WIDTH_WITHOUT_TERMINAL));
+            writeln!(
+                text,
+                "\n{}",
+                cross_table
+                    .as_deref()
+                    .unwrap_or("the cross-table is too wide to show; --json has it")
+            )?;
+        }
+        write_match(&mut text, table)?;
+        writeln!(text)?;
+        for name in &table.left_out {
+            // The last line of a traceback says most.
+            let mut lines = self.causes[name].lines().map(printable);
+            let (first, last) = (lines.next().unwrap_or_default(), lines.next_back());
+            writeln!(
+                text,
+                "left out: {name}: {first}{}",
+                last.map_or(String::new(), |last| format!("\n{last}"))
+            )?;
+        }
+        if !self.unplayed.is_empty() {
+            writeln!(text, "no round counts for {}", list(self.unplayed.iter()))?;
+        }
+        for (name, doubt) in &self.unverified {
+            writeln!(
+                text,
+                "{name} may have changed since its stored rounds: {}",
+                printable(doubt)
+            )?;
+        }
+        writeln!(text, "seed {}", self.seed)?;
+        Ok(text)
     }
-    table.trim_fmt()
 }
 
-fn ranking(rows: &[Standing]) -> String {
-    let has_means = rows.iter().any(|row| row.mean.is_some());
-    let mut header = vec![
-        "#",
-        "name",
-        "version",
-        "rating",
-        "95% interval",
-        "rounds",
-        "wins",
-        "draws",
-        "losses",
-        "forfeits",
-        "timeouts",
-    ];
-    header.extend(["mean", "worst"].into_iter().filter(|_| has_means));
-    let cells = |(rank, row): (usize, &Standing)| {
-        let Tally { wins, draws, losses } = row.tally;
-        let mut cells = vec![
-            rank.to_string(),
-            row.name.to_string(),
-            row.version.clone(),
-            format!("{:.0}", row.rating),
-            format!("{:.0} to {:.0}", row.low, row.high),
-        ];
-        cells.extend(
-            [row.rounds, wins, draws, losses, row.forfeits, row.timeouts]
-                .map(|count| count.to_string()),
-        );
-        cells.extend(
-            row.mean
-                .zip(row.worst)
-                .into_iter()
-                .flat_map(|(mean, worst)| [format!("{mean:.2}"), worst.to_string()]),
-        );
-        cells
-    };
-    table(header.into_iter().map(String::from).collect(), (1..).zip(rows).map(cells), 2)
-}
-
-fn cross_table(rows: &[Standing]) -> String {
-    let has_counts = rows.len() <= MOST_WITH_COUNTS;
-    let cell = |&Tally { wins, draws, losses }: &Tally| match wins + draws + losses {
-        0 => "-".to_owned(),
-        _ if has_counts => format!("{wins}-{draws}-{losses}"),
-        all => format!("{:.0}", 50.0 * (2 * wins + draws) as f64 / all as f64),
-    };
-    let title = if has_counts { "won-even-lost against" } else { "% scored against" };
-    let header = ["#".to_owned(), title.to_owned()]
-        .into_iter()
-        .chain((1..=rows.len()).map(|rank| rank.to_string()));
-    let cells = |(rank, row): (usize, &Standing)| {
-        [rank.to_string(), row.name.to_string()]
-            .into_iter()
-            .chain(row.against.iter().map(cell))
-            .collect()
-    };
-    table(header.collect(), (1..).zip(rows).map(cells), 1)
-}
-
-pub fn text(table: &Standings) -> Result<String, std::fmt::Error> {
-    let mut text = format!("{}: {} rounds, rated by {}\n", table.game, table.rounds, table.model);
-    if table.repeats > 0 {
-        writeln!(
-            text,
-            "{} rounds went exactly like an earlier one, and add nothing to the ratings",
-            table.repeats
-        )?;
-    }
-    writeln!(text, "\n{}", ranking(&table.standings))?;
-    if table.standings.len() > 1 {
-        writeln!(text, "\n{}", cross_table(&table.standings))?;
-    }
-    if !table.left_out.is_empty() {
-        writeln!(text, "\nleft out: {}", crate::terminal::words::list(table.left_out.iter()))?;
-    }
+fn write_match(text: &mut String, table: &Standings) -> std::fmt::Result {
     if let Some(MatchReport { first, second, pairs, difference, .. }) = &table.head_to_head
         && *pairs != [0; 5]
     {
@@ -126,5 +129,5 @@ pub fn text(table: &Standings) -> Result<String, std::fmt::Error> {
             )?;
         }
     }
-    Ok(text)
+    Ok(())
 }

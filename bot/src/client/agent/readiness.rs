@@ -19,7 +19,7 @@ impl Agent<'_> {
             table.origin != Origin::Ladder && (table.is_busy() || table.lobby.round.is_none())
         };
         let standing = match self.bot.plan {
-            Plan::Ladder(_) => self.bot.ladder_rounds,
+            Plan::Ladder(_) => 1,
             Plan::Queue(_) => usize::from(self.plan_is_sent),
             _ => 0,
         };
@@ -50,7 +50,7 @@ impl Agent<'_> {
     pub(super) fn step_off_unless_ready(&mut self) {
         if let Plan::Ladder(game) = self.bot.plan
             && self.plan_is_sent
-            && !self.bot.strategy.is_ready(self.bot.ladder_rounds)
+            && !self.bot.strategy.is_ready(1)
         {
             self.plan_is_sent = false;
             self.ask(Purpose::Courtesy, &Request::Unqueue(ForGame::new(game)));

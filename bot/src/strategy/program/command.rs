@@ -4,16 +4,23 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_protocol::Game;
-use sha2::{Digest, Sha256};
+use parlour_protocol::{Clock, Game};
+use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
+use super::archive::{self, archive_stem};
+use super::failure::{Failure, FailureKind, is_exhaustion};
 use crate::strategy::SpecError;
 
 const KAGGLE_ADAPTER: &str = include_str!("kaggle.py");
 const SCRIPTS: &[&str] =
     &["jar", "jl", "js", "lua", "mjs", "php", "pl", "py", "r", "rb", "sh", "ts"];
+const COMPILED_SOURCES: &[&str] = &["c", "cc", "cpp", "cs", "go", "h", "hpp", "java", "kt", "rs"];
+/// How far sources are looked for, in a folder that may be the user's home.
+const MOST_ENTRIES_SEARCHED: usize = 2000;
 
 /// How to run a program, and what to ask of it.
 #[derive(Clone, Debug)]
@@ -31,6 +38,10 @@ pub struct ProgramSpec {
     pub retries: usize,
     /// How long it may take to start and to answer the sample.
     pub startup: Duration,
+    /// The clock that the sample shows, where its rounds' clock is known.
+    pub clock: Option<Clock>,
+    /// Holds an archive's files for as long as they are needed.
+    _unpacked: Option<Arc<TempDir>>,
 }
 
 impl ProgramSpec {
@@ -40,7 +51,7 @@ impl ProgramSpec {
         match &*kind.trim().to_lowercase() {
             "exec" => Some(Self::command(rest)),
             "kaggle" if Path::new(rest.trim()).is_file() => {
-                Some(Ok(Self::kaggle(rest.trim().as_ref())))
+                Some(Self::kaggle(rest.trim().as_ref()))
             }
             "kaggle" => {
                 Some(Err(SpecError(format!("there is no file {:?}; check the path", rest.trim()))))
@@ -65,10 +76,21 @@ impl ProgramSpec {
         Self::of(vec![python(), "-u".into(), file.into()])
     }
 
-    /// A Kaggle ConnectX agent.
-    pub fn kaggle(file: &Path) -> Self {
-        let words = vec![python(), "-c".into(), KAGGLE_ADAPTER.into(), file.into()];
-        Self { games: vec![Game::ConnectFour], ..Self::of(words) }
+    /// A Kaggle ConnectX agent: a Python file, or a `.tar.gz` with a `main.py`.
+    pub fn kaggle(file: &Path) -> Result<Self, SpecError> {
+        let of = |file: &Path| {
+            let words = vec![python(), "-c".into(), KAGGLE_ADAPTER.into(), file.into()];
+            Self { games: vec![Game::ConnectFour], ..Self::of(words) }
+        };
+        let Some(name) = archive_stem(file) else { return Ok(of(file)) };
+        let (unpacked, main) = archive::unpack(file)
+            .map_err(|why| SpecError(format!("cannot use {}: {why}", file.display())))?;
+        let (folder, unpacked) = (main.parent().map(Into::into), Some(Arc::new(unpacked)));
+        Ok(Self { name, folder, _unpacked: unpacked, ..of(&main) })
+    }
+
+    pub(super) fn is_kaggle(&self) -> bool {
+        self.words.iter().any(|word| word == KAGGLE_ADAPTER)
     }
 
     /// A program with its arguments.
@@ -81,6 +103,8 @@ impl ProgramSpec {
             games,
             retries: 0,
             startup: Duration::from_secs(30),
+            clock: None,
+            _unpacked: None,
         };
         let program = spec.words.first().map(PathBuf::from);
         let file = spec.script().map(PathBuf::from).or(program).unwrap_or_default();
@@ -93,27 +117,32 @@ impl ProgramSpec {
         self.words.iter().skip(1).find(|word| is_script(word.as_ref()) && *word != KAGGLE_ADAPTER)
     }
 
-    /// A hash of the program's file and of its arguments; with a folder, of the scripts there too.
-    pub fn version(&self) -> String {
-        let folder = self.folder.clone().unwrap_or_default();
-        let main = self.script().or(self.words.first()).cloned().unwrap_or_default();
-        let file = Some(folder.join(&main))
-            .filter(|path| path.is_file())
-            .or_else(|| which::which(&main).ok());
-        let beside = self.folder.iter().flat_map(std::fs::read_dir).flatten().flatten();
-        let mut beside: Vec<PathBuf> =
-            beside.map(|entry| entry.path()).filter(|path| is_script(path)).collect();
-        beside.sort();
-        let mut hash = Sha256::new();
-        for path in file.iter().chain(&beside) {
-            hash.update(Sha256::digest(std::fs::read(path).unwrap_or_default()));
-        }
-        for word in
-            self.words.iter().skip(1).filter(|&word| *word != main && word != KAGGLE_ADAPTER)
-        {
-            hash.update(Sha256::digest(word.as_encoded_bytes()));
-        }
-        hex::encode(&hash.finalize()[..4])
+    /// What stands in for the files that it loads, where those cannot be traced: its program, its
+    /// script, and the sources around that. `folder` is where it runs.
+    pub(super) fn likely_sources(&self, folder: &Path) -> Vec<PathBuf> {
+        let first = self.words.first();
+        let program =
+            first.and_then(|word| which::which_in(word, std::env::var_os("PATH"), folder).ok());
+        let script =
+            self.script().map(|script| folder.join(script).components().collect::<PathBuf>());
+        let around = script.as_deref().and_then(Path::parent).unwrap_or(folder).to_owned();
+        let is_visible = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        let entries = WalkDir::new(around)
+            .max_depth(4)
+            .sort_by_key(|entry| (entry.file_type().is_dir(), entry.file_name().to_owned()));
+        let entries = entries.into_iter().filter_entry(is_visible).flatten();
+        let sources = entries.take(MOST_ENTRIES_SEARCHED).map(DirEntry::into_path);
+        let sources =
+            sources.filter(|path| is_script(path) || has_extension(path, COMPILED_SOURCES));
+        // A manifest is JSON, which holds only Unicode.
+        program
+            .into_iter()
+            .chain(script)
+            .chain(sources)
+            .filter(|path| path.to_str().is_some())
+            .collect()
     }
 
     pub(super) fn to_command(&self) -> Command {
@@ -136,7 +165,10 @@ impl ProgramSpec {
         command
     }
 
-    pub(super) fn cannot_run(&self, why: &io::Error) -> String {
+    pub(super) fn cannot_run(&self, why: &io::Error) -> Failure {
+        if is_exhaustion(why) {
+            return Failure::system("start another process", why);
+        }
         let program = Path::new(self.words.first().map_or("".as_ref(), OsString::as_os_str));
         let is_here = self.folder.clone().unwrap_or_default().join(program).is_file();
         let advice = match why.kind() {
@@ -149,7 +181,7 @@ impl ProgramSpec {
             }
             _ => "make it executable, or put its interpreter before it".into(),
         };
-        format!("cannot run {program:?}: {why}; {advice}")
+        FailureKind::Crashed.because(format!("cannot run {program:?}: {why}; {advice}"))
     }
 }
 
@@ -162,8 +194,11 @@ fn split(command: &str) -> Result<Vec<String>, shell_words::ParseError> {
 }
 
 fn is_script(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| SCRIPTS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    has_extension(path, SCRIPTS)
+}
+
+fn has_extension(path: &Path, among: &[&str]) -> bool {
+    path.extension().is_some_and(|own| among.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 fn python() -> OsString {
@@ -172,24 +207,4 @@ fn python() -> OsString {
         if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
     let usual = || names.iter().find(|name| which::which(name).is_ok()).unwrap_or(&names[0]).into();
     std::env::var_os("PARLOUR_PYTHON").unwrap_or_else(usual)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_version_follows_the_programs_sources_and_not_its_output() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut spec = ProgramSpec::command("python3 bot.py calls.log").unwrap();
-        spec.folder = Some(folder.path().into());
-        let after_writing = |file, text| {
-            std::fs::write(folder.path().join(file), text).unwrap();
-            spec.version()
-        };
-        let first = after_writing("bot.py", "1");
-        assert_eq!((after_writing("calls.log", "1"), &*spec.name), (first.clone(), "bot"));
-        assert_ne!(after_writing("search.py", "1"), first);
-        assert_ne!(spec.version(), after_writing("bot.py", "2"));
-    }
 }

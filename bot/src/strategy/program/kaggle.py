@@ -1,34 +1,49 @@
 """Runs a Kaggle ConnectX agent as an `exec:` program. Its one argument is the agent's file."""
 
-from __future__ import annotations
-
-import json
 import os
 import sys
-from collections.abc import Callable
+
+# Before any import that could find a file there: `python -c` searches the current folder first.
+sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != os.getcwd()]
+
+import functools
+import json
+from importlib.machinery import SourceFileLoader
 from types import CodeType
-from typing import Any
+from typing import Any, Callable  # noqa: UP035
 
 ROWS, COLUMNS = 6, 7
 
 
-class Record(dict):  # type: ignore[type-arg]
-    """Readable by key and by attribute."""
+class Struct(dict):  # type: ignore[type-arg]
+    """Readable by key and by attribute. As at Kaggle, setting a key leaves the attribute alone."""
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(fields)
-        self.__dict__ = self
+        vars(self).update(fields)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        vars(self)[name] = self[name] = value
+
+
+def forget_neighbours(folder: str) -> None:
+    """Has the modules beside the agent run afresh when they are next imported."""
+
+    def is_neighbour(name: str, module: object) -> bool:
+        # Not by any prefix: an environment with its packages may lie in that folder too.
+        own = os.path.join(folder, name.partition(".")[0])
+        if not os.path.isdir(own) and not os.path.isfile(own + ".py"):
+            return False
+        places = [getattr(module, "__file__", None) or "", *getattr(module, "__path__", [])]
+        return any(place in (own, own + ".py") or place.startswith(own + os.sep) for place in places)
+
+    for name in [name for name, module in list(sys.modules.items()) if is_neighbour(name, module)]:
+        del sys.modules[name]
 
 
 def load(program: CodeType, path: str) -> Callable[..., Any]:
-    """Runs the file afresh, and the modules beside it too. The agent is its last callable."""
-    folder = os.path.dirname(path)
-    for name, module in list(sys.modules.items()):
-        # Not by any prefix: an environment with its packages may lie in that folder too.
-        own = os.path.join(folder, name.partition(".")[0])
-        file = getattr(module, "__file__", None) or ""
-        if file == own + ".py" or file.startswith(own + os.sep):
-            del sys.modules[name]
+    """Runs the file afresh. The agent is its last callable."""
+    forget_neighbours(os.path.dirname(path))
     names: dict[str, Any] = {"__file__": path}
     exec(program, names)
     callables = [value for value in names.values() if callable(value)]
@@ -38,39 +53,67 @@ def load(program: CodeType, path: str) -> Callable[..., Any]:
     return agent
 
 
-def arguments(state: dict[str, Any], path: str) -> list[Record]:
+def seconds(ms: int) -> float:
+    return ms / 1000 if ms % 1000 else ms // 1000
+
+
+def arguments(state: dict[str, Any], path: str) -> list[Struct]:
     view, seat, clock = state["view"], state["seat"], state["clock"]
-    seconds = (clock["delay_ms"] + clock["increment_ms"]) / 1000 if clock else 2
-    seconds = int(seconds) if seconds == int(seconds) else seconds
-    observation = Record(
+    observation = Struct(
+        remainingOverageTime=seconds(state["clocks_ms"][seat]) if clock else 60,
+        step=len(view["moves"]),
         board=[".xo".index(cell) for row in view["board"] for cell in row],
         mark=seat + 1,
-        step=len(view["moves"]),
-        remainingOverageTime=state["clocks_ms"][seat] / 1000 if clock else 60,
     )
-    configuration = Record(
-        rows=ROWS,
-        columns=COLUMNS,
-        inarow=4,
-        actTimeout=seconds,
-        timeout=seconds,
-        agentTimeout=60,
+    configuration = Struct(
         episodeSteps=1000,
+        actTimeout=seconds(clock["delay_ms"] + clock["increment_ms"]) if clock else 2,
         runTimeout=1200,
-        __raw_path__=path,
+        columns=COLUMNS,
+        rows=ROWS,
+        inarow=4,
+        # Kaggle keeps these two for old agents, and does not change them with the clock.
+        agentTimeout=60,
+        timeout=2,
     )
+    configuration["__raw_path__"] = path
     return [observation, configuration]
 
 
+@functools.cache
+def warn_of(kind: type) -> None:
+    print(f"Kaggle refuses a {kind.__module__}.{kind.__name__}; return int(column) there")
+
+
+def answer(returned: Any, legal: list[int]) -> object:
+    """The column from 1, or why the agent's action is illegal."""
+    # At Kaggle an action that is left out is the first column.
+    column = 0 if returned is None else returned
+    said = f"the agent returned {returned!r:.100}"
+    try:
+        number = -1 if isinstance(column, bool) else column.__index__()
+    except (AttributeError, TypeError):
+        number = -1
+    if number not in range(COLUMNS):
+        return {"illegal": f"{said}, but the columns are 0 to {COLUMNS - 1}, as an int"}
+    if number + 1 not in legal:
+        return {"illegal": f"{said}, but column {number} is full"}
+    if not isinstance(column, int):
+        warn_of(type(column))
+    return number + 1
+
+
 def main() -> None:
-    path = os.path.abspath(sys.argv[1])
+    path = os.path.abspath(sys.argv.pop())
+    sys.argv[0] = path
     sys.path.append(os.path.dirname(path))
-    # Whatever the agent prints, from Python or from C, goes to standard error.
-    answers = os.fdopen(os.dup(1), "w")
+    # Whatever the agent prints, from Python or from C, goes to standard error, and it reads nothing.
+    states, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    states, sys.stdin = sys.stdin, open(os.devnull)  # noqa: SIM115
-    # Read once, so that editing the file does not change a version that is playing.
+    # Each file is read once, so that editing it does not change a version that is playing.
+    SourceFileLoader.get_code = functools.cache(SourceFileLoader.get_code)  # type: ignore
     with open(path, "rb") as source:
         program = compile(source.read(), path, "exec")
     current_round = None
@@ -79,10 +122,8 @@ def main() -> None:
         if state["round"] != current_round:
             current_round, agent = state["round"], load(program, path)
         code = getattr(agent, "__code__", None)
-        column = agent(*arguments(state, path)[: code.co_argcount if code else 2])
-        if isinstance(column, str) or column not in range(COLUMNS):
-            sys.exit(f"the agent returned {column!r}, but the columns are 0 to {COLUMNS - 1}")
-        print(int(column) + 1, file=answers, flush=True)
+        returned = agent(*arguments(state, path)[: getattr(code, "co_argcount", 2)])
+        print(json.dumps(answer(returned, state["view"]["legal"])), file=answers, flush=True)
 
 
 if __name__ == "__main__":

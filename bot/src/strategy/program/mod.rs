@@ -1,7 +1,13 @@
 //! Any program as a strategy: a process for each running round, reused between rounds.
 
+mod archive;
+mod child;
 mod command;
+mod failure;
 mod process;
+#[cfg(unix)]
+mod supervisor;
+mod version;
 mod worker;
 
 use std::collections::HashMap;
@@ -9,26 +15,37 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use parlour_protocol::{Action, Game, Reason, RoundId, RuleOptions, Seat, State, Step};
+use parlour_protocol::games::Illegal;
+use parlour_protocol::{Action, Game, RoundId, RuleOptions, Seat, State, Step};
 use serde_json::json;
 
+pub use archive::archive_stem;
 pub use command::ProgramSpec;
+pub use failure::{Failure, FailureKind};
+pub use version::{HistoryFile, VersionTracker};
 
 use self::process::{Handle, Process};
-use self::worker::{FLUSH_HINT, Fault, Worker};
+use self::worker::{Fault, Worker};
 use super::{Practice, Resign, Strategy, Turn};
 
-/// After this much silence at the start, or in a round without a clock, it gives a hint.
+/// After this much silence at the start, it gives a hint. A program that has answered needs none.
 const HINT_AT_START: Duration = Duration::from_secs(3);
-const HINT_IN_A_ROUND: Duration = Duration::from_secs(30);
+const FLUSH_HINT: &str = "did you flush? In Python: print(answer, flush=True)";
 /// Once a program has answered one game's sample, the others get twice as long, and this.
 const OTHER_SAMPLES: Duration = Duration::from_secs(1);
 const PAUSES_BEFORE_RESTARTS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(3)];
 
+/// Programs run under a copy of the program that starts them, whose `main` must call this first.
+/// In such a copy it does not return.
+pub fn supervise_if_asked() {
+    #[cfg(unix)]
+    supervisor::run_if_asked();
+}
+
 /// A strategy that asks another program. This is no sandbox: the program can do all that we can.
 pub struct Program {
     spec: ProgramSpec,
-    version: String,
+    tracker: Option<Arc<VersionTracker>>,
     pool: Mutex<Pool>,
     /// Held while processes are started ahead of need, so that two callers do not both start them.
     starting: Mutex<()>,
@@ -47,20 +64,36 @@ struct Pool {
 }
 
 impl Program {
-    /// Nothing runs until it is first made ready, or asked.
-    pub fn new(spec: ProgramSpec) -> Self {
+    /// Nothing runs until it is first made ready, or asked. A tracker hears what its processes load.
+    pub fn new(spec: ProgramSpec, tracker: Option<Arc<VersionTracker>>) -> Self {
         let pool = Pool { games: spec.games.clone(), ..Pool::default() };
-        Self { version: spec.version(), spec, pool: Mutex::new(pool), starting: Mutex::new(()) }
+        Self { spec, tracker, pool: Mutex::new(pool), starting: Mutex::new(()) }
     }
 
-    /// Gives why it has been asked again, for each such decision since the last call. It keeps
-    /// nothing before the first.
+    /// How it is run.
+    pub fn spec(&self) -> &ProgramSpec {
+        &self.spec
+    }
+
+    /// From now on, keeps why it is asked again.
+    pub fn keep_rejections(&self) {
+        self.pool.lock().rejected.get_or_insert_default();
+    }
+
+    /// Why it has been asked again, for each such decision since the last call.
     pub fn take_rejections(&self) -> HashMap<(RoundId, Step), Vec<String>> {
-        self.pool.lock().rejected.replace(HashMap::new()).unwrap_or_default()
+        self.pool.lock().rejected.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Starts its first process, and finds which of its games it plays.
-    pub fn wake(&self) -> Result<(), Resign> {
+    pub fn wake(&self) -> Result<(), Failure> {
+        self.try_samples().or_else(|failure| match &self.tracker {
+            Some(tracker) if tracker.stop_tracing_if_it_hinders() => self.try_samples(),
+            _ => Err(failure),
+        })
+    }
+
+    fn try_samples(&self) -> Result<(), Failure> {
         let (started, give_up_at) = (Instant::now(), Mutex::new(None));
         let try_game = |game| {
             let is_worth_it = || give_up_at.lock().is_none_or(|end| Instant::now() < end);
@@ -68,20 +101,19 @@ impl Program {
             give_up_at.lock().get_or_insert(Instant::now() + started.elapsed() + OTHER_SAMPLES);
             Ok((game, worker))
         };
-        let tries: Vec<Result<_, Resign>> = std::thread::scope(|scope| {
+        let tries: Vec<Result<_, Failure>> = std::thread::scope(|scope| {
             let threads: Vec<_> =
                 self.spec.games.iter().map(|&game| scope.spawn(move || try_game(game))).collect();
             threads.into_iter().filter_map(|thread| thread.join().ok()).collect()
         });
         if let (Some(Err(first)), true) = (tries.first(), tries.iter().all(Result::is_err)) {
-            // Each cause starts with its game, and ends with the program's last line.
-            let end = |why: &Resign| {
-                why.0.split_once(", ").and_then(|(_, rest)| rest.lines().last()).map(str::to_owned)
-            };
-            let differ = tries.iter().any(|one| one.as_ref().err().and_then(end) != end(first));
+            // A cause ends with the program's last line, if it wrote one.
+            let end =
+                |why: &Failure| (why.kind, why.cause.lines().skip(1).last().map(str::to_owned));
+            let differ = tries.iter().any(|one| one.as_ref().err().map(end) != Some(end(first)));
             let others =
                 "\nIt failed the other games' samples too; name its game with --game to see why";
-            return Err(Resign(format!("{first}{}", if differ { others } else { "" })));
+            return Err(first.kind.because(format!("{first}{}", if differ { others } else { "" })));
         }
         let (games, mut workers): (Vec<Game>, Vec<Worker>) = tries.into_iter().flatten().unzip();
         let mut pool = self.pool.lock();
@@ -92,26 +124,27 @@ impl Program {
         Ok(())
     }
 
-    fn spawn(&self, is_logged: bool) -> Result<Worker, Resign> {
+    fn spawn(&self, is_logged: bool) -> Result<Worker, Failure> {
         let name = self.spec.name.clone();
         let log = move |line: &str| {
             if is_logged {
                 tracing::info!("{name}: {line}");
             }
         };
-        if self.spec.version() != self.version {
-            let advice = "start the bot again, and it plays as a new version";
-            return Err(Resign(format!("the file of {} has changed; {advice}", self.spec.name)));
-        }
+        let accesses = self.tracker.as_ref().map_or(Ok(None), |tracker| tracker.new_log())?;
         let mut pool = self.pool.lock();
         if pool.is_closed {
-            return Err(Resign("the bot is stopping".into()));
+            return Err(FailureKind::NoAnswer.because("the bot is stopping"));
         }
-        let process = Process::start(self.spec.to_command(), log)
-            .map_err(|why| Resign(self.spec.cannot_run(&why)))?;
+        let process = Process::start(self.spec.to_command(), accesses, log)
+            .map_err(|why| self.spec.cannot_run(&why))?;
         pool.handles.retain(|handle| handle.strong_count() > 0);
         pool.handles.push(Arc::downgrade(&process.handle));
-        Ok(Worker::new(process))
+        Ok(Worker::new(process, self.spec.is_kaggle()))
+    }
+
+    fn check_version(&self) -> Result<(), Failure> {
+        self.tracker.as_ref().map_or(Ok(()), |tracker| tracker.check())
     }
 
     /// A new process that has answered a sample, off any clock.
@@ -120,95 +153,78 @@ impl Program {
         game: Game,
         is_logged: bool,
         is_worth_it: impl Fn() -> bool,
-    ) -> Result<Worker, Resign> {
+    ) -> Result<Worker, Failure> {
         let mut sample = Practice::new(game, &RuleOptions::default(), 0)
-            .map_err(|why| Resign(why.to_string()))?;
+            .map_err(|why| FailureKind::NoAnswer.because(why.to_string()))?;
+        let mut state = sample.turn(Seat(0)).state;
+        state.clock = self.spec.clock;
+        state.clocks_ms = state.clock.map(|clock| vec![clock.bank_ms; state.players.len()]);
         let mut worker = self.spawn(is_logged)?;
-        let mut hint_at =
-            Some(HINT_AT_START).filter(|_| is_logged || Some(&game) == self.spec.games.first());
+        // The Kaggle adapter flushes for its agent.
+        let hint = (!self.spec.is_kaggle()).then_some(FLUSH_HINT);
+        let mut early_hint = hint.filter(|_| is_logged || Some(&game) == self.spec.games.first());
         let (mut tries_left, mut extra) = (self.spec.retries, json!({"sample": true}));
-        let cause = loop {
-            let answer = worker.ask(&sample.turn(Seat(0)).state, &extra, |waited| {
-                self.hint_once(&mut hint_at, waited);
+        let (kind, cause) = loop {
+            let answer = worker.ask(&state, &extra, |waited| {
+                if let Some(hint) = early_hint.take_if(|_| waited >= HINT_AT_START) {
+                    let name = &self.spec.name;
+                    tracing::warn!("{name}: no answer for {HINT_AT_START:?} so far; it may be slow to start, or else {hint}");
+                }
                 waited < self.spec.startup && is_worth_it()
             });
-            let played = answer.and_then(|action| {
-                sample.apply(&action).map_err(|why| Fault::BadAnswer(why.to_string()))
-            });
-            match played {
+            let illegal =
+                |why: Illegal| Fault::Refused(FailureKind::IllegalAction, why.to_string());
+            match answer.and_then(|action| sample.apply(&action).map_err(illegal)) {
                 Ok(()) => return Ok(worker),
-                Err(Fault::BadAnswer(cause)) if tries_left > 0 => {
+                Err(Fault::Refused(_, cause)) if tries_left > 0 => {
                     (tries_left, extra["error"]) = (tries_left - 1, cause.into());
                     worker.let_it_finish();
                 }
-                Err(Fault::BadAnswer(cause) | Fault::Broken(cause)) => break cause,
+                Err(Fault::Refused(kind, cause) | Fault::Broken(kind, cause)) => {
+                    break (kind, cause);
+                }
+                Err(Fault::NeverRan(why)) => return Err(self.spec.cannot_run(&why)),
                 Err(Fault::Silent) => {
-                    break format!("no answer in {:?}; {FLUSH_HINT}", self.spec.startup);
+                    let hint = hint.map_or(String::new(), |hint| format!("{hint}. "));
+                    let cause = format!(
+                        "no answer in {:?}; {hint}--startup gives it longer",
+                        self.spec.startup
+                    );
+                    break (FailureKind::NoAnswer, cause);
                 }
             }
         };
-        Err(Resign(worker.process.fail(&format!("on a sample position of {game}, {cause}"))))
+        Err(kind.because(worker.process.fail(&format!("on a sample position of {game}, {cause}"))))
     }
 
-    fn hint_once(&self, hint_at: &mut Option<Duration>, waited: Duration) {
-        if let Some(time) = hint_at.take_if(|time| waited >= *time) {
-            tracing::warn!("{}: no answer for {time:?} so far; {FLUSH_HINT}", self.spec.name);
-        }
-    }
-
-    fn ask(&self, mut worker: Worker, turn: &Turn) -> Result<(Worker, Action), Resign> {
-        let mut error = turn.refusal.as_ref().map(|why| format!("its action was illegal: {why}"));
-        if error.is_none() {
-            worker.retries = 0;
-        }
-        loop {
-            if let Some(cause) = &error {
-                if worker.retries == self.spec.retries {
-                    return Err(Resign(worker.process.fail(cause)));
-                }
-                tracing::warn!("{}: {cause}; asking again", self.spec.name);
-                worker.retries += 1;
-                worker.let_it_finish();
-                if let Some(rejected) = &mut self.pool.lock().rejected {
-                    rejected
-                        .entry((turn.state.round, turn.state.step))
-                        .or_default()
-                        .push(cause.clone());
+    /// Starts processes until there is one for each of this many rounds.
+    pub fn start_for(&self, rounds: usize) -> Result<(), Failure> {
+        let _alone = self.starting.lock();
+        let Some(&game) = self.games().first() else {
+            return Err(FailureKind::NoAnswer.because("it plays no game"));
+        };
+        while !self.is_started_for(rounds) {
+            let start = || {
+                let started = self.start(game, true, || true);
+                self.check_version().and(started)
+            };
+            // What stops a program that has run before, such as a rate limit, may pass.
+            let mut started = start();
+            for pause in PAUSES_BEFORE_RESTARTS {
+                let may_pass = started.as_ref().is_err_and(|why| why.kind != FailureKind::Changed);
+                if may_pass && !self.pool.lock().is_closed {
+                    std::thread::sleep(pause);
+                    started = start();
                 }
             }
-            let mut hint_at = turn.state.clock.is_none().then_some(HINT_IN_A_ROUND);
-            let answer = worker.ask(
-                &turn.state,
-                &error.map_or(json!({}), |cause| json!({"error": cause})),
-                |waited| {
-                    self.hint_once(&mut hint_at, waited);
-                    !turn.stop.is_raised()
-                },
-            );
-            error = Some(match answer {
-                Ok(action) => return Ok((worker, action)),
-                Err(Fault::Silent) => return Err(Resign("the round has moved on".into())),
-                Err(Fault::Broken(cause)) if worker.retries < self.spec.retries => {
-                    worker = Worker { retries: worker.retries, ..self.spawn(true)? };
-                    cause
-                }
-                Err(Fault::BadAnswer(cause) | Fault::Broken(cause)) => cause,
-            });
+            let worker = started?;
+            self.pool.lock().idle.push(worker);
         }
+        Ok(())
     }
 
-    fn count(&self) -> usize {
-        let pool = self.pool.lock();
-        pool.idle.len() + pool.by_round.len()
-    }
-}
-
-impl Strategy for Program {
-    fn games(&self) -> Vec<Game> {
-        self.pool.lock().games.clone()
-    }
-
-    fn act(&self, turn: &Turn) -> Result<Action, Resign> {
+    /// [`Strategy::act`], with the kind of any failure.
+    pub fn decide(&self, turn: &Turn) -> Result<Action, Failure> {
         let round = turn.state.round;
         let mut pool = self.pool.lock();
         let worker = pool.by_round.insert(round, None).flatten().or_else(|| pool.idle.pop());
@@ -226,16 +242,66 @@ impl Strategy for Program {
         Ok(action)
     }
 
+    fn ask(&self, mut worker: Worker, turn: &Turn) -> Result<(Worker, Action), Failure> {
+        let illegal = |why| (FailureKind::IllegalAction, format!("its action was illegal: {why}"));
+        let mut error = turn.refusal.as_ref().map(illegal);
+        if error.is_none() {
+            worker.retries = 0;
+        }
+        loop {
+            if let Some((kind, cause)) = &error {
+                if worker.retries == self.spec.retries {
+                    return Err(kind.because(worker.process.fail(cause)));
+                }
+                tracing::warn!("{}: {cause}; asking again", self.spec.name);
+                worker.retries += 1;
+                worker.let_it_finish();
+                if let Some(rejected) = &mut self.pool.lock().rejected {
+                    let causes = rejected.entry((turn.state.round, turn.state.step)).or_default();
+                    causes.push(cause.clone());
+                }
+            }
+            let extra = error.map_or(json!({}), |(_, cause)| json!({"error": cause}));
+            error = Some(match worker.ask(&turn.state, &extra, |_| !turn.stop.is_raised()) {
+                Ok(action) => return Ok((worker, action)),
+                Err(Fault::Silent) => {
+                    return Err(FailureKind::NoAnswer.because("the round has moved on"));
+                }
+                Err(Fault::NeverRan(why)) => return Err(self.spec.cannot_run(&why)),
+                Err(Fault::Broken(kind, cause)) if worker.retries < self.spec.retries => {
+                    let retries = worker.retries;
+                    drop(worker);
+                    worker = self.spawn(true)?;
+                    worker.retries = retries;
+                    (kind, cause)
+                }
+                Err(Fault::Refused(kind, cause) | Fault::Broken(kind, cause)) => (kind, cause),
+            });
+        }
+    }
+
+    /// Whether it has a process for each of this many rounds.
+    pub fn is_started_for(&self, rounds: usize) -> bool {
+        let pool = self.pool.lock();
+        pool.idle.len() + pool.by_round.len() >= rounds
+    }
+}
+
+impl Strategy for Program {
+    fn games(&self) -> Vec<Game> {
+        self.pool.lock().games.clone()
+    }
+
+    fn act(&self, turn: &Turn) -> Result<Action, Resign> {
+        Ok(self.decide(turn)?)
+    }
+
     fn observe(&self, state: &State) {
-        let Some(outcome) = &state.outcome else { return };
+        if state.outcome.is_none() {
+            return;
+        }
         let mut pool = self.pool.lock();
         match pool.by_round.remove(&state.round) {
-            Some(None) if outcome.reason == Reason::Timeout => {
-                tracing::warn!(
-                    "{}: no answer before its time ran out; {FLUSH_HINT}",
-                    self.spec.name
-                );
-            }
             Some(None) => {}
             worker => {
                 pool.idle.extend(worker.flatten());
@@ -259,26 +325,19 @@ impl Strategy for Program {
     }
 
     fn is_ready(&self, rounds: usize) -> bool {
-        self.count() >= rounds
+        self.is_started_for(rounds)
+            && !self.tracker.as_ref().is_some_and(|tracker| tracker.has_changed())
     }
 
     fn make_ready(&self, rounds: usize) -> Result<(), Resign> {
-        let _alone = self.starting.lock();
-        let game =
-            self.games().first().copied().ok_or_else(|| Resign("it plays no game".into()))?;
-        while self.count() < rounds {
-            // What stops a program that has run before, such as a rate limit, may pass.
-            let mut started = self.start(game, true, || true);
-            for pause in PAUSES_BEFORE_RESTARTS {
-                if started.is_err() && !self.pool.lock().is_closed {
-                    std::thread::sleep(pause);
-                    started = self.start(game, true, || true);
-                }
+        self.start_for(rounds).and_then(|()| self.check_version()).map_err(|failure| match failure
+            .kind
+        {
+            FailureKind::Changed => {
+                Resign(format!("{failure}; start the bot again, and it plays as a new version"))
             }
-            let worker = started?;
-            self.pool.lock().idle.push(worker);
-        }
-        Ok(())
+            _ => failure.into(),
+        })
     }
 
     fn close(&self) {

@@ -2,14 +2,16 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use parlour_protocol::is_unprintable;
-use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::child::{Child, End};
+use super::version::AccessLog;
 
 pub(super) const LONGEST_ANSWER: usize = 64 * 1024;
 const LONGEST_LOG_LINE: usize = 400;
@@ -17,6 +19,8 @@ const LAST_LINES_KEPT: usize = 8;
 const LINES_LOGGED_A_SECOND: u32 = 50;
 /// How long its last words get to arrive, and how long it gets to end by itself.
 const GRACE: Duration = Duration::from_millis(200);
+/// How long it may take to die. Giving back many gigabytes takes a while.
+const KILL_LIMIT: Duration = Duration::from_secs(5);
 
 pub(super) enum Heard {
     Line(String),
@@ -24,12 +28,13 @@ pub(super) enum Heard {
     Nothing,
     /// In these words.
     Ended(String),
+    NeverRan(io::Error),
 }
 
 /// Shared, so that it can be ended while a thread is waiting for its answer.
 pub(super) struct Handle {
     /// None once it has been ended.
-    child: Mutex<Option<Box<dyn ChildWrapper>>>,
+    child: Mutex<Option<Child>>,
     input: Mutex<Option<Sender<String>>>,
 }
 
@@ -40,26 +45,29 @@ impl Handle {
     }
 
     /// How it ended, if it does so by the deadline.
-    pub fn wait_until(&self, deadline: Instant) -> Option<String> {
+    pub fn wait_until(&self, deadline: Instant) -> Option<Heard> {
+        let mut pause = Duration::from_micros(200);
         loop {
-            let status = self.child.lock().as_mut().map(|group| group.inner_mut().try_wait());
-            match status {
-                None => return Some("it was stopped".into()),
-                Some(Ok(Some(status))) => return Some(format!("it ended ({status})")),
-                _ if Instant::now() >= deadline => return None,
-                _ => std::thread::sleep(Duration::from_millis(2)),
+            let end: Option<Option<End>> = self.child.lock().as_mut().map(Child::try_wait);
+            match end {
+                None => return Some(Heard::Ended("it was stopped".into())),
+                Some(Some(Ok(status))) => {
+                    return Some(Heard::Ended(format!("it ended ({status})")));
+                }
+                Some(Some(Err(why))) => return Some(Heard::NeverRan(why)),
+                Some(None) if Instant::now() >= deadline => return None,
+                Some(None) => std::thread::sleep(pause),
             }
+            pause = (pause * 3 / 2).min(Duration::from_millis(5));
         }
     }
 
-    /// Ends it, and all that it has started.
+    /// Ends it and all that it has started, and waits for that.
     pub fn kill(&self) {
-        let Some(mut group) = self.child.lock().take() else { return };
-        // Each of these fails only if there is nothing left to end.
-        let _ = group.start_kill();
-        // It may have left its group. Once it has been waited for, its id may be another's.
-        if let Ok(None) = group.inner_mut().try_wait() {
-            let _ = group.inner_mut().kill();
+        self.child.lock().iter_mut().for_each(Child::start_kill);
+        let has_ended = self.wait_until(Instant::now() + KILL_LIMIT).is_some();
+        if let Some(mut child) = self.child.lock().take().filter(|_| !has_ended) {
+            child.force_kill();
         }
     }
 }
@@ -70,6 +78,7 @@ pub(super) struct Process {
     last_lines: Arc<Mutex<VecDeque<String>>>,
     /// Closes when its standard error does.
     logging: Receiver<()>,
+    accesses: Option<Arc<AccessLog>>,
 }
 
 /// Gives false at the end. A line that is cut short has no newline.
@@ -83,40 +92,26 @@ pub(super) fn for_the_log(text: &str) -> String {
     shown.map(|character| if is_unprintable(character) { ' ' } else { character }).collect()
 }
 
-/// In a group of its own, it can be ended with all that it starts, and Ctrl-C does not reach it
-/// before its round has been put aside.
-fn in_a_group(command: Command) -> CommandWrap {
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    {
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-        command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP));
-        command.wrap(process_wrap::std::JobObject);
-    }
-    command
+fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<()> {
+    std::thread::Builder::new().spawn(work).map(drop)
 }
 
 impl Process {
     /// Its standard error goes to `log`, line by line.
-    pub fn start(mut command: Command, log: impl Fn(&str) + Send + 'static) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = in_a_group(command).spawn()?;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin().take(), child.stdout().take(), child.stderr().take())
-        else {
-            unreachable!("all three were piped");
-        };
+    pub fn start(
+        command: Command,
+        accesses: Option<Arc<AccessLog>>,
+        log: impl Fn(&str) + Send + 'static,
+    ) -> io::Result<Self> {
+        let (child, (mut stdin, stdout, stderr)) =
+            Child::start(command, accesses.as_ref().map(|log| &log.file))?;
 
         // It holds one line at a time, but for final states that the program is slow to read.
         let (input, to_write) = mpsc::channel::<String>();
-        std::thread::spawn(move || {
-            to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
-        });
+        spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
 
         let (hear, output) = mpsc::sync_channel(4);
-        std::thread::spawn(move || {
+        spawn(move || {
             let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
             while read_line(&mut stdout, &mut line) {
                 let text = String::from_utf8_lossy(&line);
@@ -129,14 +124,14 @@ impl Process {
                     return;
                 }
             }
-        });
+        })?;
 
         let (last_lines, (is_logging, logging)) = (Arc::default(), mpsc::channel());
         let kept = Arc::clone(&last_lines);
-        std::thread::spawn(move || (keep_log(stderr, &kept, log), is_logging));
+        spawn(move || (keep_log(stderr, &kept, log), is_logging))?;
         let handle =
             Arc::new(Handle { child: Mutex::new(Some(child)), input: Mutex::new(Some(input)) });
-        Ok(Self { handle, output, last_lines, logging })
+        Ok(Self { handle, output, last_lines, logging, accesses })
     }
 
     /// If it has gone, the next [`Self::listen`] says so.
@@ -148,12 +143,12 @@ impl Process {
         match self.output.recv_timeout(patience) {
             Ok(heard) => heard,
             Err(RecvTimeoutError::Disconnected) => {
-                let end = self.handle.wait_until(Instant::now() + GRACE);
-                Heard::Ended(end.unwrap_or_else(|| "it closed its output".into()))
+                let end = self.handle.wait_until(Instant::now() + 5 * GRACE);
+                end.unwrap_or_else(|| Heard::Ended("it closed its output".into()))
             }
             // Something that it started may be holding its output open.
             Err(RecvTimeoutError::Timeout) => match self.handle.wait_until(Instant::now()) {
-                Some(end) => self.output.recv_timeout(GRACE).unwrap_or(Heard::Ended(end)),
+                Some(end) => self.output.recv_timeout(GRACE).unwrap_or(end),
                 None => Heard::Nothing,
             },
         }
@@ -173,6 +168,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.handle.hang_up();
         self.handle.kill();
+        self.accesses.iter().for_each(|log| log.read());
     }
 }
 

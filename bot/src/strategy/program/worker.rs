@@ -1,5 +1,6 @@
 //! The conversation with one process: a state in, an action out.
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use parlour_protocol::games::connect_four::{self, Column};
@@ -8,30 +9,34 @@ use parlour_protocol::{Action, Game, RawAction, State};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::failure::FailureKind;
 use super::process::{Heard, LONGEST_ANSWER, Process, for_the_log};
 
 const POLL: Duration = Duration::from_millis(20);
 const QUIET: Duration = Duration::from_millis(100);
-pub(super) const FLUSH_HINT: &str = "did you flush? In Python: print(answer, flush=True)";
+/// A poll that takes longer has been held up, as by Ctrl-Z, and the rest is not the program's time.
+const LONGEST_POLL: Duration = Duration::from_millis(200);
 
 pub(super) struct Worker {
     pub process: Process,
     pub wants_final_states: bool,
     /// How often it has been asked again for the open decision.
     pub retries: usize,
+    is_kaggle: bool,
 }
 
 pub(super) enum Fault {
     /// It is still there, and could be asked again.
-    BadAnswer(String),
-    Broken(String),
+    Refused(FailureKind, String),
+    Broken(FailureKind, String),
+    NeverRan(io::Error),
     /// It was not waited for any longer.
     Silent,
 }
 
 impl Worker {
-    pub fn new(process: Process) -> Self {
-        Self { process, wants_final_states: false, retries: 0 }
+    pub fn new(process: Process, is_kaggle: bool) -> Self {
+        Self { process, wants_final_states: false, retries: 0, is_kaggle }
     }
 
     /// `extra` has fields that the wire's state does not have.
@@ -60,18 +65,27 @@ impl Worker {
     ) -> Result<Action, Fault> {
         if let Some(line) = hear(self.process.listen(Duration::ZERO))? {
             let line = for_the_log(&line);
-            return Err(Fault::Broken(format!(
-                "it printed {line:?} unasked; print one line for each state, and all else to stderr"
-            )));
+            return Err(Fault::Broken(
+                FailureKind::BadAnswer,
+                format!(
+                    "it printed {line:?} unasked; print one line for each state, and all else to stderr"
+                ),
+            ));
         }
         self.tell(state, extra);
-        let asked_at = Instant::now();
-        while keep_waiting(asked_at.elapsed()) {
+        let mut waited = Duration::ZERO;
+        while keep_waiting(waited) {
+            let poll_start = Instant::now();
             if let Some(line) = hear(self.process.listen(POLL))? {
+                if let Some(why) = self.is_kaggle.then(|| illegality(&line)).flatten() {
+                    return Err(Fault::Refused(FailureKind::IllegalAction, for_the_log(&why)));
+                }
                 return self.read(state.game, &line).map_err(|why| {
-                    Fault::BadAnswer(format!("it answered {:?}: {why}", for_the_log(&line)))
+                    let cause = format!("it answered {:?}: {why}", for_the_log(&line));
+                    Fault::Refused(FailureKind::BadAnswer, cause)
                 });
             }
+            waited += poll_start.elapsed().min(LONGEST_POLL);
         }
         Err(Fault::Silent)
     }
@@ -97,13 +111,22 @@ impl Worker {
     }
 }
 
+/// The Kaggle adapter words this itself, since an agent counts columns from 0.
+fn illegality(line: &str) -> Option<String> {
+    Some(serde_json::from_str::<Value>(line).ok()?.get("illegal")?.as_str()?.to_owned())
+}
+
 fn hear(heard: Heard) -> Result<Option<String>, Fault> {
     match heard {
         Heard::Line(line) => Ok(Some(line)),
         Heard::Nothing => Ok(None),
-        Heard::EndlessLine => {
-            Err(Fault::Broken(format!("it printed a line of more than {LONGEST_ANSWER} bytes")))
+        Heard::EndlessLine => Err(Fault::Broken(
+            FailureKind::BadAnswer,
+            format!("it printed a line of more than {LONGEST_ANSWER} bytes"),
+        )),
+        Heard::Ended(how) => {
+            Err(Fault::Broken(FailureKind::Crashed, format!("{how} without answering")))
         }
-        Heard::Ended(how) => Err(Fault::Broken(format!("{how} without answering"))),
+        Heard::NeverRan(why) => Err(Fault::NeverRan(why)),
     }
 }

@@ -270,6 +270,10 @@ impl Rules for Position {
         self.view_with_entries(viewer, 0..usize::MAX)
     }
 
+    fn secret_choices(&self) -> Option<usize> {
+        if let Phase::Show { showable, .. } = self.phase { Some(showable.len()) } else { None }
+    }
+
     fn settled_entries(&self) -> usize {
         self.log.len().saturating_sub(1)
     }

@@ -96,7 +96,7 @@ pub struct SeatAction {
 pub struct Withdrawal {
     /// Who went.
     pub seat: Seat,
-    /// `resigned`, `timeout` or `abandoned`.
+    /// `resigned`, `timeout` or `abandoned`, or how its program failed.
     pub reason: Reason,
     /// How many actions came before it.
     pub after_actions: usize,

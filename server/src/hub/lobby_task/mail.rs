@@ -12,20 +12,11 @@ impl LobbyTask {
     pub(super) async fn handle(&mut self, mail: Mail) {
         let output = match mail {
             Mail::Request { caller, command, arrived } => {
-                let is_act = matches!(command, Command::Act { .. });
-                if is_act && self.doubts_mover() {
-                    // The state that follows the act will show the clocks.
-                    self.lobby.restart_clock(arrived);
+                self.allow_for_stalls(arrived);
+                if let Some((caller, command)) = self.hold(caller, command, arrived) {
+                    self.answer(caller, command, arrived).await;
                 }
-                self.settle(arrived).await;
-                let before = self.lobby.sequence();
-                if let Err(error) = self.serve(&caller, command, arrived).await {
-                    self.hub.refuse(self.lobby.code(), &caller, error);
-                }
-                if is_act && self.lobby.sequence() == before && !self.in_doubt {
-                    self.hub.note_idle_act(caller.connection);
-                }
-                return self.settle(arrived).await;
+                return;
             }
             Mail::Greet { connection, player, done } => {
                 self.spare_if_doubted(Now::read());
@@ -52,6 +43,23 @@ impl LobbyTask {
         if self.mailbox.is_empty() {
             self.settle(Now::read()).await;
         }
+    }
+
+    pub(super) async fn answer(&mut self, caller: Caller, command: Command, arrived: Now) {
+        let is_act = matches!(command, Command::Act { .. });
+        if is_act && self.doubts_mover() {
+            // The state that follows the act will show the clocks.
+            self.lobby.restart_clock(arrived);
+        }
+        self.settle(arrived).await;
+        let before = self.lobby.sequence();
+        if let Err(error) = self.serve(&caller, command, arrived).await {
+            self.hub.refuse(self.lobby.code(), &caller, error);
+        }
+        if is_act && self.lobby.sequence() == before && !self.in_doubt {
+            self.hub.note_idle_act(caller.connection);
+        }
+        self.settle(arrived).await;
     }
 
     fn refresh(&mut self, guests: &[Guest]) -> Output {
@@ -119,6 +127,9 @@ impl LobbyTask {
             }
             Order::Expel(player) => self.lobby.expel(player, Now::read(), &mut rand::rng()),
             Order::End => self.lobby.end(Now::read(), &mut rand::rng()),
+            Order::Forfeit(seat, reason) => {
+                self.lobby.forfeit(seat, reason, Now::read(), &mut rand::rng())
+            }
         };
         self.check_open()?;
         self.carry_out(decision, None).await

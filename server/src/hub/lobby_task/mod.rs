@@ -1,5 +1,6 @@
 //! The thin task that owns a lobby: it feeds it mail and time, commits, and delivers.
 
+mod holding;
 mod mail;
 mod telling;
 
@@ -11,11 +12,14 @@ use futures::FutureExt;
 use parlour_protocol::{Error, ErrorCode};
 use tokio::time::Instant;
 
+use self::holding::Holding;
 use super::router::Mailbox;
 use super::{Hub, Mail, Tenure};
 use crate::lobby::{Caller, Decision, Event, Lobby, Tie};
 use crate::now::Now;
 use crate::player::PlayerKey;
+use crate::round::Finished;
+use crate::stall;
 use crate::store::Stamp;
 
 /// How soon a lobby tries the store again after a failure.
@@ -30,11 +34,28 @@ pub(super) struct LobbyTask {
     ties: Vec<(PlayerKey, Tie)>,
     /// A commit failed, and may have gone through all the same.
     in_doubt: bool,
+    /// How much of the process's stalled time the lobby has allowed for.
+    stalled: Duration,
+    holding: Option<Box<Holding>>,
 }
 
 impl LobbyTask {
     pub fn new(hub: &Arc<Hub>, lobby: Lobby, mailbox: Mailbox, tenure: Tenure) -> Self {
-        Self { hub: Arc::clone(hub), lobby, mailbox, tenure, ties: Vec::new(), in_doubt: false }
+        let (hub, stalled) = (Arc::clone(hub), stall::total(Now::read().instant));
+        let (ties, in_doubt, holding) = Default::default();
+        Self { hub, lobby, mailbox, tenure, ties, in_doubt, stalled, holding }
+    }
+
+    pub fn finished_round(&self) -> Option<Finished> {
+        self.lobby.finished_round(Now::read())
+    }
+
+    fn allow_for_stalls(&mut self, now: Now) {
+        let total = stall::total(now.instant);
+        if total > self.stalled {
+            self.lobby.allow_for_stall(total - self.stalled, Now::read().instant);
+            self.stalled = total;
+        }
     }
 
     /// Among nodes, a lobby that may be another's by now says nothing more. Its task ends, and
@@ -55,6 +76,9 @@ impl LobbyTask {
             self.hub.ladders.report(self.lobby.game(), fixture, result);
         }
         self.mailbox.close();
+        for (caller, command) in self.take_held() {
+            self.turn_back(Mail::Request { caller, command, arrived: Now::read() });
+        }
         while let Some(mail) = self.mailbox.recv().await {
             self.turn_back(*mail);
         }
@@ -87,6 +111,7 @@ impl LobbyTask {
         while !self.lobby.is_closed() && !self.is_ousted() {
             let retry = self.in_doubt.then(|| Instant::now() + RETRY);
             let due = retry.unwrap_or_else(|| self.lobby.deadline().into());
+            let due = self.held_until().map_or(due, |until| due.min(until.into()));
             // Waking too soon is harmless, and cheaper than moving the alarm at every action.
             if alarm.is_elapsed() || due < alarm.deadline() {
                 alarm.as_mut().reset(due);
@@ -99,10 +124,16 @@ impl LobbyTask {
                         self.give_up_route();
                         return self.turn_back(*mail);
                     }
-                    Some(mail) => self.handle(*mail).await,
+                    Some(mail) => {
+                        self.release_held().await;
+                        self.handle(*mail).await;
+                    }
                     None => return,
                 },
-                () = &mut alarm => self.settle(Now::read()).await,
+                () = &mut alarm => {
+                    self.release_held().await;
+                    self.settle(Now::read()).await;
+                }
             }
         }
     }
@@ -125,6 +156,7 @@ impl LobbyTask {
         if self.is_ousted() {
             return;
         }
+        self.allow_for_stalls(now);
         if self.in_doubt {
             Box::pin(self.reload()).await;
         }
@@ -157,7 +189,9 @@ impl LobbyTask {
             decision.events.iter().for_each(|event| self.record(event));
             self.check_open()?;
         }
-        let output = self.lobby.apply(decision, caller, Now::read());
+        let now = Now::read();
+        self.allow_for_stalls(now);
+        let output = self.lobby.apply(decision, caller, now);
         self.publish(output);
         Ok(())
     }

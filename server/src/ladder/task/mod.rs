@@ -1,13 +1,12 @@
 //! The thin task that owns a ladder's scheduler: it feeds it mail and time, and opens its lobbies.
 
-mod contest;
 mod standing;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parlour_protocol::Game;
 use parlour_protocol::message::{Benched, Message};
-use parlour_protocol::{Error, Game};
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::result::Played;
@@ -24,27 +23,14 @@ pub enum Mail {
     /// It has entered or left.
     Changed(PlayerKey),
     Ended(u64, Option<LadderResult>),
-    LeaveOut(PlayerKey),
 }
 
-/// Gives each ladder its task. A contest is read from the store first, and may be refused.
-pub async fn start(hub: &Arc<Hub>, mailboxes: Mailboxes) -> Result<(), Error> {
+/// Gives each standing ladder its task.
+pub fn start(hub: &Arc<Hub>, mailboxes: Mailboxes) {
     for (game, mailbox) in mailboxes {
         let task = Task { hub: Arc::clone(hub), game, mailbox };
-        let stopping = hub.stopping.clone();
-        match &hub.config.ladders.contest {
-            Some(contest) => {
-                let (plan, field) = task.plan(contest).await?;
-                hub.tasks.spawn(stopping.run_until_cancelled_owned(task.run_contest(
-                    contest.clone(),
-                    plan,
-                    field,
-                )));
-            }
-            None => drop(hub.tasks.spawn(stopping.run_until_cancelled_owned(task.stand_by()))),
-        }
+        hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(task.stand_by()));
     }
-    Ok(())
 }
 
 struct Task {
@@ -75,7 +61,6 @@ impl Task {
                 Some(entrant) => self.tell_benched(player, scheduler.enter(entrant, now)?),
                 None => scheduler.exit(player),
             },
-            Mail::LeaveOut(player) => scheduler.exit(player),
             Mail::Ended(fixture, result) => {
                 let result = result.as_ref().map(LadderResult::compact);
                 for player in scheduler.end(fixture, result.as_ref(), now) {

@@ -63,12 +63,8 @@ impl Task {
         let mut inherited = persist(|| self.hub.store.ladder_rounds_underway(self.game)).await;
         let policy = self.standing_policy(fresh_start.is_none(), inherited.clone()).await;
         let config = &self.hub.config.ladders;
-        let limits = Limits {
-            rounds_at_once: ROUNDS_AT_ONCE,
-            rounds_per_entrant: 1,
-            pace: config.pace,
-            bench: Some(config.bench),
-        };
+        let limits =
+            Limits { rounds_at_once: ROUNDS_AT_ONCE, pace: config.pace, bench: config.bench };
         let mut scheduler = Scheduler::new(policy, limits);
         inherited.iter().for_each(|round| scheduler.inherit(round));
         let mut next_look = Instant::now() + LOOK_AT_INHERITED;
@@ -130,7 +126,12 @@ impl Task {
             let since_ms = config.fresh_start_ms.filter(|_| has_started_afresh);
             let played = ledger.within(Window { since_ms, until_ms: None });
             Standing::new(
-                Fixtures::new(game, config, seed),
+                Fixtures::new(
+                    game,
+                    config.clock(game),
+                    config.openings.get(&game).map_or(&[], Vec::as_slice),
+                    seed,
+                ),
                 config.rounds_per_pair,
                 &played,
                 &underway,

@@ -63,7 +63,7 @@ async fn copy_all(source: &Store, goal: &mut PgConnection) -> sqlx::Result<Optio
     }
     // In the order of their making, which has each after those that it refers to.
     let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-                  AND name NOT IN ('_sqlx_migrations', 'journal', 'orders') ORDER BY rowid";
+                  AND name NOT IN ('_sqlx_migrations', 'journal', 'orders', 'contest_notes') ORDER BY rowid";
     let mut imported = Imported::default();
     for table in sqlx::query_scalar::<_, String>(tables).fetch_all(file).await? {
         let rows = copy_table(&table, file, &mut goal).await?;

@@ -47,7 +47,7 @@ mod tests {
                 .unwrap();
         let size = || folder.path().join("a.db-wal").metadata().unwrap().len();
         let name = "otter".parse().unwrap();
-        let player = crate::accounts::entrant(&store, name).await.unwrap().player.key;
+        let player = crate::accounts::entrant(&store, name).await.unwrap().unwrap().player.key;
         let begin = async || {
             let mut read = readers(&store).begin().await.unwrap();
             sqlx::query("SELECT * FROM players").execute(&mut *read).await.unwrap();

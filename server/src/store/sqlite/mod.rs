@@ -24,8 +24,10 @@ use super::writer::Writer;
 use super::{Backend, Store};
 use crate::metrics::Metrics;
 
-const MIGRATIONS: Migrations =
-    &[("first release", include_str!("../../../migrations/sqlite/0001_first_release.sql"))];
+const MIGRATIONS: Migrations = &[
+    ("first release", include_str!("../../../migrations/sqlite/0001_first_release.sql")),
+    ("contest notes", include_str!("../../../migrations/sqlite/0002_contest_notes.sql")),
+];
 
 const READERS: u32 = 4;
 /// SQLite's result code for a file that is no database.

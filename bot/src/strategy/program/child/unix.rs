@@ -1,0 +1,89 @@
+//! A program under a supervisor, which ends it and its descendants when our socket closes.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus, Stdio};
+
+use super::{End, Pipes};
+use crate::strategy::program::supervisor::{self, Report, Request};
+
+pub struct Child {
+    supervisor: std::process::Child,
+    socket: UnixStream,
+    report: Option<Report>,
+}
+
+impl Child {
+    /// With a `log`, the files that the program uses are written there.
+    pub fn start(program: Command, log: Option<&File>) -> io::Result<(Self, Pipes)> {
+        // The link still leads to this program after its file has been replaced.
+        let own_file = if cfg!(target_os = "linux") {
+            "/proc/self/exe".into()
+        } else {
+            std::env::current_exe()?
+        };
+        let (mut socket, theirs) = UnixStream::pair()?;
+        let inherited = [Some(theirs.as_raw_fd()), log.map(File::as_raw_fd)];
+        let mut command = Command::new(own_file);
+        // In a group of its own, Ctrl-C does not reach it before its round has been put aside.
+        command.arg0(supervisor::NAME).arg(theirs.as_raw_fd().to_string()).process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        for (name, value) in program.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        program.get_current_dir().map(|folder| command.current_dir(folder));
+        #[allow(unsafe_code, reason = "std passes no descriptors but the usual three")]
+        // SAFETY: `fcntl` may be called after a fork, and the descriptors stay open until `spawn` returns.
+        unsafe {
+            command.pre_exec(move || {
+                inherited.iter().flatten().for_each(|&fd| _ = libc::fcntl(fd, libc::F_SETFD, 0));
+                Ok(())
+            })
+        };
+        let mut supervisor = command.spawn()?;
+        drop(theirs);
+        let words = [program.get_program()].into_iter().chain(program.get_args());
+        let request = Request { words: words.map(Into::into).collect(), log: inherited[1] };
+        let (Some(stdin), Some(stdout), Some(stderr)) =
+            (supervisor.stdin.take(), supervisor.stdout.take(), supervisor.stderr.take())
+        else {
+            unreachable!("all three were piped");
+        };
+        // If the supervisor has gone already, `try_wait` says how.
+        let _ = socket.write_all((serde_json::to_string(&request)? + "\n").as_bytes());
+        socket.set_nonblocking(true)?;
+        Ok((Self { supervisor, socket, report: None }, (stdin, stdout, stderr)))
+    }
+
+    pub fn try_wait(&mut self) -> Option<End> {
+        let supervisors = self.supervisor.try_wait().ok()??;
+        if self.report.is_none() {
+            let mut said = Vec::new();
+            let _ = self.socket.read_to_end(&mut said);
+            self.report = serde_json::Deserializer::from_slice(&said).into_iter().flatten().next();
+        }
+        Some(match self.report {
+            Some(Report::CannotRun(code)) => Err(io::Error::from_raw_os_error(code)),
+            Some(Report::Ended(status)) => Ok(ExitStatus::from_raw(status)),
+            None => Ok(supervisors),
+        })
+    }
+
+    /// Asks for the end of the program and all that it has started.
+    pub fn start_kill(&mut self) {
+        // This fails only if the supervisor has gone.
+        let _ = self.socket.shutdown(Shutdown::Write);
+    }
+
+    /// For a supervisor that has not ended when it was asked to.
+    pub fn force_kill(&mut self) {
+        let _ = self.supervisor.kill().and_then(|()| self.supervisor.wait());
+    }
+}

@@ -1,0 +1,61 @@
+//! Why a program gave no action.
+
+use std::io;
+
+use crate::strategy::Resign;
+
+/// Why a program gave no action, or could not be started.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Failure {
+    /// Whose doing it was.
+    pub kind: FailureKind,
+    /// In words, with the program's last lines.
+    pub cause: String,
+}
+
+/// The kinds of [`Failure`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    /// It ended, or could not be run.
+    Crashed,
+    /// It printed something that is no action.
+    BadAnswer,
+    /// It chose an action that the rules forbid.
+    IllegalAction,
+    /// It was not waited for any longer.
+    NoAnswer,
+    /// Its files are no longer those of the version that is playing.
+    Changed,
+    /// The machine ran out of something, which is no fault of the program.
+    System,
+}
+
+impl FailureKind {
+    pub(super) fn because(self, cause: impl Into<String>) -> Failure {
+        Failure { kind: self, cause: cause.into() }
+    }
+}
+
+impl Failure {
+    pub(super) fn system(doing: &str, why: &io::Error) -> Self {
+        FailureKind::System.because(format!("this machine cannot {doing}: {why}"))
+    }
+}
+
+impl From<Failure> for Resign {
+    fn from(failure: Failure) -> Self {
+        Self(failure.cause)
+    }
+}
+
+/// Whether descriptors, processes, memory or disk space have run out.
+pub(super) fn is_exhaustion(error: &io::Error) -> bool {
+    use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
+
+    #[cfg(unix)]
+    if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) {
+        return true;
+    }
+    matches!(error.kind(), OutOfMemory | QuotaExceeded | StorageFull | WouldBlock)
+}

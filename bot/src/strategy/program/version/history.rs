@@ -1,0 +1,37 @@
+//! A program's earlier versions in the user's state folder, for a bot that has no database.
+
+use std::io::{self, Write};
+
+use super::short_hash;
+use crate::state_folder;
+use crate::strategy::ProgramSpec;
+
+const FOLDER: &str = "versions";
+
+/// There is one for each command and the folder that it is given in.
+pub struct HistoryFile {
+    name: String,
+}
+
+impl HistoryFile {
+    /// `typed` is the strategy as the user wrote it.
+    pub fn of(typed: &str, spec: &ProgramSpec) -> Self {
+        let here = std::env::current_dir().unwrap_or_default();
+        Self { name: short_hash(&(here.as_os_str(), typed, &spec.name)) + ".json" }
+    }
+
+    /// None before its first run.
+    pub fn read(&self) -> io::Result<Option<String>> {
+        let path = state_folder::path(FOLDER).ok().map(|folder| folder.join(&self.name));
+        path.filter(|path| path.exists()).map(std::fs::read_to_string).transpose()
+    }
+
+    /// Replaces it whole.
+    pub fn write(&self, history: &str) -> io::Result<()> {
+        let folder = state_folder::path(FOLDER)?;
+        let mut file = state_folder::new_file(&folder)?;
+        file.write_all(history.as_bytes())?;
+        file.as_file().sync_all()?;
+        Ok(file.persist(folder.join(&self.name)).map(drop)?)
+    }
+}

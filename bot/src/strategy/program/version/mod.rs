@@ -1,0 +1,281 @@
+//! A program's version: the command, and every file that its processes load and do not write.
+//!
+//! What a program loads is known only as it runs, and some of it only in mid-round. So each version
+//! has a manifest that grows, and a later run is that version again if its manifest still holds.
+
+pub(super) mod access;
+mod environment;
+mod files;
+mod history;
+mod manifest;
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, UNIX_EPOCH};
+
+use parking_lot::Mutex;
+use sha2::{Digest, Sha256};
+
+pub(super) use files::AccessLog;
+pub use history::HistoryFile;
+
+use self::access::{Access, Stamp};
+use self::files::FILES;
+use self::manifest::Manifest;
+use super::{Failure, FailureKind, ProgramSpec};
+
+const MOST_FILES: usize = 50_000;
+
+fn short_hash(value: &impl serde::Serialize) -> String {
+    hex::encode(&Sha256::digest(serde_json::to_vec(value).expect("it is plain data"))[..4])
+}
+
+fn unreadable(why: io::Error) -> Failure {
+    Failure::system("read a bot's files", &why)
+}
+
+/// Finds out which version a program is, and sees that it stays so.
+pub struct VersionTracker {
+    spec: ProgramSpec,
+    folder: PathBuf,
+    /// What its processes have done since the last look.
+    inbox: Arc<Mutex<Vec<Access>>>,
+    state: Mutex<State>,
+    /// The first file that was no longer as the manifest has it, when a process read it.
+    changed: OnceLock<PathBuf>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Oldest first. Each has what had changed by the start of this run, if anything.
+    earlier: Vec<(Manifest, Option<String>)>,
+    current: Manifest,
+    /// The inputs that it has opened in this run, and not only probed.
+    read: HashSet<PathBuf>,
+    must_not_be_traced: bool,
+    is_unsaved: bool,
+}
+
+impl VersionTracker {
+    /// `history` is what [`Self::unsaved_history`] last returned. The program must not have run yet.
+    pub fn new(spec: &ProgramSpec, history: Option<&str>) -> Result<Self, Failure> {
+        let folder = spec.folder.as_deref().unwrap_or(".".as_ref());
+        let folder = std::path::absolute(folder).map_err(unreadable)?;
+        let (inbox, state, changed) = Default::default();
+        let tracker = Self { spec: spec.clone(), folder, inbox, state, changed };
+        let manifests: Vec<Manifest> = history
+            .map_or(Ok(Vec::new()), serde_json::from_str)
+            .map_err(|why| Failure::system("read a bot's earlier versions", &why.into()))?;
+        for manifest in manifests {
+            let change =
+                manifest.difference(&tracker.command(), &tracker.folder).map_err(unreadable)?;
+            tracker.state.lock().earlier.push((manifest, change));
+        }
+        Ok(tracker)
+    }
+
+    /// With the number of retries, which changes how the program fares.
+    fn command(&self) -> Vec<String> {
+        let words =
+            self.spec.words.iter().map(|word| self.key(word.as_ref()).display().to_string());
+        words.chain([self.spec.retries.to_string()]).collect()
+    }
+
+    fn key(&self, file: &Path) -> PathBuf {
+        file.strip_prefix(&self.folder).unwrap_or(file).into()
+    }
+
+    /// Where a new process's accesses go. None if it is not to be traced.
+    pub(super) fn new_log(&self) -> Result<Option<Arc<AccessLog>>, Failure> {
+        let log = match self.state.lock().must_not_be_traced {
+            true => None,
+            false => {
+                AccessLog::new(&self.inbox).map_err(|why| Failure::system("start a bot", &why))?
+            }
+        };
+        self.inbox.lock().extend(log.is_none().then_some(Access::Untraced));
+        Ok(log)
+    }
+
+    /// Stops tracing if that may be why the program failed, and returns whether it has.
+    pub(super) fn stop_tracing_if_it_hinders(&self) -> bool {
+        let hinders = self.inbox.lock().contains(&Access::NeedsPrivilege);
+        hinders && !std::mem::replace(&mut self.state.lock().must_not_be_traced, true)
+    }
+
+    /// Decides on the version, once the program has answered its first sample. If that is a new
+    /// one and there were others, it returns what has changed. With `is_new` it is none of those.
+    pub fn settle(&self, is_new: bool) -> Result<Option<String>, Failure> {
+        self.check()?;
+        let State { earlier, current, is_unsaved, .. } = &mut *self.state.lock();
+        self.outwait_bytecode(current);
+        *is_unsaved = true;
+        let loaded = || current.inputs.iter().filter(|(_, hash)| hash.is_some());
+        let difference = |(manifest, change): &(Manifest, Option<String>)| {
+            let mut files = loaded().map(|(file, _)| file).chain(current.updated.keys());
+            let unknown = || Some(files.find(|file| !manifest.knows(file))?.display().to_string());
+            change.clone().or_else(unknown)
+        };
+        if let Some(place) = earlier.iter().rposition(|one| !is_new && difference(one).is_none()) {
+            let start = std::mem::replace(current, earlier.remove(place).0);
+            for (file, hash) in start.inputs {
+                if !current.knows(&file) {
+                    current.inputs.insert(file, hash);
+                }
+            }
+            start.outputs.into_iter().for_each(|file| current.note_written(file, false));
+            start.updated.into_keys().for_each(|file| current.note_written(file, true));
+            current.doubt = current.doubt.take().or(start.doubt);
+            return Ok(None);
+        }
+        let change = earlier.last().and_then(difference);
+        // Where its files lie does not matter, so that another machine finds the same version.
+        let mut contents: Vec<_> = loaded().map(|(_, hash)| hash).collect();
+        contents.sort();
+        contents.dedup();
+        let mut version = short_hash(&(self.command(), contents));
+        while earlier.iter().any(|(manifest, _)| manifest.version == version) {
+            version = short_hash(&version);
+        }
+        (current.version, current.command) = (version, short_hash(&self.command()));
+        current.environment = environment::current();
+        Ok(change)
+    }
+
+    /// Python takes a source for unchanged if its size and its second are. Once that second has
+    /// passed, the next edit cannot leave it running the old bytecode under a new version.
+    fn outwait_bytecode(&self, manifest: &Manifest) {
+        let sources = manifest.inputs.keys().filter(|file| file.extension() == Some("py".as_ref()));
+        let newest =
+            sources.filter_map(|file| Some(Stamp::at(&self.folder.join(file))?.modified)).max();
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+        if newest.is_some_and(|newest| newest.as_secs() == now.as_secs()) {
+            std::thread::sleep(Duration::from_millis(1020 - u64::from(now.subsec_millis())));
+        }
+    }
+
+    /// Takes in what its processes have loaded, and fails if that is no longer this version.
+    pub fn check(&self) -> Result<(), Failure> {
+        let state = &mut *self.state.lock();
+        FILES.read_logs();
+        let mut accesses = std::mem::take(&mut *self.inbox.lock());
+        if !accesses.is_empty() {
+            // Another process's write, which one of these has seen, is in its log by now.
+            FILES.read_logs();
+        }
+        if accesses.contains(&Access::Untraced) {
+            let sources = self.spec.likely_sources(&self.folder).into_iter();
+            accesses.extend(sources.map(|file| Access::Read(file.clone(), Stamp::at(&file))));
+        }
+        let before = (!accesses.is_empty()).then(|| state.current.clone());
+        for access in accesses {
+            self.take_in(access, state).map_err(unreadable)?;
+        }
+        state.is_unsaved |= before.is_some_and(|before| before != state.current);
+        for (file, left) in state.current.updated.iter_mut().filter(|(_, left)| left.is_some()) {
+            if FILES.hash(&self.folder.join(file)).map_err(unreadable)? != *left {
+                (*left, state.is_unsaved) = (None, true);
+            }
+        }
+        self.changed.get().map_or(Ok(()), |file| {
+            let why = format!("{} has changed while it was playing", file.display());
+            Err(FailureKind::Changed.because(why))
+        })
+    }
+
+    pub(super) fn has_changed(&self) -> bool {
+        self.changed.get().is_some()
+    }
+
+    fn take_in(&self, access: Access, state: &mut State) -> io::Result<()> {
+        let manifest = &mut state.current;
+        let doubt = match access {
+            _ if manifest.inputs.len() + manifest.outputs.len() > MOST_FILES => {
+                format!("it uses more than {MOST_FILES} files")
+            }
+            Access::Read(path, stamp) => return self.take_in_input(&path, stamp, true, state),
+            Access::Probe(path, stamp) => return self.take_in_input(&path, stamp, false, state),
+            Access::Write(path) => {
+                let file = self.key(&path);
+                manifest.note_written(file.clone(), state.read.contains(&file));
+                return Ok(());
+            }
+            Access::NeedsPrivilege => return Ok(()),
+            Access::Connect(address) => format!("it uses a service at {address}"),
+            Access::Untraced => "the files that it loads cannot be traced here".to_owned(),
+        };
+        manifest.doubt.get_or_insert(doubt);
+        Ok(())
+    }
+
+    fn take_in_input(
+        &self,
+        path: &Path,
+        stamp: Option<Stamp>,
+        is_read: bool,
+        State { current: manifest, read, .. }: &mut State,
+    ) -> io::Result<()> {
+        let file = self.key(path);
+        if manifest.is_written(&file) {
+            return Ok(());
+        }
+        read.extend(is_read.then(|| file.clone()));
+        let hash = match stamp {
+            Some(stamp) => FILES
+                .hash_with(path, stamp)
+                .map_or_else(|| FILES.hash(path), |hash| Ok(Some(hash)))?,
+            None => None,
+        };
+        let is_as_before = match manifest.inputs.get(&file) {
+            Some(before) if *before == hash => return Ok(()),
+            Some(_) => false,
+            None => {
+                manifest.inputs.insert(file.clone(), hash);
+                // The hash is of the file as it is now, which may not be what was read.
+                stamp.is_none_or(|stamp| FILES.hash_with(path, stamp).is_some())
+            }
+        };
+        if FILES.is_written(path) {
+            manifest.note_written(file, is_read);
+        } else if is_read && !is_as_before {
+            self.changed.get_or_init(|| file);
+        }
+        Ok(())
+    }
+
+    /// Once its processes have ended, notes what they have left in the files that they update.
+    pub fn finish(&self) -> Result<(), Failure> {
+        let checked = self.check();
+        let State { current, is_unsaved, .. } = &mut *self.state.lock();
+        for (file, left) in current.updated.iter_mut().filter(|(_, left)| left.is_none()) {
+            (*left, *is_unsaved) = (FILES.hash(&self.folder.join(file)).map_err(unreadable)?, true);
+        }
+        checked
+    }
+
+    /// Empty until [`Self::settle`].
+    pub fn version(&self) -> String {
+        self.state.lock().current.version.clone()
+    }
+
+    /// Why the program may have changed without a change of its version.
+    pub fn doubt(&self) -> Option<String> {
+        self.state.lock().current.doubt.clone()
+    }
+
+    /// All its versions, to be kept for the next run, if more is known than at the last call.
+    pub fn unsaved_history(&self) -> Option<String> {
+        let State { earlier, current, is_unsaved, .. } = &mut *self.state.lock();
+        std::mem::take(is_unsaved).then(|| {
+            // A compiler's temporary files would pile up.
+            let mut current = current.clone();
+            let is_temporary = |file: &Path| file.is_absolute() && !file.exists();
+            current.outputs.retain(|file| !is_temporary(file));
+            let all: Vec<_> =
+                earlier.iter().map(|(manifest, _)| manifest).chain([&current]).collect();
+            serde_json::to_string(&all).expect("its paths came as JSON")
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! How many rounds and processes a ladder has at once.
+
+use super::Flags;
+use super::field::Entry;
+use crate::entrant::Named;
+use crate::program::{self, note};
+
+/// For the database, the runtime and the page.
+const OWN_FILES: u64 = 40;
+/// Three pipes, a supervisor's socket and its log.
+const FILES_PER_PROCESS: u64 = 5;
+/// The other ends of those, while a slot's processes start.
+const FILES_PER_START: u64 = 6;
+
+#[derive(Clone, Copy)]
+pub struct Resources {
+    pub slots: usize,
+    pub processes_per_slot: usize,
+    /// Whether a slot can keep a process of every program. If not, it keeps one for each seat.
+    pub has_room_for_all: bool,
+}
+
+impl Resources {
+    pub fn plan(flags: &Flags, entries: &[Entry]) -> Self {
+        let is_program =
+            |entry: &&Entry| matches!(entry.guesses.as_deref(), Ok([Named::Program(_), ..]));
+        let (programs, seats) =
+            (entries.iter().filter(is_program).count(), flags.seats(entries.len()));
+        let has_room_for_all = programs <= 2 * seats;
+        let processes_per_slot = if has_room_for_all { programs } else { seats };
+        // Only one seat of a round thinks at a time.
+        let wanted = flags.concurrency.map_or_else(program::cores, usize::from);
+        let limit = program::raise_open_file_limit();
+        let files_per_slot = processes_per_slot as u64 * FILES_PER_PROCESS
+            + processes_per_slot.min(seats) as u64 * FILES_PER_START;
+        let most = limit.saturating_sub(OWN_FILES).checked_div(files_per_slot).unwrap_or(u64::MAX);
+        let slots = (wanted as u64).min(most).max(1) as usize;
+        if slots < wanted {
+            note(format!(
+                "playing {slots} rounds at once, since at most {limit} files may be open"
+            ));
+        }
+        Self { slots, processes_per_slot, has_room_for_all }
+    }
+
+    /// How many may run at once.
+    pub fn processes(self) -> usize {
+        (self.slots * self.processes_per_slot).max(1)
+    }
+}

@@ -1,0 +1,103 @@
+//! Standings as tables that fit a terminal.
+
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
+use parlour_protocol::http::{Standing, Tally};
+
+/// With more entrants, a cross-table's cell is a share and not three counts.
+const MOST_WITH_COUNTS: usize = 8;
+/// In the order in which they give way to a narrow terminal.
+const SPARE_COLUMNS: &[&str] = &["version", "rounds", "timeouts"];
+
+type Column = (String, Vec<String>);
+
+fn column(title: &str, rows: &[Standing], cell: impl Fn(&Standing) -> String) -> Column {
+    (title.to_owned(), rows.iter().map(cell).collect())
+}
+
+fn ranks(rows: &[Standing]) -> Column {
+    ("#".to_owned(), (1..=rows.len()).map(|rank| rank.to_string()).collect())
+}
+
+/// The columns in `text` are aligned left. With a `width`, the second one wraps to keep to that.
+fn render(columns: &[Column], text: &[&str], width: Option<u16>) -> String {
+    let mut table = Table::new();
+    let rows = (0..columns[0].1.len()).map(|row| columns.iter().map(move |(_, cells)| &cells[row]));
+    table.load_preset(presets::NOTHING).set_header(columns.iter().map(|(title, _)| title));
+    table.add_rows(rows);
+    if let Some(width) = width {
+        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(width);
+    }
+    for ((place, shown), (title, _)) in table.column_iter_mut().enumerate().zip(columns) {
+        shown.set_padding((0, 2));
+        if place != 1 {
+            shown.set_constraint(ColumnConstraint::ContentWidth);
+        }
+        if !text.contains(&&**title) {
+            shown.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}
+
+fn fits(table: &str, width: u16) -> bool {
+    table.lines().all(|line| console::measure_text_width(line) <= width.into())
+}
+
+/// No name is ever cut: columns give way first, and then names wrap.
+pub fn ranking(rows: &[Standing], width: Option<u16>) -> String {
+    let count =
+        |title, count: fn(&Standing) -> u64| column(title, rows, |row| count(row).to_string());
+    let mut columns = vec![
+        ranks(rows),
+        column("name", rows, |row| row.name.to_string()),
+        column("version", rows, |row| row.version.clone()),
+        column("rating", rows, |row| format!("{:.0}", row.rating)),
+        column("95% interval", rows, |row| format!("{:.0} to {:.0}", row.low, row.high)),
+        count("rounds", |row| row.rounds),
+        count("wins", |row| row.tally.wins),
+        count("draws", |row| row.tally.draws),
+        count("losses", |row| row.tally.losses),
+        count("forfeits", |row| row.forfeits),
+        count("timeouts", |row| row.timeouts),
+    ];
+    if rows.iter().any(|row| row.mean.is_some()) {
+        columns.push(column("mean", rows, |row| {
+            row.mean.map_or("-".into(), |mean| format!("{mean:.2}"))
+        }));
+        columns.push(column("worst", rows, |row| {
+            row.worst.map_or("-".into(), |worst| worst.to_string())
+        }));
+    }
+    let text = ["name", "version"];
+    for spare in SPARE_COLUMNS {
+        let table = render(&columns, &text, None);
+        if width.is_none_or(|width| fits(&table, width)) {
+            return table;
+        }
+        columns.retain(|(title, _)| title != spare);
+    }
+    render(&columns, &text, width)
+}
+
+/// None if it does not fit, even with ranks in place of names.
+pub fn cross_table(rows: &[Standing], width: u16) -> Option<String> {
+    let with_counts = (rows.len() <= MOST_WITH_COUNTS).then_some(true);
+    let attempts =
+        with_counts.into_iter().chain([false]).flat_map(|counts| [(counts, true), (counts, false)]);
+    let table = |(has_counts, has_names): (bool, bool)| {
+        let cell = |Tally { wins, draws, losses }: Tally| match wins + draws + losses {
+            0 => "-".to_owned(),
+            _ if has_counts => format!("{wins}-{draws}-{losses}"),
+            all => format!("{:.0}", 50.0 * (2 * wins + draws) as f64 / all as f64),
+        };
+        let title = if has_counts { "won-even-lost against" } else { "% scored against" };
+        let mut columns = vec![ranks(rows)];
+        columns.extend(has_names.then(|| column(title, rows, |row| row.name.to_string())));
+        let against =
+            |rival: usize| column(&(rival + 1).to_string(), rows, |row| cell(row.against[rival]));
+        columns.extend((0..rows.len()).map(against));
+        let table = render(&columns, &[title], None);
+        if has_names { table } else { format!("{title}\n{table}") }
+    };
+    attempts.map(table).find(|table| fits(table, width))
+}
