@@ -26,22 +26,12 @@ fn json_lines(path: &Path) -> Vec<Value> {
 #[tokio::test]
 async fn a_round_robin_ranks_its_entrants_and_exports_every_round_and_decision() {
     let home = tempfile::tempdir().unwrap();
-    let entrants = [
-        "connect_four",
-        "random",
-        "@best, \"ever\"=minimax:depth=6",
-        "random",
-        "exec:no-such-program",
-    ];
+    let entrants = ["connect_four", "random", "@best, \"ever\"=minimax:depth=6", "random"];
     let files =
         ["--export", "rounds.jsonl", "--export", "rounds.CSV", "--decisions", "decisions.jsonl"];
     let (table, err) =
         ladder(home.path(), &[&entrants[..], &files, &["--rounds", "6"]].concat()).await;
-    assert!(
-        err.contains("no-such-program is left out: cannot run")
-            && err.contains("watch at http://127.0.0.1:"),
-        "{err}"
-    );
+    assert!(err.contains("watch at http://127.0.0.1:"), "{err}");
     assert_eq!((&table["rounds"], column(&table, "rounds")), (&json!(18), json!([12, 12, 12])));
     let best = &table["standings"][0];
     assert!(best["name"] == "@best, \"ever\"" && best["low"].as_f64() < best["rating"].as_f64());
@@ -132,7 +122,7 @@ async fn an_sprt_stops_when_it_is_decided_or_at_its_cap() {
     ] {
         let (table, _) = ladder(
             home.path(),
-            &["connect_four", first, second, "--sprt", "-10,60", "--rounds", cap],
+            &["connect_four", first, second, "--sprt", "-10,60", "--rounds", cap, "--seed", "0"],
         )
         .await;
         let (sprt, rounds) = (&table["sprt"], table["rounds"].as_u64().unwrap());
@@ -338,27 +328,31 @@ async fn an_sprt_whose_rounds_only_repeat_gives_up() {
 
 #[tokio::test]
 async fn the_cap_counts_afresh_from_a_competitions_start() {
+    let mut server =
+        Server::with(&["--no-house-bots", "--ladder-pace-ms=0", "--ladder-cap=4"]).await;
+    let enter = |server: &Server| {
+        ["one", "other"]
+            .map(|name| server.bot(&["random", "--ladder", "connect_four", "--name", name]))
+    };
+    for mut bot in enter(&server) {
+        bot.logs("it has played its 4 rounds").await;
+    }
+    server.kill().await;
     let start = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() + 4000;
-    let flags = [
-        "--no-house-bots",
-        "--ladder-pace-ms",
-        "0",
-        "--ladder-cap",
-        "4",
-        "--ladder-since",
-        &start.to_string(),
-    ];
-    let server = Server::with(&flags).await;
-    let _bots = [0, 1].map(|_| server.bot(&["random", "--ladder", "connect_four"]));
+    server.flags.push(format!("--ladder-since={start}"));
+    server.come_back().await;
+
+    let _bots = enter(&server);
+    let rounds = async |window: &str| {
+        server.get(&format!("/api/ladders/connect_four?{window}={start}")).await.1["rounds"].take()
+    };
     let counted = async {
-        while server.get(&format!("/api/ladders/connect_four?since={start}")).await.1["rounds"]
-            .as_u64()
-            < Some(4)
-        {
+        while rounds("since").await != 4 {
             tokio::time::sleep(std::time::Duration::from_millis(100)).await;
         }
     };
     within("the competition's rounds", counted).await;
+    assert_eq!(rounds("until").await, 4);
 }
 
 #[tokio::test]

@@ -4,10 +4,13 @@ mod accounts;
 mod bad_input;
 mod bots;
 mod commands;
+#[cfg(unix)]
+mod contests;
 mod deduce;
 mod failures;
 mod http;
 mod human;
+mod kaggle;
 mod ladders;
 mod limits;
 #[cfg(target_os = "linux")]

@@ -86,10 +86,7 @@ async fn an_illegal_move_forfeits_unless_it_may_try_again_with_the_error() {
 }
 
 #[tokio::test]
-async fn silence_loses_on_time_and_asks_about_flushing() {
-    let (row, err) = on_ladder(&after_the_sample(":"), &["--rounds", "2", "--clock", "0.5"]).await;
-    assert_eq!([&row["forfeits"], &row["timeouts"]], [2, 2]);
-    assert!(err.contains("sh: no answer before its time ran out; did you flush?"), "{err}");
+async fn silence_at_the_start_asks_about_flushing() {
     Ran::bot(&["check", "exec:sleep 600", "--startup", "1"], "")
         .await
         .failed(1, "no answer in 1s; did you flush?");
@@ -101,12 +98,20 @@ async fn a_slow_start_costs_nothing_also_after_a_crash_and_processes_are_reused(
     let flags = ["--rounds", "6", "--concurrency", "2", "--clock", "0~1"];
     let (row, err) = on_ladder(&script(&format!("{slow} ANSWER; done")), &flags).await;
     assert!(row["forfeits"] == 0 && err.matches("sh: started").count() == 2, "{row} {err}");
-    let (row, err) = on_ladder(
-        &script(&format!("{slow} exit; done")),
-        &["--rounds", "3", "--concurrency", "1", "--clock", "0~1"],
-    )
-    .await;
-    assert!(row["forfeits"] == 3 && row["timeouts"] == 0, "{row} {err}");
+    let home = tempfile::tempdir().unwrap();
+    let crashing = format!("{slow} mkdir {:?} && exit; ANSWER; done", home.path().join("crashed"));
+    let flags = ["--rounds", "3", "--concurrency", "1", "--clock", "0~1"];
+    let (row, err) = on_ladder(&script(&crashing), &flags).await;
+    assert!(row["forfeits"] == 1 && row["timeouts"] == 0, "{row} {err}");
+}
+
+#[tokio::test]
+async fn the_sample_carries_the_ladders_clock() {
+    let telling = script(
+        r#"read -r line; echo "${line#*step}" >&2; ANSWER; while read -r line; do ANSWER; done"#,
+    );
+    let (_, err) = on_ladder(&telling, &["--rounds", "1", "--clock", "10+0.1"]).await;
+    assert!(err.contains(r#""increment_ms":100,"delay_ms":0},"clocks_ms":[10000,10000]"#), "{err}");
 }
 
 #[tokio::test]
@@ -235,27 +240,6 @@ async fn a_reply_of_several_lines_costs_one_retry_and_is_kept_with_the_decision(
 }
 
 #[tokio::test]
-async fn a_program_that_hangs_or_will_not_start_again_drops_out_and_the_ladder_says_so() {
-    for (program, cause) in [
-        (after_the_sample(":"), "5 rounds in a row on time"),
-        (script("mkdir started || exit; read -r line; ANSWER"), "on a sample position"),
-    ] {
-        let flags = ["--rounds", "100", "--clock", "0.3", "--concurrency", "1", "--json"];
-        let ran =
-            Ran::bot(&[&["ladder", "connect_four", &program, "random"][..], &flags].concat(), "")
-                .await;
-        ran.failed(1, "sh dropped out");
-        let table: Value = serde_json::from_str(&ran.out).unwrap();
-        assert!(
-            ran.err.contains(cause)
-                && table["left_out"] == json!(["sh"])
-                && table["rounds"].as_u64() < Some(10),
-            "{ran:?}"
-        );
-    }
-}
-
-#[tokio::test]
 async fn a_bot_whose_file_has_changed_declines_a_challenger_before_it_exits() {
     let server = Server::start().await;
     let file = server.home.path().join("mine.sh");
@@ -269,5 +253,5 @@ async fn a_bot_whose_file_has_changed_declines_a_challenger_before_it_exits() {
     std::fs::write(&file, "exit").unwrap();
     let second = otter.create("connect_four", json!({"invite": ["mine"]})).await;
     assert_eq!(otter.expect("declined").await["lobby"], second);
-    bot.finish().await.failed(1, "the file of mine has changed");
+    bot.finish().await.failed(1, "mine.sh has changed while it was playing; start the bot again");
 }

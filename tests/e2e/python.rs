@@ -1,4 +1,4 @@
-//! Kaggle agents, folders of submissions and the examples. `PARLOUR_PYTHON` names the Python.
+//! Folders of submissions, and the examples.
 
 use std::path::{Path, PathBuf};
 
@@ -6,128 +6,8 @@ use tokio::process::Command;
 
 use crate::support::*;
 
-/// Notes all that it is given, and leans on everything that Kaggle allows an agent.
-const PROBE: &str = r#"
-import json
-import helper
-moves_made = []
-def decoy(): pass
-def agent(obs, config):
-    print("thinking aloud")
-    moves_made.append(1); helper.calls += 1
-    assert obs.board == obs["board"] and config.rows == config["rows"]
-    assert len(moves_made) == helper.calls == (obs.step - helper.first(obs)) // 2 + 1
-    with open("seen.jsonl", "a") as seen:
-        fields = ["rows", "columns", "inarow", "actTimeout", "timeout"]
-        print(json.dumps([obs.board, obs.mark, obs.step, obs.remainingOverageTime, [config[f] for f in fields]]), file=seen)
-    return obs.board.index(0)
-if __name__ == "__main__":
-    raise SystemExit("this is not run")
-"#;
-const HELPER: &str =
-    "calls = 0\nsteps = []\ndef first(obs):\n    steps.append(obs.step)\n    return steps[0]\n";
-
-fn python() -> String {
-    std::env::var("PARLOUR_PYTHON").unwrap_or("python3".into())
-}
-
 fn example(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name)
-}
-
-fn write(home: &Path, files: &[(&str, &str)]) {
-    for (name, text) in files {
-        std::fs::create_dir_all(home.join(name).parent().unwrap()).unwrap();
-        std::fs::write(home.join(name), text).unwrap();
-    }
-}
-
-async fn ladder(home: &Path, arguments: &[&str]) -> (Vec<Value>, String) {
-    let mut command = bot_program(&["ladder", "connect_four", "--json"], home);
-    let ran =
-        Running::start(command.args(arguments).env("PARLOUR_PYTHON", python())).finish().await;
-    let err = ran.err.clone();
-    (
-        serde_json::from_str::<Value>(&ran.succeeded()).unwrap()["standings"]
-            .as_array()
-            .unwrap()
-            .clone(),
-        err,
-    )
-}
-
-#[tokio::test]
-#[ignore = "needs Python with kaggle-environments"]
-async fn a_kaggle_agent_is_given_just_what_kaggle_gives_it() {
-    let home = tempfile::tempdir().unwrap();
-    let leftmost = "def agent(obs):\n    return obs.board.index(0)\n";
-    write(
-        home.path(),
-        &[
-            ("mine/probe.py", PROBE),
-            ("mine/helper.py", HELPER),
-            ("left.py", leftmost),
-            ("empty.txt", "-\n"),
-        ],
-    );
-    let take_seen = || {
-        let seen = std::fs::read_to_string(home.path().join("seen.jsonl")).unwrap();
-        std::fs::remove_file(home.path().join("seen.jsonl")).unwrap();
-        seen.replace("60.0", "60").lines().map(str::to_owned).collect::<Vec<_>>()
-    };
-    for sides in [r#"["mine/probe.py", "left.py"]"#, r#"["left.py", "mine/probe.py"]"#] {
-        let run = format!(
-            "import kaggle_environments as k; assert k.make('connectx').run({sides})[-1][0].status == 'DONE'"
-        );
-        assert!(
-            Command::new(python())
-                .args(["-c", &run])
-                .current_dir(&home)
-                .output()
-                .await
-                .unwrap()
-                .status
-                .success()
-        );
-    }
-    let at_kaggle = take_seen();
-    // Kaggle's newer releases refuse a numpy integer, which its older agents return.
-    write(
-        home.path(),
-        &[(
-            "left.py",
-            &format!("import numpy\n{}", leftmost.replace("return", "return numpy.int64(0) +")),
-        )],
-    );
-
-    let arguments = [
-        "kaggle:mine/probe.py",
-        "kaggle:left.py",
-        "--rounds",
-        "2",
-        "--concurrency",
-        "1",
-        "--openings",
-        "empty.txt",
-    ];
-    let (rows, err) = ladder(home.path(), &arguments).await;
-    assert!(
-        rows.iter().all(|row| row["forfeits"] == 0) && err.contains("probe: thinking aloud"),
-        "{err}"
-    );
-    assert!(at_kaggle.len() > 10 && take_seen()[1..] == at_kaggle, "the first is the sample");
-}
-
-#[tokio::test]
-#[ignore = "needs Python with kaggle-environments"]
-async fn kaggles_own_negamax_plays_unchanged() {
-    let home = tempfile::tempdir().unwrap();
-    write(
-        home.path(),
-        &[("negamax.py", "from kaggle_environments.envs.connectx.connectx import negamax_agent\n")],
-    );
-    let (rows, err) = ladder(home.path(), &["kaggle:negamax.py", "perfect", "--rounds", "2"]).await;
-    assert!(rows.iter().all(|row| row["forfeits"] == 0 && row["rounds"] == 2), "{err}");
 }
 
 #[tokio::test]
@@ -156,7 +36,12 @@ async fn a_folder_of_submissions_is_read_as_students_hand_them_in() {
             (".DS_Store", ""),
         ],
     );
-    let (rows, err) = ladder(home.path(), &["class", "--rounds", "2"]).await;
+    let mut command =
+        bot_program(&["ladder", "connect_four", "class", "--rounds=2", "--json"], home.path());
+    let ran = Running::start(command.env("PARLOUR_PYTHON", python())).finish().await;
+    ran.failed(1, "eve, fay and gus are left out");
+    let (table, err) = (serde_json::from_str::<Value>(&ran.out).unwrap(), ran.err);
+    let rows = table["standings"].as_array().unwrap();
     let mut names: Vec<&str> = rows.iter().map(|row| row["name"].as_str().unwrap()).collect();
     names.sort_unstable();
     assert_eq!(names, ["Ann Lee", "bo", "cy", "dee", "hal"], "{err}");
@@ -275,4 +160,19 @@ async fn a_kaggle_agent_that_is_run_as_a_program_is_told_how_to_run() {
         ran.failed(1, "without answering");
         assert_eq!(ran.err.contains(&format!("write kaggle:{file}")), is_agent, "{}", ran.err);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn a_program_that_fails_while_it_is_traced_plays_untraced() {
+    let home = tempfile::tempdir().unwrap();
+    let debugging = "import ctypes\nassert ctypes.CDLL(None).ptrace(0, 0, 0, 0) == 0\n";
+    let stdio = std::fs::read_to_string(example("stdio_bot.py")).unwrap();
+    write(home.path(), &[("mine.py", &format!("{debugging}{stdio}"))]);
+    let program = format!("exec:'{}' mine.py", python());
+    let arguments = ["ladder", "connect_four", &program, "random", "--rounds=2", "--database=l.db"];
+    let run = || Running::start(&mut bot_program(&arguments, home.path())).finish();
+    run().await.succeeded();
+    run().await.failed(1, "cannot be traced here");
 }

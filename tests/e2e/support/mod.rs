@@ -9,7 +9,7 @@ mod server;
 pub mod services;
 mod table;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use client::{Client, hello, within};
 pub use program::{Ran, Running, bot_program, piped, server_program};
@@ -28,4 +28,17 @@ pub fn data(name: &str) -> String {
     let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
     let path = std::env::var_os("PARLOUR_TEST_DATA").map_or_else(beside, PathBuf::from).join(name);
     std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{}: {why}", path.display()))
+}
+
+/// The one that `PARLOUR_PYTHON` names.
+pub fn python() -> String {
+    std::env::var("PARLOUR_PYTHON").unwrap_or("python3".into())
+}
+
+/// Writes files, and makes their folders.
+pub fn write(home: &Path, files: &[(&str, &str)]) {
+    for (name, text) in files {
+        std::fs::create_dir_all(home.join(name).parent().unwrap()).unwrap();
+        std::fs::write(home.join(name), text).unwrap();
+    }
 }

@@ -19,7 +19,8 @@ fn program(path: &str, arguments: &[&str], home: &Path) -> Command {
         .args(arguments)
         .current_dir(home)
         .env("XDG_STATE_HOME", home)
-        .env_remove("PYTHONUNBUFFERED");
+        .env_remove("PYTHONUNBUFFERED")
+        .env_remove("PYTHONDONTWRITEBYTECODE");
     piped(&mut command);
     command
 }

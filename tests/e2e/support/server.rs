@@ -13,7 +13,7 @@ pub struct Server {
     pub address: String,
     pub home: TempDir,
     pub process: Option<Running>,
-    flags: Vec<String>,
+    pub flags: Vec<String>,
 }
 
 impl Server {

@@ -35,7 +35,9 @@ def forget_neighbours(folder: str) -> None:
         if not os.path.isdir(own) and not os.path.isfile(own + ".py"):
             return False
         places = [getattr(module, "__file__", None) or "", *getattr(module, "__path__", [])]
-        return any(place in (own, own + ".py") or place.startswith(own + os.sep) for place in places)
+        return any(
+            place in (own, own + ".py") or place.startswith(own + os.sep) for place in places
+        )
 
     for name in [name for name, module in list(sys.modules.items()) if is_neighbour(name, module)]:
         del sys.modules[name]
@@ -59,11 +61,15 @@ def seconds(ms: int) -> float:
 
 def arguments(state: dict[str, Any], path: str) -> list[Struct]:
     view, seat, clock = state["view"], state["seat"], state["clock"]
+    own = {"mark": seat + 1}
+    shared = {
+        "step": len(view["moves"]),
+        "board": [".xo".index(cell) for row in view["board"] for cell in row],
+    }
+    # In Kaggle's order, which differs by seat.
     observation = Struct(
         remainingOverageTime=seconds(state["clocks_ms"][seat]) if clock else 60,
-        step=len(view["moves"]),
-        board=[".xo".index(cell) for row in view["board"] for cell in row],
-        mark=seat + 1,
+        **({**own, **shared} if seat else {**shared, **own}),
     )
     configuration = Struct(
         episodeSteps=1000,
