@@ -12,7 +12,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 from typing import Any
 
 PARTS = ["suspect", "weapon", "room"]
@@ -22,7 +21,6 @@ SHORT = {card: card[:2].title() for card in SAME_START.split()}
 SHORT |= {"dagger": "Kn", "lead_pipe": "Pi", "spanner": "Wr"}
 LONG = {short.lower(): card for card, short in SHORT.items()}
 CONNECT_SECONDS = 25
-SHOW_SECONDS = 0.05
 
 
 def named(entry: dict[str, Any]) -> str:
@@ -72,13 +70,11 @@ class Entry:
         self.told = len(complete)
 
     def show(self, view: dict[str, Any]) -> str:
-        """The contest asks only a refuter who has a choice, so a quick answer would tell."""
-        due = time.monotonic() + SHOW_SECONDS
+        """The contest asks only a refuter who has a choice."""
         card: str = view["showable"][0]
         if len(view["showable"]) > 1:
             last = view["log"][-1]
             card = LONG[self.ask(f"disprove {last['seat']} {named(last)}")[1]]
-        time.sleep(max(0, due - time.monotonic()))
         return card
 
     def act(self, state: dict[str, Any]) -> dict[str, str]:

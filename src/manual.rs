@@ -17,7 +17,12 @@ fn pages() -> Vec<Page> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    std::iter::once(root.join("README.md")).chain(paths).map(Page::read).collect()
+    ["README.md", "CHANGELOG.md"]
+        .map(|name| root.join(name))
+        .into_iter()
+        .chain(paths)
+        .map(Page::read)
+        .collect()
 }
 
 impl Page {

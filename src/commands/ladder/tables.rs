@@ -1,6 +1,7 @@
 //! Standings as tables that fit a terminal.
 
-use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
+use comfy_table::{CellAlignment, Table, presets};
+use itertools::Itertools;
 use parlour_protocol::http::{Standing, Tally};
 
 /// With more entrants, a cross-table's cell is a share and not three counts.
@@ -18,20 +19,14 @@ fn ranks(rows: &[Standing]) -> Column {
     ("#".to_owned(), (1..=rows.len()).map(|rank| rank.to_string()).collect())
 }
 
-/// The columns in `text` are aligned left. With a `width`, the second one wraps to keep to that.
-fn render(columns: &[Column], text: &[&str], width: Option<u16>) -> String {
+/// The columns in `text` are aligned left.
+fn render(columns: &[Column], text: &[&str]) -> String {
     let mut table = Table::new();
     let rows = (0..columns[0].1.len()).map(|row| columns.iter().map(move |(_, cells)| &cells[row]));
     table.load_preset(presets::NOTHING).set_header(columns.iter().map(|(title, _)| title));
     table.add_rows(rows);
-    if let Some(width) = width {
-        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(width);
-    }
-    for ((place, shown), (title, _)) in table.column_iter_mut().enumerate().zip(columns) {
+    for (shown, (title, _)) in table.column_iter_mut().zip(columns) {
         shown.set_padding((0, 2));
-        if place != 1 {
-            shown.set_constraint(ColumnConstraint::ContentWidth);
-        }
         if !text.contains(&&**title) {
             shown.set_cell_alignment(CellAlignment::Right);
         }
@@ -39,11 +34,11 @@ fn render(columns: &[Column], text: &[&str], width: Option<u16>) -> String {
     table.trim_fmt()
 }
 
-fn fits(table: &str, width: u16) -> bool {
-    table.lines().all(|line| console::measure_text_width(line) <= width.into())
+fn widest(text: &str) -> usize {
+    text.lines().map(console::measure_text_width).max().unwrap_or(0)
 }
 
-/// No name is ever cut: columns give way first, and then names wrap.
+/// No name is ever cut: columns give way first, and then a long name gets a line of its own.
 pub fn ranking(rows: &[Standing], width: Option<u16>) -> String {
     let count =
         |title, count: fn(&Standing) -> u64| column(title, rows, |row| count(row).to_string());
@@ -70,13 +65,32 @@ pub fn ranking(rows: &[Standing], width: Option<u16>) -> String {
     }
     let text = ["name", "version"];
     for spare in SPARE_COLUMNS {
-        let table = render(&columns, &text, None);
-        if width.is_none_or(|width| fits(&table, width)) {
+        let table = render(&columns, &text);
+        if width.is_none_or(|width| widest(&table) <= width.into()) {
             return table;
         }
         columns.retain(|(title, _)| title != spare);
     }
-    render(&columns, &text, width)
+    with_long_names_above(columns, width.unwrap_or(u16::MAX).into())
+}
+
+/// Of columns that start with the ranks and the names.
+fn with_long_names_above(mut columns: Vec<Column>, width: usize) -> String {
+    let room =
+        width.saturating_sub(widest(&render(&[&columns[..1], &columns[2..]].concat(), &[])) + 2);
+    let rank_width = columns[0].1.last().map_or(1, String::len);
+    let mut above = vec![String::new()];
+    for row in 0..columns[0].1.len() {
+        above.push(if widest(&columns[1].1[row]) > room {
+            let [rank, name] = [0, 1].map(|column| std::mem::take(&mut columns[column].1[row]));
+            format!("{rank:>rank_width$}  {name}\n")
+        } else {
+            String::new()
+        });
+    }
+    columns[0].0 = format!("{:>rank_width$}", "#");
+    let table = render(&columns, &["name"]);
+    above.into_iter().zip(table.lines()).map(|(above, line)| above + line).join("\n")
 }
 
 /// None if it does not fit, even with ranks in place of names.
@@ -96,8 +110,8 @@ pub fn cross_table(rows: &[Standing], width: u16) -> Option<String> {
         let against =
             |rival: usize| column(&(rival + 1).to_string(), rows, |row| cell(row.against[rival]));
         columns.extend((0..rows.len()).map(against));
-        let table = render(&columns, &[title], None);
+        let table = render(&columns, &[title]);
         if has_names { table } else { format!("{title}\n{table}") }
     };
-    attempts.map(table).find(|table| fits(table, width))
+    attempts.map(table).find(|table| widest(table) <= width.into())
 }

@@ -69,6 +69,8 @@ async fn the_tables_fit_the_terminal_however_many_and_long_the_names() {
             (text.contains(" against"), text.contains("too wide")),
             (has_cross_table, !has_cross_table)
         );
-        assert!(text.matches("nameA").count() >= count, "{text}");
+        assert!(
+            (0..count).all(|number| text.contains(&format!("nameA rather long name {number}\n")))
+        );
     }
 }

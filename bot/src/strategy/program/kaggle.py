@@ -1,5 +1,9 @@
 """Runs a Kaggle ConnectX agent as an `exec:` program. Its one argument is the agent's file."""
 
+# ruff: noqa: E402
+
+from __future__ import annotations
+
 import os
 import sys
 
@@ -8,9 +12,10 @@ sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != os.getcw
 
 import functools
 import json
+from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import CodeType
-from typing import Any, Callable  # noqa: UP035
+from typing import Any
 
 ROWS, COLUMNS = 6, 7
 
@@ -86,9 +91,9 @@ def arguments(state: dict[str, Any], path: str) -> list[Struct]:
     return [observation, configuration]
 
 
-@functools.cache
-def warn_of(kind: type) -> None:
-    print(f"Kaggle refuses a {kind.__module__}.{kind.__name__}; return int(column) there")
+@functools.lru_cache(maxsize=None)  # noqa: UP033
+def warn_of(kind: str) -> None:
+    print(f"Kaggle refuses a {kind}; return int(column) there")
 
 
 def answer(returned: Any, legal: list[int]) -> object:
@@ -105,7 +110,7 @@ def answer(returned: Any, legal: list[int]) -> object:
     if number + 1 not in legal:
         return {"illegal": f"{said}, but column {number} is full"}
     if not isinstance(column, int):
-        warn_of(type(column))
+        warn_of(f"{type(column).__module__}.{type(column).__name__}")
     return number + 1
 
 
@@ -113,15 +118,15 @@ def main() -> None:
     path = os.path.abspath(sys.argv.pop())
     sys.argv[0] = path
     sys.path.append(os.path.dirname(path))
-    # Whatever the agent prints, from Python or from C, goes to standard error, and it reads nothing.
+    # Whatever the agent prints, even from C, goes to standard error, and it reads nothing.
     states, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     # Each file is read once, so that editing it does not change a version that is playing.
-    SourceFileLoader.get_code = functools.cache(SourceFileLoader.get_code)  # type: ignore
+    SourceFileLoader.get_code = functools.lru_cache(None)(SourceFileLoader.get_code)  # type: ignore
     with open(path, "rb") as source:
-        program = compile(source.read(), path, "exec")
+        program = compile(source.read(), path, "exec", dont_inherit=True)
     current_round = None
     for line in states:
         state = json.loads(line)
