@@ -18,7 +18,7 @@ impl Version {
     /// Before the program has run. `typed` is the strategy as the user wrote it.
     pub fn load(typed: &str, spec: &ProgramSpec) -> anyhow::Result<Arc<Self>> {
         let file = HistoryFile::of(typed, spec);
-        let tracker = Arc::new(VersionTracker::new(spec, file.read()?.as_deref())?);
+        let tracker = Arc::new(VersionTracker::new(spec, file.read()?.as_deref(), |_| false)?);
         Ok(Arc::new(Self { tracker, file }))
     }
 
@@ -26,7 +26,7 @@ impl Version {
     pub async fn settle(self: Arc<Self>) -> anyhow::Result<String> {
         blocking(move || {
             if let Some(change) = self.tracker.settle(false)? {
-                note(format!("this is a new version, since {change} has changed"));
+                note(format!("this is a new version, since {change}"));
             }
             self.save();
             Ok(self.tracker.version())

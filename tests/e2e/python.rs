@@ -176,3 +176,59 @@ async fn a_program_that_fails_while_it_is_traced_plays_untraced() {
     run().await.succeeded();
     run().await.failed(1, "cannot be traced here");
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn a_bots_own_listener_is_no_service_and_hides_none() {
+    let service = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let stdio = std::fs::read_to_string(example("stdio_bot.py")).unwrap();
+    let others = format!("('127.0.0.1', {})", service.local_addr().unwrap().port());
+    for (address, code) in [("own.getsockname()", 0), (&*others, 1)] {
+        let home = tempfile::tempdir().unwrap();
+        let listen = "import socket\nown = socket.create_server(('127.0.0.1', 0))";
+        write(
+            home.path(),
+            &[("mine.py", &format!("{listen}\nsocket.create_connection({address})\n{stdio}"))],
+        );
+        let program = format!("exec:'{}' mine.py", python());
+        let arguments =
+            ["ladder", "connect_four", &program, "random", "--rounds=2", "--database=l.db"];
+        let run = || Running::start(&mut bot_program(&arguments, home.path())).finish();
+        run().await.succeeded();
+        assert_eq!(run().await.code, Some(code), "{address}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn an_edit_in_mid_ladder_is_seen_when_only_its_bytecode_is_loaded() {
+    let home = tempfile::tempdir().unwrap();
+    // It has its module edited and compiled by the test, and ends, so that another process starts.
+    let script = "import os, sys, time, search
+for line in sys.stdin:
+    if 'sample' not in line and search.DEPTH == 1:
+        print('edit now', file=sys.stderr)
+        while 'edited' not in os.listdir(): time.sleep(0.01)
+        break
+    print(line.split('legal\":[')[1][0], flush=True)";
+    write(home.path(), &[("mine.py", script), ("search.py", "DEPTH = 1")]);
+    let program = format!("exec:'{}' mine.py", python());
+    let arguments = ["ladder", "connect_four", &program, "random", "--concurrency=1"];
+    let mut ladder = Running::start(&mut bot_program(&arguments, home.path()));
+    ladder.logs("edit now").await;
+    write(home.path(), &[("search.py", "DEPTH = 22")]);
+    let mut compile = Command::new(python());
+    assert!(
+        compile
+            .args(["-m", "py_compile", "search.py"])
+            .current_dir(&home)
+            .status()
+            .await
+            .unwrap()
+            .success()
+    );
+    write(home.path(), &[("edited", "")]);
+    ladder.finish().await.failed(1, "search.py has changed while it was playing");
+}

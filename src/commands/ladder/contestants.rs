@@ -11,6 +11,7 @@ use parlour_server::ContestHandle;
 use tokio_util::sync::CancellationToken;
 
 use super::field::Entry;
+use super::own_files::OwnFiles;
 use super::{Flags, Resources};
 use crate::entrant::{Entrant, Named, built_in_version};
 use crate::program::{self, blocking, note};
@@ -137,7 +138,10 @@ async fn start(
     };
     spec.clock = flags.clock;
     let (history, own) = (contest.note(&history_key(name)).await?, spec.clone());
-    let tracker = Arc::new(blocking(move || VersionTracker::new(&own, history.as_deref())).await?);
+    let own_files = OwnFiles::of(flags);
+    let track =
+        move || VersionTracker::new(&own, history.as_deref(), move |file| own_files.include(file));
+    let tracker = Arc::new(blocking(track).await?);
     let process = Entrant::of_program(Program::new(spec.clone(), Some(tracker.clone())));
     let (is_new, own) = (flags.is_said_to_have_changed(name), tracker.clone());
     let settled = async {
@@ -145,7 +149,7 @@ async fn start(
         blocking(move || own.settle(is_new)).await
     };
     match settled.await {
-        Ok(Some(change)) => note(format!("{name} is a new version, since {change} has changed")),
+        Ok(Some(change)) => note(format!("{name} is a new version, since {change}")),
         Ok(None) => {}
         Err(failure @ Failure { kind: FailureKind::System, .. }) => bail!(failure),
         Err(failure) => return Ok(Err(failure.cause)),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use parlour_protocol::PlayerName;
 
+use super::own_files::OwnFiles;
 use super::{Flags, submissions};
 use crate::entrant::Named;
 use crate::program::Usage;
@@ -57,7 +58,8 @@ fn of_folder(
     flags: &Flags,
     names: &mut Names,
 ) -> anyhow::Result<Vec<Entry>> {
-    let found = submissions::read(folder, scratch, |path| flags.writes(path))?;
+    let own_files = OwnFiles::of(flags);
+    let found = submissions::read(folder, scratch, |path| own_files.include(path))?;
     if found.is_empty() {
         let why =
             format!("{} holds no submission: a folder or a .py file for each", folder.display());

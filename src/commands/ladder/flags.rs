@@ -77,7 +77,7 @@ pub struct Flags {
 
     /// Take this program as a new version, for a change that its files do not show
     #[arg(long, value_name = "NAME", requires = "database", value_parser = PlayerName::of_any_length)]
-    changed: Vec<PlayerName>,
+    pub changed: Vec<PlayerName>,
 
     /// Write every round to a .jsonl or .csv file. It may be given twice
     #[arg(long, value_name = "FILE")]
@@ -152,16 +152,6 @@ impl Flags {
 
     pub fn is_said_to_have_changed(&self, name: &PlayerName) -> bool {
         self.changed.iter().any(|changed| changed.folded() == name.folded())
-    }
-
-    /// Whether a file may be one that this command writes, or keeps beside one of those.
-    pub fn writes(&self, file: &Path) -> bool {
-        let is_beside = |own: &PathBuf| {
-            let folder =
-                |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
-            own.file_prefix() == file.file_prefix() && folder(own) == folder(file)
-        };
-        self.export.iter().chain(&self.decisions).chain(&self.database).any(is_beside)
     }
 
     /// Read before any round is played, so that a fault in the file costs nothing.

@@ -6,6 +6,7 @@ mod export;
 mod field;
 mod flags;
 mod notes;
+mod own_files;
 mod report;
 mod resources;
 mod runner;
@@ -142,6 +143,9 @@ async fn hold(
     };
     exports.point_to_partial_files();
     let advice = match flags.database {
+        Some(_) if !flags.changed.is_empty() => {
+            "the same command without --changed goes on from here"
+        }
         Some(_) => "the same command goes on from here",
         None => "with --database it could be resumed",
     };

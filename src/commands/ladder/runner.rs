@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::pin::pin;
 
-use anyhow::bail;
+use anyhow::anyhow;
 use futures::stream::{FuturesUnordered, StreamExt};
 use parlour_bot::strategy::{Failure, FailureKind};
 use parlour_protocol::PlayerName;
@@ -56,18 +56,19 @@ impl Runner<'_> {
         self.over.is_cancelled() || self.tally.has_new_dropout.get()
     }
 
-    pub fn fail(&self, error: anyhow::Error) {
+    fn fail(&self, error: anyhow::Error) {
         self.tally.error.borrow_mut().get_or_insert(error);
         self.over.cancel();
     }
 
-    /// Drops an entrant whose program cannot play on, unless that is the machine's fault.
-    pub fn cannot_go_on(&self, place: usize, failure: &Failure) -> anyhow::Result<()> {
+    /// Drops an entrant whose program cannot play on, or stops the ladder if the machine is at fault.
+    pub fn cannot_go_on(&self, place: usize, failure: &Failure) {
         match failure.kind {
-            FailureKind::System => bail!("{failure}; free what it lacks, or lower --concurrency"),
+            FailureKind::System => {
+                self.fail(anyhow!("{failure}; free what it lacks, or lower --concurrency"))
+            }
             _ => self.drop_out(place, failure.cause.clone()),
         }
-        Ok(())
     }
 
     fn drop_out(&self, place: usize, cause: String) {

@@ -46,7 +46,7 @@ impl Slot {
         while let Some(booking) = next.filter(|_| !runner.is_pausing()) {
             let seated: Vec<usize> = booking.players().map(|name| runner.place_of(name)).collect();
             tokio::select! {
-                started = self.start_processes(&seated, runner) => started?,
+                () = self.start_processes(&seated, runner) => {}
                 () = runner.over.cancelled() => {}
             }
             if runner.is_pausing() {
@@ -71,11 +71,7 @@ impl Slot {
     }
 
     /// Before the round's lobby opens, so that no clock pays for it.
-    async fn start_processes(
-        &mut self,
-        seated: &[usize],
-        runner: &Runner<'_>,
-    ) -> anyhow::Result<()> {
+    async fn start_processes(&mut self, seated: &[usize], runner: &Runner<'_>) {
         for &place in seated {
             if let Engine::Program(spec, tracker) = &runner.field[place].engine
                 && self.program(place).is_none()
@@ -89,20 +85,20 @@ impl Slot {
             self.end_process(self.processes[0].0).await;
         }
         let start = async |&place: &usize| {
-            let Some(program) = self.program(place) else { return Ok(()) };
+            let Some(program) = self.program(place) else { return };
             program.keep_rejections();
             if program.is_started_for(1) {
-                return Ok(());
+                return;
             }
             let contestant = &runner.field[place];
             let _alone = contestant.starting.lock().await;
-            if contestant.dropped_out.is_cancelled() {
-                return Ok(());
+            if !contestant.dropped_out.is_cancelled()
+                && let Err(failure) = blocking(move || program.start_for(1)).await
+            {
+                runner.cannot_go_on(place, &failure);
             }
-            let started = blocking(move || program.start_for(1)).await;
-            started.or_else(|failure| runner.cannot_go_on(place, &failure))
         };
-        join_all(seated.iter().map(start)).await.into_iter().collect()
+        join_all(seated.iter().map(start)).await;
     }
 
     /// Returns whether the round counts.
@@ -116,10 +112,12 @@ impl Slot {
         let (contest, suspensions_before) = (runner.contest, suspensions());
         let (round, mut notes) = self.follow(booking, seated, runner).await?;
         let was_suspended = suspensions() != suspensions_before;
+        let mut is_checked = true;
         for &place in seated {
             let Some(tracker) = runner.field[place].tracker() else { continue };
             let checked = blocking(move || tracker.check()).await;
-            checked.or_else(|failure| runner.cannot_go_on(place, &failure))?;
+            is_checked &= checked.is_ok();
+            checked.unwrap_or_else(|failure| runner.cannot_go_on(place, &failure));
             runner.field[place].save_versions(contest).await?;
         }
         let Some(round) = round else {
@@ -135,8 +133,8 @@ impl Slot {
         if is_spoiled {
             note("a round was running while the ladder was suspended, and is played again");
         }
-        if is_spoiled || seated.iter().any(|&place| runner.field[place].dropped_out.is_cancelled())
-        {
+        let has_dropped_out = |&place: &usize| runner.field[place].dropped_out.is_cancelled();
+        if is_spoiled || !is_checked || seated.iter().any(has_dropped_out) {
             contest.annul(&[round.id()]).await?;
             return Ok(false);
         }
@@ -177,9 +175,7 @@ impl Slot {
                 FailureKind::IllegalAction => Reason::IllegalAction,
                 FailureKind::NoAnswer | FailureKind::Changed | FailureKind::System => {
                     // Either way the round is aborted, and must be seen to its end.
-                    runner
-                        .cannot_go_on(seated[seat.index()], &failure)
-                        .unwrap_or_else(|why| runner.fail(why));
+                    runner.cannot_go_on(seated[seat.index()], &failure);
                     continue;
                 }
             };

@@ -61,6 +61,33 @@ async fn a_file_that_a_bot_keeps_updating_is_a_change_only_when_someone_else_rep
 }
 
 #[tokio::test]
+async fn a_file_that_a_bot_has_made_or_linked_is_a_change_when_someone_else_replaces_it() {
+    let start = "ln -sf shelf/book .; read -r line <book; . ./search.sh
+        if [ -f trained ]; then read -r line <trained; else echo 1 >trained; fi; echo $$ >>log\n";
+    let script = start.to_owned() + &bot("ANSWER");
+    let folder = Folder::with(&[("mine.sh", &script), ("shelf/book", "1\n"), ("search.sh", ":\n")]);
+    let played =
+        async || folder.ladder(&format!("{MATCH} --concurrency 1")).await.succeeded().played();
+    assert_eq!(played().await, 2);
+    for (file, rounds) in [("trained", 2), ("shelf/book", 2), ("search.sh", 2), ("log", 0)] {
+        folder.write(file, ": another\n");
+        assert_eq!([played().await, played().await], [rounds, 0], "{file}");
+    }
+}
+
+#[tokio::test]
+async fn the_ladders_own_files_are_no_part_of_a_bot_that_looks_at_all_around_it() {
+    let script = format!("for file in *; do [ -f $file ]; done\n{}", bot("ANSWER"));
+    let folder = Folder::with(&[("mine.sh", &script)]);
+    for rounds in [2, 0, 0] {
+        assert_eq!(
+            folder.ladder(&format!("{MATCH} --export r.csv")).await.succeeded().played(),
+            rounds
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_variable_that_the_bot_names_and_its_retries_are_part_of_its_version() {
     let folder = Folder::with(&[("mine.sh", &bot(": $SEARCH_DEPTH $MY_API_KEY; ANSWER"))]);
     let played = async |variables: &[(&str, &str)], flags| {

@@ -6,6 +6,8 @@
 #![allow(unsafe_code, reason = "it forks, waits and traces, for which std has no interface")]
 
 #[cfg(target_os = "linux")]
+mod services;
+#[cfg(target_os = "linux")]
 mod syscalls;
 #[cfg(target_os = "linux")]
 mod trace;

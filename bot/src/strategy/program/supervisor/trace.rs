@@ -6,22 +6,33 @@ use std::collections::HashSet;
 use std::ffi::{CString, OsStr};
 use std::fs::File;
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 use libc::pid_t;
 
+use super::services::Listeners;
 use super::syscalls::{ARCHITECTURE, CALLS, Call, PathAt, filter};
-use crate::strategy::program::version::access::{Access, Stamp, TRACED, UNTRACED, is_ignored};
+use crate::strategy::program::version::access::{Access, Stamp, TRACED, UNTRACED};
 
+/// These describe the machine and its network. They change by themselves, and are no part of a bot.
+const SYSTEM_FOLDERS: &[&str] = &[
+    "/dev",
+    "/etc",
+    "/proc",
+    "/run",
+    "/sys",
+    "/usr/lib/locale",
+    "/usr/share/locale",
+    "/var/cache/fontconfig",
+    "/var/cache/nscd",
+    "/var/lib/sss",
+    "/var/run",
+];
+const USERS_FOLDERS: &[&str] = &["/dev/shm", "/run/media", "/run/user"];
 const MOST_ACCESSES: usize = 100_000;
 const PAGE: u64 = 4096;
-/// Sockets by which the C library and drivers look things up.
-const SYSTEM_SOCKETS: &[&str] =
-    &["nscd", "systemd", "dbus", "/sss/", "nvidia", "/dev/log", "avahi"];
-const DNS_PORT: u16 = 53;
 const GET_SYSCALL_INFO: u32 = 0x420E;
 
 /// `ptrace_syscall_info` at a seccomp stop.
@@ -60,8 +71,7 @@ pub(super) fn stop_at_file_calls(log: &File) {
 pub(super) struct Tracer {
     log: File,
     logged: HashSet<Access>,
-    /// Then its connections within this machine are taken to be among its own processes.
-    is_listening: bool,
+    listeners: Listeners,
 }
 
 impl Tracer {
@@ -75,7 +85,7 @@ impl Tracer {
             | libc::PTRACE_O_EXITKILL;
         let is_traced = ptrace(libc::PTRACE_SEIZE as _, bot, 0, options as usize);
         log.write_all(&[if is_traced { TRACED } else { UNTRACED }]).ok()?;
-        is_traced.then(|| Self { log, logged: HashSet::new(), is_listening: false })
+        is_traced.then(|| Self { log, logged: HashSet::new(), listeners: Listeners::default() })
     }
 
     /// Notes why a process has stopped, and lets it go on.
@@ -134,9 +144,11 @@ impl Tracer {
             }
             Call::Connect => {
                 let address = read_memory(pid, info.arguments[1], info.arguments[2].min(128))?;
-                self.service_at(&address).into_iter().for_each(|at| self.note(Access::Connect(at)));
+                if let Some(service) = self.listeners.service_at(pid, &address) {
+                    self.note(Access::Connect(service));
+                }
             }
-            Call::Listen => self.is_listening = true,
+            Call::Listen => self.listeners.add(pid, info.arguments[0]),
             Call::Trace => self.note(Access::NeedsPrivilege),
         }
         Ok(())
@@ -149,7 +161,7 @@ impl Tracer {
         }
         if mode == libc::O_RDONLY || mode == libc::O_RDWR && flags & libc::O_TRUNC == 0 && exists()
         {
-            self.look_at(path.clone(), Access::Read);
+            self.look_at(source_of_bytecode(&path).unwrap_or_else(|| path.clone()), Access::Read);
         }
         if mode != libc::O_RDONLY {
             self.write(path);
@@ -167,29 +179,10 @@ impl Tracer {
     }
 
     fn write(&mut self, path: PathBuf) {
-        if !is_ignored(&path) {
+        // `mv` and `ln` first try a folder as the new name. Not all that it holds is written.
+        if !is_ignored(&path) && !path.is_dir() {
             self.note(Access::Write(path));
         }
-    }
-
-    /// Names the other end of a connection, unless that is the system or the bot itself.
-    fn service_at(&self, address: &[u8]) -> Option<String> {
-        let (family, rest) = address.split_first_chunk()?;
-        let host: IpAddr = match i32::from(u16::from_ne_bytes(*family)) {
-            libc::AF_INET => Ipv4Addr::from(*rest.get(2..)?.first_chunk::<4>()?).into(),
-            libc::AF_INET6 => Ipv6Addr::from(*rest.get(6..)?.first_chunk::<16>()?).into(),
-            libc::AF_UNIX if !self.is_listening => {
-                let path = String::from_utf8_lossy(rest.split(|&byte| byte == 0).next()?);
-                let is_systems = SYSTEM_SOCKETS.iter().any(|name| path.contains(name));
-                return (!path.is_empty() && !is_systems).then(|| path.into_owned());
-            }
-            _ => return None,
-        };
-        let (host, port) = (host.to_canonical(), u16::from_be_bytes(*rest.first_chunk()?));
-        // The C library connects to port 0 to sort a name's addresses.
-        let is_service =
-            ![0, DNS_PORT].contains(&port) && !(self.is_listening && host.is_loopback());
-        is_service.then(|| host.to_string())
     }
 
     fn note(&mut self, access: Access) {
@@ -210,6 +203,21 @@ impl Tracer {
     fn give_up(&self) {
         let _ = self.log.write_at(&[UNTRACED], 0);
     }
+}
+
+/// Python reads `__pycache__/search.cpython-311.pyc` in place of `search.py`.
+fn source_of_bytecode(path: &Path) -> Option<PathBuf> {
+    let cache = path.parent().filter(|folder| folder.ends_with("__pycache__"))?;
+    Some(cache.with_file_name(path.file_prefix()?).with_added_extension("py"))
+}
+
+fn is_ignored(path: &Path) -> bool {
+    let is_in = |folders: &[&str]| folders.iter().any(|folder| path.starts_with(folder));
+    // Python's cache follows its sources. Java keeps counters for each process.
+    let is_runtimes = |name: &[u8]| name == b"__pycache__" || name.starts_with(b"hsperfdata_");
+    path.as_os_str().is_empty()
+        || is_in(SYSTEM_FOLDERS) && !is_in(USERS_FOLDERS)
+        || path.iter().any(|name| is_runtimes(name.as_encoded_bytes()))
 }
 
 fn read_memory(pid: pid_t, address: u64, length: u64) -> io::Result<Vec<u8>> {

@@ -12,21 +12,6 @@ pub const TRACED: u8 = b'+';
 /// Its first byte where the bot could not be traced, or not to the end.
 pub const UNTRACED: u8 = b'-';
 
-/// These describe the machine and its network. They change by themselves, and are no part of a bot.
-const SYSTEM_FOLDERS: &[&str] = &[
-    "/dev",
-    "/etc",
-    "/proc",
-    "/run",
-    "/sys",
-    "/usr/lib/locale",
-    "/usr/share/locale",
-    "/var/cache",
-    "/var/lib/sss",
-    "/var/run",
-];
-const USERS_FOLDERS: &[&str] = &["/dev/shm", "/run/media"];
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Access {
     /// It read or ran a file, or tried to where there was none.
@@ -70,13 +55,4 @@ impl Stamp {
     pub fn at(path: &Path) -> Option<Self> {
         path.metadata().ok().filter(Metadata::is_file).as_ref().map(Self::of)
     }
-}
-
-pub fn is_ignored(path: &Path) -> bool {
-    let is_in = |folders: &[&str]| folders.iter().any(|folder| path.starts_with(folder));
-    // Python probes the source of each file in its cache. Java keeps counters for each process.
-    let is_runtimes = |name: &[u8]| name == b"__pycache__" || name.starts_with(b"hsperfdata_");
-    path.as_os_str().is_empty()
-        || is_in(SYSTEM_FOLDERS) && !is_in(USERS_FOLDERS)
-        || path.iter().any(|name| is_runtimes(name.as_encoded_bytes()))
 }

@@ -6,37 +6,37 @@ use std::path::{Path, PathBuf};
 use super::files::LARGEST_HASHED;
 use super::short_hash;
 
-/// The starts of names that differ from one terminal or login to the next. A search path is among
-/// them, since what it finds shows in the files.
-const OF_THE_SESSION: &[&str] = &[
-    "_", "COLOR", "COLUMNS", "DBUS_", "DISPLAY", "GPG_", "HOME", "HOSTNAME", "LANG", "LC_",
-    "LINES", "LOGNAME", "MAIL", "NO_COLOR", "OLDPWD", "PARLOUR_", "PATH", "PS1", "PWD", "SESSION_",
-    "SHELL", "SHLVL", "SSH_", "STY", "TERM", "TMPDIR", "TMUX", "USER", "WAYLAND_", "WINDOW",
-    "XAUTH", "XDG_",
-];
-/// A new key makes no new bot, and not even its hash is stored.
-const SECRET: &[&str] = &["AUTH", "CREDENTIAL", "KEY", "PASS", "PROXY", "SECRET", "TOKEN"];
+/// These differ from one terminal or login to the next. What `PATH` finds shows in the files.
+const OF_THE_SESSION: &str = "_ COLORTERM COLUMNS DISPLAY HOME HOSTNAME LANG LANGUAGE LINES LOGNAME \
+    MAIL NO_COLOR OLDPWD PATH PS1 PWD SHELL SHLVL STY TERM TERMINFO TMPDIR USER WINDOW WINDOWID";
+/// So do all whose first word is one of these.
+const SESSION_FAMILIES: &str = "DBUS GPG LC PARLOUR SSH TERM TMUX WAYLAND XDG";
+/// The last words of secrets' names. A new key makes no new bot, and not even its hash is stored.
+const SECRET_ENDINGS: &str =
+    "APIKEY AUTH CREDENTIALS KEY PASS PASSWD PASSWORD PGPASSWORD PROXY SECRET TOKEN";
 /// A shorter name turns up by chance in any library, so it is looked for only in a bot's own files.
 const SHORTEST_TELLING_NAME: usize = 4;
 
 /// A hash of each variable's value, by name.
 pub(super) type Environment = BTreeMap<String, String>;
 
+fn is_setting(name: &str) -> bool {
+    let name = name.to_uppercase();
+    let is_among = |list: &str, word: Option<&str>| list.split(' ').any(|one| Some(one) == word);
+    !is_among(OF_THE_SESSION, Some(&name))
+        && !is_among(SESSION_FAMILIES, name.split('_').next())
+        && !is_among(SECRET_ENDINGS, name.rsplit('_').next())
+}
+
 pub(super) fn current() -> Environment {
-    let counts = |name: &str| {
-        let name = name.to_uppercase();
-        !OF_THE_SESSION.iter().any(|start| name.starts_with(start))
-            && !SECRET.iter().any(|part| name.contains(part))
-    };
     std::env::vars_os()
         .filter_map(|(name, value)| Some((name.into_string().ok()?, value)))
-        .filter(|(name, _)| counts(name))
+        .filter(|(name, _)| is_setting(name))
         .map(|(name, value)| (name, short_hash(&value)))
         .collect()
 }
 
 /// A variable that has changed since `earlier`, and that the command or one of the files names.
-/// The bot's own files are those that are relative to `folder`.
 pub(super) fn changed<'a>(
     earlier: &Environment,
     command: &[String],
@@ -45,8 +45,18 @@ pub(super) fn changed<'a>(
 ) -> Option<String> {
     let now = current();
     let names = now.keys().chain(earlier.keys());
-    let changed: Vec<&String> = names.filter(|&name| now.get(name) != earlier.get(name)).collect();
-    changed.first()?;
+    let changed = names.filter(|&name| now.get(name) != earlier.get(name)).collect();
+    named(changed, command, folder, files).pop().cloned()
+}
+
+/// Those of `names` that are in the command or in one of the files. The bot's own files are those
+/// that are relative to `folder`.
+pub(super) fn named<'a, 'b>(
+    mut names: Vec<&'a String>,
+    command: &[String],
+    folder: &Path,
+    files: impl Iterator<Item = &'b PathBuf>,
+) -> Vec<&'a String> {
     let read = |file: &PathBuf| {
         let path = folder.join(file);
         path.metadata().ok().filter(|about| about.is_file() && about.len() <= LARGEST_HASHED)?;
@@ -54,14 +64,17 @@ pub(super) fn changed<'a>(
     };
     let mut texts =
         [(command.join(" ").into_bytes(), true)].into_iter().chain(files.filter_map(read));
-    texts.find_map(|(text, is_own)| {
-        let is_named = |name: &&&String| match name.len() {
+    let mut found = Vec::new();
+    while !names.is_empty()
+        && let Some((text, is_own)) = texts.next()
+    {
+        found.extend(names.extract_if(.., |name| match name.len() {
             // A compiler may lay its strings end to end.
             SHORTEST_TELLING_NAME.. => memchr::memmem::find(&text, name.as_bytes()).is_some(),
             _ => is_own && has_word(&text, name),
-        };
-        changed.iter().find(is_named).copied().cloned()
-    })
+        }));
+    }
+    found
 }
 
 fn has_word(text: &[u8], word: &str) -> bool {
@@ -69,4 +82,18 @@ fn has_word(text: &[u8], word: &str) -> bool {
         |byte: Option<&u8>| byte.is_some_and(|&one| one.is_ascii_alphanumeric() || one == b'_');
     memchr::memmem::find_iter(text, word)
         .any(|at| !is_letter(text[..at].last()) && !is_letter(text.get(at + word.len())))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_setting_is_not_taken_for_a_secret_or_the_session_by_part_of_its_name() {
+        for name in ["STYLE", "WINDOW_SIZE", "MAX_TOKENS", "PASSES", "LANGUAGE_MODEL", "PYTHONPATH"]
+        {
+            assert!(super::is_setting(name), "{name}");
+        }
+        for name in ["STY", "LC_ALL", "SSH_TTY", "MODEL_API_KEY", "HF_TOKEN", "https_proxy"] {
+            assert!(!super::is_setting(name), "{name}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! All that one version of a program has been seen to depend on.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -18,57 +18,73 @@ pub(super) struct Manifest {
     pub environment: Environment,
     /// The hash of each file that it has loaded, and none for one that it looked for in vain.
     pub inputs: BTreeMap<PathBuf, Option<String>>,
-    /// Files that it has made.
-    pub outputs: BTreeSet<PathBuf>,
-    /// Files that it found, read, and opened for writing. The hash is of what it left there, and is
-    /// unknown from its first change until the run has ended.
-    pub updated: BTreeMap<PathBuf, Option<String>>,
+    /// Files that it writes, and folders or links that it has put in place.
+    pub outputs: BTreeMap<PathBuf, Output>,
     /// Why it may depend on more than this.
     pub doubt: Option<String>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Output {
+    /// Of what the program left there. It is unknown from a write until the run has ended.
+    pub hash: Option<String>,
+    /// Whether the program reads it too, so that it matters if someone else replaces it.
+    pub is_loaded: bool,
+}
+
+/// How a manifest differs from the files as they are before a run.
+#[derive(Default)]
+pub(super) struct Changes {
+    /// What makes the program another version, in words.
+    pub decisive: Option<String>,
+    /// Outputs that someone else has replaced. They matter if the program turns out to read them.
+    pub replaced: Vec<PathBuf>,
+}
+
+pub(super) fn has_changed(file: &Path) -> String {
+    format!("{} has changed", file.display())
+}
+
 impl Manifest {
     pub fn knows(&self, file: &Path) -> bool {
-        self.inputs.contains_key(file) || self.is_written(file)
+        self.inputs.contains_key(file) || self.is_output(file)
     }
 
-    pub fn is_written(&self, file: &Path) -> bool {
-        self.updated.contains_key(file) || file.ancestors().any(|name| self.outputs.contains(name))
+    pub fn is_output(&self, file: &Path) -> bool {
+        file.ancestors().any(|name| self.outputs.contains_key(name))
     }
 
-    /// Moves a file from the inputs to those that the program writes.
-    pub fn note_written(&mut self, file: PathBuf, was_read: bool) {
-        match self.inputs.remove(&file) {
-            Some(hash @ Some(_)) if was_read => drop(self.updated.insert(file, hash)),
-            _ if self.is_written(&file) => {}
-            _ => drop(self.outputs.insert(file)),
-        }
+    pub fn note_written(&mut self, file: PathBuf, is_loaded: bool) {
+        self.inputs.remove(&file);
+        let output = self.outputs.entry(file).or_default();
+        *output = Output { hash: None, is_loaded: output.is_loaded || is_loaded };
     }
 
-    /// Something that is no longer as this version had it, in words.
-    pub fn difference(&self, command: &[String], folder: &Path) -> io::Result<Option<String>> {
+    pub fn changes(&self, command: &[String], folder: &Path) -> io::Result<Changes> {
+        let decisive = |words| Ok(Changes { decisive: Some(words), replaced: Vec::new() });
         if self.command != super::short_hash(&command) {
-            return Ok(Some("its command".into()));
+            return decisive("its command has changed".into());
         }
         // Its own files, which are relative, are the likeliest to have changed.
         let (own, others): (Vec<_>, _) =
             self.inputs.iter().partition(|(file, _)| file.is_relative());
         for (file, hash) in own.into_iter().chain(others) {
             if FILES.hash(&folder.join(file))? != *hash {
-                return Ok(Some(file.display().to_string()));
+                return decisive(has_changed(file));
             }
         }
-        for (file, left) in &self.updated {
+        let mut replaced = Vec::new();
+        for (file, Output { hash, is_loaded }) in
+            self.outputs.iter().filter(|(_, one)| one.hash.is_some())
+        {
             // Deleting a cache changes nothing.
-            if FILES
-                .hash(&folder.join(file))?
-                .zip(left.as_ref())
-                .is_some_and(|(now, left)| now != *left)
-            {
-                return Ok(Some(file.display().to_string()));
+            match FILES.hash(&folder.join(file))? {
+                now if now.is_none() || now == *hash => {}
+                _ if *is_loaded => return decisive(has_changed(file)),
+                _ => replaced.push(file.clone()),
             }
         }
         let variable = environment::changed(&self.environment, command, folder, self.inputs.keys());
-        Ok(variable.map(|name| format!("${name}")))
+        Ok(Changes { decisive: variable.map(|name| format!("${name} has changed")), replaced })
     }
 }

@@ -9,7 +9,7 @@ mod files;
 mod history;
 mod manifest;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -23,7 +23,7 @@ pub use history::HistoryFile;
 
 use self::access::{Access, Stamp};
 use self::files::FILES;
-use self::manifest::Manifest;
+use self::manifest::{Changes, Manifest, has_changed};
 use super::{Failure, FailureKind, ProgramSpec};
 
 const MOST_FILES: usize = 50_000;
@@ -40,6 +40,7 @@ fn unreadable(why: io::Error) -> Failure {
 pub struct VersionTracker {
     spec: ProgramSpec,
     folder: PathBuf,
+    is_excluded: Box<dyn Fn(&Path) -> bool + Send + Sync>,
     /// What its processes have done since the last look.
     inbox: Arc<Mutex<Vec<Access>>>,
     state: Mutex<State>,
@@ -49,29 +50,37 @@ pub struct VersionTracker {
 
 #[derive(Default)]
 struct State {
-    /// Oldest first. Each has what had changed by the start of this run, if anything.
-    earlier: Vec<(Manifest, Option<String>)>,
+    /// Oldest first.
+    earlier: Vec<(Manifest, Changes)>,
     current: Manifest,
-    /// The inputs that it has opened in this run, and not only probed.
-    read: HashSet<PathBuf>,
+    /// The files that it has read in this run, and not only probed, before it wrote them if it has.
+    found: HashSet<PathBuf>,
     must_not_be_traced: bool,
     is_unsaved: bool,
 }
 
 impl VersionTracker {
     /// `history` is what [`Self::unsaved_history`] last returned. The program must not have run yet.
-    pub fn new(spec: &ProgramSpec, history: Option<&str>) -> Result<Self, Failure> {
+    /// A file that `is_excluded` is never opened: closing a database would drop its locks.
+    pub fn new(
+        spec: &ProgramSpec,
+        history: Option<&str>,
+        is_excluded: impl Fn(&Path) -> bool + Send + Sync + 'static,
+    ) -> Result<Self, Failure> {
         let folder = spec.folder.as_deref().unwrap_or(".".as_ref());
         let folder = std::path::absolute(folder).map_err(unreadable)?;
-        let (inbox, state, changed) = Default::default();
-        let tracker = Self { spec: spec.clone(), folder, inbox, state, changed };
+        let ((inbox, state, changed), is_excluded) = (Default::default(), Box::new(is_excluded));
+        let tracker = Self { spec: spec.clone(), folder, is_excluded, inbox, state, changed };
         let manifests: Vec<Manifest> = history
             .map_or(Ok(Vec::new()), serde_json::from_str)
             .map_err(|why| Failure::system("read a bot's earlier versions", &why.into()))?;
-        for manifest in manifests {
-            let change =
-                manifest.difference(&tracker.command(), &tracker.folder).map_err(unreadable)?;
-            tracker.state.lock().earlier.push((manifest, change));
+        for mut manifest in manifests {
+            let is_kept = |file: &Path| !(tracker.is_excluded)(&tracker.folder.join(file));
+            manifest.inputs.retain(|file, _| is_kept(file));
+            manifest.outputs.retain(|file, _| is_kept(file));
+            let changes =
+                manifest.changes(&tracker.command(), &tracker.folder).map_err(unreadable)?;
+            tracker.state.lock().earlier.push((manifest, changes));
         }
         Ok(tracker)
     }
@@ -106,42 +115,56 @@ impl VersionTracker {
     }
 
     /// Decides on the version, once the program has answered its first sample. If that is a new
-    /// one and there were others, it returns what has changed. With `is_new` it is none of those.
+    /// one and there were others, it returns why, in words. With `is_new` it is none of those.
     pub fn settle(&self, is_new: bool) -> Result<Option<String>, Failure> {
         self.check()?;
-        let State { earlier, current, is_unsaved, .. } = &mut *self.state.lock();
+        let State { earlier, current, found, is_unsaved, .. } = &mut *self.state.lock();
         self.outwait_bytecode(current);
         *is_unsaved = true;
-        let loaded = || current.inputs.iter().filter(|(_, hash)| hash.is_some());
-        let difference = |(manifest, change): &(Manifest, Option<String>)| {
-            let mut files = loaded().map(|(file, _)| file).chain(current.updated.keys());
-            let unknown = || Some(files.find(|file| !manifest.knows(file))?.display().to_string());
-            change.clone().or_else(unknown)
+        let difference = |(manifest, changes): &(Manifest, Changes)| {
+            let replaced = || changes.replaced.iter().find(|&file| found.contains(file));
+            let unknown = || {
+                found
+                    .iter()
+                    .filter(|file| !manifest.knows(file))
+                    .min_by_key(|file| (file.is_absolute(), *file))
+            };
+            (changes.decisive.clone())
+                .or_else(|| replaced().map(|file| has_changed(file)))
+                .or_else(|| unknown().map(|file| format!("it now loads {}", file.display())))
         };
-        if let Some(place) = earlier.iter().rposition(|one| !is_new && difference(one).is_none()) {
-            let start = std::mem::replace(current, earlier.remove(place).0);
-            for (file, hash) in start.inputs {
-                if !current.knows(&file) {
-                    current.inputs.insert(file, hash);
-                }
+        let Some(place) = earlier.iter().rposition(|one| !is_new && difference(one).is_none())
+        else {
+            let mut version = self.first_version(current);
+            while earlier.iter().any(|(manifest, _)| manifest.version == version) {
+                version = short_hash(&version);
             }
-            start.outputs.into_iter().for_each(|file| current.note_written(file, false));
-            start.updated.into_keys().for_each(|file| current.note_written(file, true));
-            current.doubt = current.doubt.take().or(start.doubt);
-            return Ok(None);
+            (current.version, current.command) = (version, short_hash(&self.command()));
+            current.environment = environment::current();
+            return Ok(earlier.last().and_then(difference));
+        };
+        let start = std::mem::replace(current, earlier.remove(place).0);
+        for (file, hash) in start.inputs {
+            if !current.knows(&file) {
+                current.inputs.insert(file, hash);
+            } else if let Some(output) = current.outputs.get_mut(&file) {
+                output.is_loaded |= found.contains(&file);
+            }
         }
-        let change = earlier.last().and_then(difference);
-        // Where its files lie does not matter, so that another machine finds the same version.
-        let mut contents: Vec<_> = loaded().map(|(_, hash)| hash).collect();
-        contents.sort();
-        contents.dedup();
-        let mut version = short_hash(&(self.command(), contents));
-        while earlier.iter().any(|(manifest, _)| manifest.version == version) {
-            version = short_hash(&version);
-        }
-        (current.version, current.command) = (version, short_hash(&self.command()));
-        current.environment = environment::current();
-        Ok(change)
+        start.outputs.into_iter().for_each(|(file, one)| current.note_written(file, one.is_loaded));
+        current.doubt = current.doubt.take().or(start.doubt);
+        Ok(None)
+    }
+
+    /// A hash of what it has loaded so far, but not of where that lies, so that the same bot has the
+    /// same version on another machine.
+    fn first_version(&self, manifest: &Manifest) -> String {
+        let contents: BTreeSet<_> = manifest.inputs.values().flatten().collect();
+        let (command, all) = (self.command(), environment::current());
+        let own_files = manifest.inputs.keys().filter(|file| file.is_relative());
+        let names = environment::named(all.keys().collect(), &command, &self.folder, own_files);
+        let variables: BTreeSet<_> = names.into_iter().map(|name| (name, &all[name])).collect();
+        short_hash(&(&command, contents, variables))
     }
 
     /// Python takes a source for unchanged if its size and its second are. Once that second has
@@ -174,13 +197,8 @@ impl VersionTracker {
             self.take_in(access, state).map_err(unreadable)?;
         }
         state.is_unsaved |= before.is_some_and(|before| before != state.current);
-        for (file, left) in state.current.updated.iter_mut().filter(|(_, left)| left.is_some()) {
-            if FILES.hash(&self.folder.join(file)).map_err(unreadable)? != *left {
-                (*left, state.is_unsaved) = (None, true);
-            }
-        }
         self.changed.get().map_or(Ok(()), |file| {
-            let why = format!("{} has changed while it was playing", file.display());
+            let why = has_changed(file) + " while it was playing";
             Err(FailureKind::Changed.because(why))
         })
     }
@@ -195,11 +213,16 @@ impl VersionTracker {
             _ if manifest.inputs.len() + manifest.outputs.len() > MOST_FILES => {
                 format!("it uses more than {MOST_FILES} files")
             }
+            Access::Read(path, _) | Access::Probe(path, _) | Access::Write(path)
+                if (self.is_excluded)(&path) =>
+            {
+                return Ok(());
+            }
             Access::Read(path, stamp) => return self.take_in_input(&path, stamp, true, state),
             Access::Probe(path, stamp) => return self.take_in_input(&path, stamp, false, state),
             Access::Write(path) => {
                 let file = self.key(&path);
-                manifest.note_written(file.clone(), state.read.contains(&file));
+                manifest.note_written(file.clone(), state.found.contains(&file));
                 return Ok(());
             }
             Access::NeedsPrivilege => return Ok(()),
@@ -215,13 +238,16 @@ impl VersionTracker {
         path: &Path,
         stamp: Option<Stamp>,
         is_read: bool,
-        State { current: manifest, read, .. }: &mut State,
+        State { current: manifest, found, .. }: &mut State,
     ) -> io::Result<()> {
         let file = self.key(path);
-        if manifest.is_written(&file) {
+        let is_loaded = is_read && stamp.is_some();
+        if manifest.is_output(&file) {
+            if is_loaded {
+                manifest.outputs.entry(file).or_default().is_loaded = true;
+            }
             return Ok(());
         }
-        read.extend(is_read.then(|| file.clone()));
         let hash = match stamp {
             Some(stamp) => FILES
                 .hash_with(path, stamp)
@@ -229,8 +255,7 @@ impl VersionTracker {
             None => None,
         };
         let is_as_before = match manifest.inputs.get(&file) {
-            Some(before) if *before == hash => return Ok(()),
-            Some(_) => false,
+            Some(before) => *before == hash,
             None => {
                 manifest.inputs.insert(file.clone(), hash);
                 // The hash is of the file as it is now, which may not be what was read.
@@ -238,19 +263,24 @@ impl VersionTracker {
             }
         };
         if FILES.is_written(path) {
-            manifest.note_written(file, is_read);
+            manifest.note_written(file, is_loaded);
         } else if is_read && !is_as_before {
             self.changed.get_or_init(|| file);
+        } else if is_loaded {
+            found.insert(file);
         }
         Ok(())
     }
 
-    /// Once its processes have ended, notes what they have left in the files that they update.
+    /// Once its processes have ended, notes what they have left in the files that they write.
     pub fn finish(&self) -> Result<(), Failure> {
         let checked = self.check();
         let State { current, is_unsaved, .. } = &mut *self.state.lock();
-        for (file, left) in current.updated.iter_mut().filter(|(_, left)| left.is_none()) {
-            (*left, *is_unsaved) = (FILES.hash(&self.folder.join(file)).map_err(unreadable)?, true);
+        for (file, output) in &mut current.outputs {
+            let path = self.folder.join(file);
+            if output.hash.is_none() || FILES.is_written(&path) {
+                (output.hash, *is_unsaved) = (FILES.hash(&path).map_err(unreadable)?, true);
+            }
         }
         checked
     }
@@ -272,7 +302,7 @@ impl VersionTracker {
             // A compiler's temporary files would pile up.
             let mut current = current.clone();
             let is_temporary = |file: &Path| file.is_absolute() && !file.exists();
-            current.outputs.retain(|file| !is_temporary(file));
+            current.outputs.retain(|file, _| !is_temporary(file));
             let all: Vec<_> =
                 earlier.iter().map(|(manifest, _)| manifest).chain([&current]).collect();
             serde_json::to_string(&all).expect("its paths came as JSON")
