@@ -26,7 +26,8 @@ print(100 / (time.perf_counter() - start))
 const FILL: &str = "
 PRAGMA foreign_keys = OFF;
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30)
-INSERT INTO players SELECT i, randomblob(16), 'bot ' || i, 'bot ' || i, 'bot', 0 FROM n;
+INSERT INTO players (key, id, name, folded_name, kind, created_ms, seen_ms)
+SELECT i, randomblob(16), 'bot ' || i, 'bot ' || i, 'bot', 0, 0 FROM n;
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999),
     duel AS MATERIALIZED (
         SELECT i, i / 2 % 30 + 1 AS a, (i / 2 + i / 60 % 29 + 1) % 30 + 1 AS b, abs(random()) % 60 AS luck FROM n)

@@ -1168,7 +1168,7 @@ export interface Withdrawal {
    */
   after_actions: number;
   /**
-   * `resigned`, `timeout` or `abandoned`.
+   * `resigned`, `timeout` or `abandoned`, or how its program failed.
    */
   reason: Reason;
   /**

@@ -25,6 +25,7 @@ async fn a_folder_of_submissions_is_read_as_students_hand_them_in() {
             ("Ann Lee/weights.txt", ""),
             ("bo/bo-final/solution.py", "def agent(obs, config):\n    return obs.board.index(0)\n"),
             ("cy.py", &stdio),
+            ("json.py", &stdio),
             ("dee/Command.txt", &command),
             ("dee/play.py", &stdio),
             ("eve/main.py", "import sys\nprint(sys.stdin.nonsense)\n"),
@@ -44,8 +45,8 @@ async fn a_folder_of_submissions_is_read_as_students_hand_them_in() {
     let rows = table["standings"].as_array().unwrap();
     let mut names: Vec<&str> = rows.iter().map(|row| row["name"].as_str().unwrap()).collect();
     names.sort_unstable();
-    assert_eq!(names, ["Ann Lee", "bo", "cy", "dee", "hal"], "{err}");
-    assert!(rows.iter().all(|row| row["rounds"] == 8 && row["forfeits"] == 0));
+    assert_eq!(names, ["Ann Lee", "bo", "cy", "dee", "hal", "json"], "{err}");
+    assert!(rows.iter().all(|row| row["rounds"] == 10 && row["forfeits"] == 0));
     for report in [
         "eve is left out",
         "| AttributeError",
@@ -231,4 +232,33 @@ for line in sys.stdin:
     );
     write(home.path(), &[("edited", "")]);
     ladder.finish().await.failed(1, "search.py has changed while it was playing");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs Python"]
+async fn a_book_in_sqlite_is_part_of_a_version_though_it_is_opened_for_writing() {
+    let home = tempfile::tempdir().unwrap();
+    let stdio = std::fs::read_to_string(example("stdio_bot.py")).unwrap();
+    let open = "import sqlite3\nbook = sqlite3.connect('book.db')\n";
+    write(
+        home.path(),
+        &[("mine.py", &format!("{open}book.execute('PRAGMA user_version')\n{stdio}"))],
+    );
+    let program = format!("exec:'{}' mine.py", python());
+    let arguments = ["ladder", "connect_four", &program, "random", "--rounds=2", "--database=l.db"];
+    let run = async || Running::start(&mut bot_program(&arguments, home.path())).finish().await.err;
+    for edition in 1..=2 {
+        let edit = format!("{open}book.execute('PRAGMA user_version = {edition}')");
+        assert!(
+            Command::new(python())
+                .args(["-c", &edit])
+                .current_dir(&home)
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+        assert!(run().await.contains("played 2 rounds") && run().await.contains("played 0 rounds"));
+    }
 }

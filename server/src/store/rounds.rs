@@ -4,9 +4,9 @@ use parlour_protocol::http::{Record, RoundPage, RoundSummary};
 use parlour_protocol::{Game, RoundId};
 
 use super::statement::{Row, Statement, sql};
-use super::{SeatEnd, Store, StoreError};
+use super::{Backend, SeatEnd, Store, StoreError, from_json};
 use crate::player::PlayerKey;
-use crate::round::Finished;
+use crate::round::{Facts, Finished};
 
 /// Which listed rounds to give.
 pub struct RoundFilter {
@@ -61,8 +61,20 @@ impl Store {
         if let Some(round) = read().await? {
             return Ok(Some(round));
         }
-        self.fold().await?;
-        read().await
+        match self.fold().await {
+            Ok(()) => read().await,
+            Err(cause) => self.unfolded_round(id).await?.map(Some).ok_or(cause),
+        }
+    }
+
+    /// On a full disk, the newest rounds are only in the journal.
+    async fn unfolded_round(&self, id: RoundId) -> Result<Option<Finished>, StoreError> {
+        let Backend::Sqlite { journal, .. } = &self.backend else { return Ok(None) };
+        let row = journal.lock().unfolded.iter().find(|row| row.id == id.0).cloned();
+        let Some(row) = row else { return Ok(None) };
+        let mut facts: Facts = from_json(&row.facts)?;
+        self.name(facts.players.iter_mut().collect()).await?;
+        Ok(Some(Finished { facts, outcome: row.outcome.clone(), ended_ms: row.ended_ms }))
     }
 
     pub(super) async fn named_round(

@@ -1,5 +1,6 @@
 //! `ladder`: a contest between bots, on a server inside this process.
 
+mod attempt;
 mod client;
 mod contestants;
 mod export;
@@ -23,7 +24,7 @@ use std::time::Instant;
 use anyhow::{anyhow, bail};
 use futures::future::{join_all, try_join_all};
 use parlour_protocol::{PlayerName, RuleOptions};
-use parlour_server::{Contest, ContestHandle, DatabaseError, Server};
+use parlour_server::{Contest, ContestHandle, DatabaseError, OpenError, Server};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -59,7 +60,12 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
         .as_ref()
         .map_or("the ladder's memory".into(), |file| file.display().to_string());
     let cannot_use = |why: &dyn std::fmt::Display| anyhow!("cannot use {database}: {why}");
-    let server = Server::open(config).await.map_err(|why| cannot_use(&why))?;
+    let server = Server::open(config).await.map_err(|why| match why {
+        OpenError::InUse => {
+            cannot_use(&"another ladder or a server has it open; stop that, or name another file")
+        }
+        why => cannot_use(&why),
+    })?;
     let contest = server.contest().await.map_err(|why| cannot_use(&why))?;
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     note(format!("watch at http://{}/ladders/{}", listener.local_addr()?, flags.game));
@@ -122,7 +128,7 @@ async fn hold(
             }
         }
     };
-    let Runner { clients, tally: Tally { played, left_out, error, .. }, .. } = runner;
+    let Runner { clients, tally: Tally { played, left_out, excused, error, .. }, .. } = runner;
     let (played, time) = (played.get(), started.elapsed().as_secs_f64());
     note(format!("played {played} rounds in {time:.2} s, {:.1} a second", played as f64 / time));
     // The clients go first, so that ending their programs forfeits nothing.
@@ -133,13 +139,20 @@ async fn hold(
     let own = contest.clone();
     let standings = blocking(move || own.standings()).await;
     let names = field.iter().map(|one| &one.name);
-    let report = Report::new(standings, plan.seed, names, left_out.into_inner(), unverified);
+    let report = Report::new(
+        standings,
+        plan.seed,
+        names,
+        left_out.into_inner(),
+        unverified,
+        excused.into_inner(),
+    );
     let text = if flags.json { serde_json::to_string(&report)? + "\n" } else { report.text()? };
     let printed = io::stdout().write_all(text.as_bytes());
-    let second_signal = program::stop_signal()?;
+    // A closing terminal may send its signal twice, so only Ctrl-C stops the writing.
     let exported = tokio::select! {
         exported = exports.write(contest) => exported,
-        () = second_signal => Err(anyhow!("interrupted, before all files were written")),
+        Ok(()) = tokio::signal::ctrl_c() => Err(anyhow!("interrupted, before all files were written")),
     };
     exports.point_to_partial_files();
     let advice = match flags.database {

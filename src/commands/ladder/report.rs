@@ -28,6 +28,9 @@ pub struct Report {
     /// Those whose stored rounds count although they may have changed, each with why.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub unverified: BTreeMap<PlayerName, String>,
+    /// How many rounds of this run each was let play again, since it crashed and uses a service.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    replayed: BTreeMap<PlayerName, u64>,
     seed: u64,
 }
 
@@ -38,6 +41,7 @@ impl Report {
         field: impl Iterator<Item = &'a PlayerName>,
         left_out: Vec<(PlayerName, String)>,
         mut unverified: BTreeMap<PlayerName, String>,
+        mut replayed: BTreeMap<PlayerName, u64>,
     ) -> Self {
         standings.left_out = left_out.iter().map(|(name, _)| name.clone()).collect();
         let causes: BTreeMap<_, _> = left_out.into_iter().collect();
@@ -45,7 +49,8 @@ impl Report {
         let unplayed = field.filter(|name| !is_ranked(name) && !causes.contains_key(name));
         let unplayed = unplayed.cloned().collect();
         unverified.retain(|name, _| is_ranked(name));
-        Self { standings, causes, unplayed, unverified, seed }
+        replayed.retain(|name, _| is_ranked(name));
+        Self { standings, causes, unplayed, unverified, replayed, seed }
     }
 
     pub fn text(&self) -> Result<String, std::fmt::Error> {
@@ -97,6 +102,12 @@ impl Report {
                 printable(doubt)
             )?;
         }
+        for (name, count) in &self.replayed {
+            writeln!(
+                text,
+                "{name} uses a service, so its crashes ({count}) were played again and do not count"
+            )?;
+        }
         writeln!(text, "seed {}", self.seed)?;
         Ok(text)
     }
@@ -117,7 +128,7 @@ fn write_match(text: &mut String, table: &Standings) -> std::fmt::Result {
         {
             let meaning = match verdict {
                 Verdict::H1 => format!("H1 accepted: {first} leads by more than {elo0}"),
-                Verdict::H0 => format!("H0 accepted: {first} leads by less than {elo1}"),
+                Verdict::H0 => format!("H0 accepted: {first} does not lead by {elo1}"),
                 Verdict::Undecided if 2 * table.repeats > table.rounds => {
                     "undecided: the rounds repeat, so it needs more openings".to_owned()
                 }

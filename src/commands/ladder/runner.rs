@@ -1,6 +1,7 @@
 //! Running a contest's rounds to its end, and going on without those who drop out.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::pin::pin;
 
 use anyhow::anyhow;
@@ -41,6 +42,8 @@ pub struct Tally {
     pub played: Cell<u64>,
     /// Each with its cause.
     pub left_out: RefCell<Vec<(PlayerName, String)>>,
+    /// How many of each one's crashes were put down to its service, and did not count.
+    pub excused: RefCell<BTreeMap<PlayerName, u64>>,
     /// What stopped the ladder, and was no entrant's doing.
     pub error: RefCell<Option<anyhow::Error>>,
     has_new_dropout: Cell<bool>,
@@ -56,7 +59,7 @@ impl Runner<'_> {
         self.over.is_cancelled() || self.tally.has_new_dropout.get()
     }
 
-    fn fail(&self, error: anyhow::Error) {
+    pub fn fail(&self, error: anyhow::Error) {
         self.tally.error.borrow_mut().get_or_insert(error);
         self.over.cancel();
     }
@@ -71,7 +74,7 @@ impl Runner<'_> {
         }
     }
 
-    fn drop_out(&self, place: usize, cause: String) {
+    pub fn drop_out(&self, place: usize, cause: String) {
         let Contestant { name, dropped_out, .. } = &self.field[place];
         if !dropped_out.is_cancelled() {
             dropped_out.cancel();

@@ -12,17 +12,18 @@ use parlour_server::{Booking, ContestRound, suspensions};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
+use super::attempt::{Attempt, MOST_REPLAYS};
 use super::client::Assignment;
 use super::contestants::Engine;
 use super::notes::RoundNotes;
 use super::runner::Runner;
 use crate::entrant::Entrant;
-use crate::program::{self, blocking, note};
+use crate::program::blocking;
 
 /// How long the bots get to hear a round's final state.
 const FINAL_STATES: Duration = Duration::from_secs(2);
-/// A machine that stalls all the time would never finish a long round.
-const MOST_REPLAYS: u32 = 3;
+/// The wait before a round is played again, as for a service to come back. It doubles with each try.
+const FIRST_PAUSE: Duration = Duration::from_millis(500);
 
 pub struct Slot {
     number: usize,
@@ -54,7 +55,11 @@ impl Slot {
             }
             if self.play(&booking, &seated, replays, runner).await? {
                 (next, replays) = (contest.book(self.number), 0);
+            } else if runner.is_pausing() {
+                break;
             } else {
+                let pause = FIRST_PAUSE * 2_u32.pow(replays.min(MOST_REPLAYS));
+                runner.over.run_until_cancelled(tokio::time::sleep(pause)).await;
                 (next, replays) = (contest.book_again(&booking), replays + 1);
             }
         }
@@ -126,19 +131,12 @@ impl Slot {
             }
             return Ok(false);
         };
-        // A bot that watches its time has played worse, and one that uses a network may have lost it.
-        let is_spoiled = was_suspended
-            && (round.forfeits().next().is_some()
-                || runner.flags.clock.is_some() && replays < MOST_REPLAYS);
-        if is_spoiled {
-            note("a round was running while the ladder was suspended, and is played again");
-        }
         let has_dropped_out = |&place: &usize| runner.field[place].dropped_out.is_cancelled();
-        if is_spoiled || !is_checked || seated.iter().any(has_dropped_out) {
+        let attempt = Attempt { round: &round, seated, replays, was_suspended };
+        if !is_checked || seated.iter().any(has_dropped_out) || !attempt.judge(&mut notes, runner) {
             contest.annul(&[round.id()]).await?;
             return Ok(false);
         }
-        explain_forfeits(&round, seated, &mut notes, runner);
         notes.save(round.id(), contest).await?;
         runner.count(&round, notes).await?;
         Ok(true)
@@ -193,27 +191,5 @@ impl Slot {
             }
         }
         Ok((round, notes))
-    }
-}
-
-/// Keeps a cause for each seat that forfeited, and for no other, and prints it.
-fn explain_forfeits(
-    round: &ContestRound,
-    seated: &[usize],
-    notes: &mut RoundNotes,
-    runner: &Runner,
-) {
-    let mut reported = std::mem::take(&mut notes.causes);
-    for (seat, reason, elapsed_ms) in round.forfeits() {
-        let cause = match (reason, reported.remove(&seat)) {
-            (Reason::Timeout, _) => {
-                format!("its time ran out, {:.2} s into a decision", elapsed_ms as f64 / 1000.0)
-            }
-            (_, cause) => cause.unwrap_or_else(|| format!("it {reason}")),
-        };
-        let contestant = &runner.field[seated[seat.index()]];
-        program::explain(&format!("{} forfeits: {cause}", contestant.name));
-        contestant.last_failure.lock().clone_from(&cause);
-        notes.causes.insert(seat, cause);
     }
 }

@@ -38,7 +38,7 @@ pub fn read(
         let (name, guesses) = if path.is_dir() {
             (file_name(&path), in_folder(&path))
         } else if is_python(&path) {
-            (stem, of_file(&path, tempfile::tempdir_in(scratch)?.keep().canonicalize()?))
+            (stem, of_loose_file(&path, scratch))
         } else if let Some(stem) = archive_stem(&path) {
             (stem, of_archive(&path))
         } else if stem.eq_ignore_ascii_case("readme") || is_ours(&path) {
@@ -87,6 +87,14 @@ fn in_folder(folder: &Path) -> anyhow::Result<Guesses> {
         (None, [], _, [inner]) if inner.is_dir() && !inner.is_symlink() => in_folder(inner),
         _ => bail!("it has none of {}, and no single .py or .tar.gz file", MAIN_FILES.join(", ")),
     }
+}
+
+/// It runs as a copy, since a classmate's `random.py` beside it would be imported as that module.
+fn of_loose_file(file: &Path, scratch: &Path) -> anyhow::Result<Guesses> {
+    let folder = tempfile::tempdir_in(scratch)?.keep().canonicalize()?;
+    let copy = folder.join("main.py");
+    std::fs::copy(file, &copy).with_context(|| format!("cannot copy {}", file_name(file)))?;
+    of_file(&copy, folder)
 }
 
 fn of_archive(archive: &Path) -> anyhow::Result<Guesses> {

@@ -67,6 +67,31 @@ async fn a_service_that_is_down_for_a_run_leaves_no_loss_behind() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_short_outage_costs_a_bot_that_uses_a_service_nothing_unless_it_is_a_submission() {
+    let server = Server::start().await;
+    let crashing = after_the_sample("{ mkdir first || mkdir second; } 2>/dev/null && exit; ANSWER");
+    let script = calling(&server) + &crashing;
+    let folder = Folder::with(&[("mine.sh", &script), ("class/mine/run.sh", &script)]);
+    for (entrant, forfeits, replayed) in
+        [("'exec:sh mine.sh'", 0, json!(2)), ("class", 2, json!(null))]
+    {
+        let ladder = folder
+            .ladder(&format!("connect_four {entrant} random --rounds 4 --concurrency 1"))
+            .await
+            .succeeded();
+        assert!(
+            ladder.row("mine")["forfeits"] == forfeits && ladder.row("mine")["rounds"] == 4,
+            "{ladder:?}"
+        );
+        assert_eq!(ladder.table["replayed"]["mine"], replayed);
+    }
+    folder.write("mine.sh", &(calling(&server) + &after_the_sample("exit")));
+    let down = folder.ladder("connect_four 'exec:sh mine.sh' random").await;
+    down.has_left_out("mine", "its service may be down");
+}
+
 #[tokio::test]
 async fn an_entrant_that_drops_out_counts_for_none_of_its_rivals() {
     let tiring = after_the_sample("echo >>moves; [ $(wc -l <moves) -lt 60 ] && { ANSWER; }");
@@ -149,11 +174,12 @@ async fn a_stalled_server_charges_nobodys_clock() {
 #[tokio::test]
 async fn a_database_that_cannot_be_written_stops_the_ladder_with_its_standings_and_loses_nothing() {
     let folder = Folder::with(&[]);
-    let arguments = "connect_four random random --rounds 400 --database full.db";
+    let arguments = "connect_four random random --rounds 400 --database full.db --export r.csv";
     let full = folder.limited("-f 2000", arguments).await;
     full.ran.failed(1, "cannot use full.db");
     let before = full.table["rounds"].as_u64().unwrap();
     assert!((1..400).contains(&before) && full.ran.err.lines().count() < 10, "{full:?}");
+    assert_eq!(folder.csv("r.csv").len() as u64, 2 * before);
     let resumed = folder.ladder(arguments).await.succeeded();
     assert!(resumed.played() <= 400 - before && resumed.table["rounds"] == 400);
     assert_eq!(resumed.column("forfeits"), json!([0, 0]));

@@ -29,6 +29,13 @@ fn after_the_sample(each_state: &str) -> String {
     format!("read -r line; {FIRST_OPEN}\n{}", bot(each_state))
 }
 
+/// A line of script that connects to a service. Our own programs stand in for both ends.
+#[cfg(target_os = "linux")]
+fn calling(server: &Server) -> String {
+    let program = env!("CARGO_BIN_EXE_parlour-bot");
+    format!("'{program}' play random --server {} --lobby AAAAAAAA 2>/dev/null\n", server.address)
+}
+
 /// The folder in which ladders run.
 struct Folder(tempfile::TempDir);
 

@@ -115,14 +115,8 @@ async fn an_edit_in_mid_ladder_gets_no_round_counted_for_the_old_version() {
 
 #[tokio::test]
 async fn rounds_of_a_bot_that_uses_a_service_are_never_reused_silently() {
-    // Our own program stands in for a client of some service.
     let server = Server::start().await;
-    let call = format!(
-        "'{}' play random --server {} --lobby AAAAAAAA 2>/dev/null\n",
-        env!("CARGO_BIN_EXE_parlour-bot"),
-        server.address
-    );
-    let folder = Folder::with(&[("mine.sh", &(call + &bot("ANSWER")))]);
+    let folder = Folder::with(&[("mine.sh", &(calling(&server) + &bot("ANSWER")))]);
     assert!(folder.ladder(MATCH).await.succeeded().table["unverified"].is_null());
 
     let repeated = folder.ladder(MATCH).await;

@@ -38,6 +38,9 @@ const SUGGESTS: &str = "suggest|suggests|suggested|suggestion|guess|guesses|gues
                         made a suggestion|makes a suggestion";
 const ACCUSES: &str = "accuse|accuses|accused|accusation";
 const WRONG: &str = "wrong|wrongly|incorrect|incorrectly";
+const DASHES: [char; 4] = ['-', '–', '—', '−'];
+const UNCLEAR_DASH: &str =
+    "a dash there may mean `no` or `passed`; write the word, or leave it out";
 
 pub enum Note {
     /// Nothing but a comment or a turn's number.
@@ -62,7 +65,13 @@ pub fn parse(mut line: Cursor<'_>, players: &Players) -> Result<Note, String> {
     skip_turn_number(&mut line, players);
     let mut words = line;
     let read = note(&mut words, players).and_then(|note| words.finish().map(|()| note));
-    read.or_else(|why| answers::on_own_line(line, players).map(Note::Answers).ok_or(why))
+    let note =
+        read.or_else(|why| answers::on_own_line(line, players).map(Note::Answers).ok_or(why))?;
+    let is_open = matches!(&note, Note::Suggests(.., answers) if answers.is_empty());
+    if line.rest().ends_with(DASHES) && !is_open && !matches!(note, Note::Blank) {
+        return Err(UNCLEAR_DASH.to_owned());
+    }
+    Ok(note)
 }
 
 /// Whether a line that cannot be read was meant as a note, and so is no title.
@@ -168,18 +177,24 @@ fn card(words: &mut Cursor<'_>) -> Result<Card, String> {
     }
 }
 
+/// A card of a hand, where `-rope` may say that the rope is not in it.
+fn held_card(words: &mut Cursor<'_>) -> Result<Card, String> {
+    let has_minus = words.gap().strip_suffix(DASHES).is_some_and(|gap| !gap.is_empty());
+    if has_minus { Err(UNCLEAR_DASH.to_owned()) } else { card(words) }
+}
+
 fn unclear(words: Cursor<'_>) -> String {
     format!("cannot tell what {} says of the hand; give it a note of its own", words.quoted())
 }
 
 /// Cards to the end of the line, with punctuation or one of these phrases between them.
 fn cards(words: &mut Cursor<'_>, conjunctions: &str) -> Result<CardSet, String> {
-    let mut cards = CardSet::from(card(words)?);
+    let mut cards = CardSet::from(held_card(words)?);
     while !words.is_empty() {
         if !words.eat(conjunctions) && words.starts_with("and|or|but|no|not") {
             return Err(unclear(*words));
         }
-        cards |= card(words)?.into();
+        cards |= held_card(words)?.into();
     }
     Ok(cards)
 }
@@ -211,7 +226,7 @@ fn cards_after_no(words: &mut Cursor<'_>, follows_has: bool) -> Result<CardSet, 
 /// What follows `has`: cards that are all held, or cards of which at least one is.
 fn held(seat: Seat, words: &mut Cursor<'_>) -> Result<Note, String> {
     let is_choice = !words.eat("both") && words.eat("one of|at least one of|either|either of");
-    let mut cards = CardSet::from(card(words)?);
+    let mut cards = CardSet::from(held_card(words)?);
     let (mut has_and, mut has_or, mut ends_with_or, mut has_slash) = (false, false, false, false);
     while !words.is_empty() {
         if words.starts_with("but|no|not|and no|and not") {
@@ -221,7 +236,7 @@ fn held(seat: Seat, words: &mut Cursor<'_>) -> Result<Note, String> {
         has_and |= words.eat("and");
         ends_with_or = words.eat("or");
         has_or |= ends_with_or;
-        cards |= card(words)?.into();
+        cards |= held_card(words)?.into();
     }
     if has_or && (has_and || !ends_with_or) {
         Err("it is unclear which cards the `or` joins; give those a line of their own".to_owned())
@@ -240,10 +255,20 @@ fn three_cards(words: &mut Cursor<'_>, players: &Players) -> Result<Solution, St
         match card(words) {
             Ok(card) => names.push(card.as_str()),
             Err(_) if answers::starts(*words, players) && !names.is_empty() => break,
+            Err(_) if names_a_player(*words, players) => {
+                let rule =
+                    "a note is about one player, and a suggestion's cards come before its answers";
+                return Err(format!("cannot read {}: {rule}", words.quoted()));
+            }
             Err(why) => return Err(why),
         }
     }
     names.join(" ").parse().map_err(|why: CardError| why.to_string())
+}
+
+fn names_a_player(mut words: Cursor<'_>, players: &Players) -> bool {
+    words.eat("and|or");
+    players.eat(&mut words).is_some()
 }
 
 fn accusation(words: &mut Cursor<'_>, players: &Players) -> Result<Solution, String> {

@@ -139,7 +139,7 @@ fn facts(notes: Vec<(usize, Note)>, players: &Players) -> Result<Vec<(usize, Fac
                 suggestion.to_fact(players).map_err(at(number))?
             }
             Note::Answers(_) => {
-                let why = "this is an answer, but no suggestion before it is waiting for one";
+                let why = "this is an answer, but no suggestion before it is waiting for one; to note a card that you saw, write `NAME has CARD`";
                 return Err(at(number)(format!("{why}\n{FORMS}")));
             }
         };

@@ -5,6 +5,7 @@ use parlour_protocol::cards::{Card, Solution};
 
 use super::Fact;
 use super::answers::{Answer, Shown};
+use super::grammar::FORMS;
 use super::players::Players;
 
 const CHECK_ORDER: &str = "check the order in `players:`";
@@ -37,7 +38,8 @@ impl Suggestion {
         let has_passed = |seat: Seat| {
             self.answers.iter().any(|answer| matches!(*answer, Answer::Passed(one) if one == seat))
         };
-        let mut silent = players.seats().filter(|&seat| seat != self.asker && !has_passed(seat));
+        let silent = players.seats().filter(|&seat| seat != self.asker && !has_passed(seat));
+        let silent: Vec<_> = silent.map(|seat| players.name(seat)).collect();
         match (refutations.next(), refutations.next()) {
             (Some((first, _)), Some((second, _))) => {
                 let [first, second] = [first, second].map(|seat| players.name(seat));
@@ -45,9 +47,9 @@ impl Suggestion {
                     "only one card is shown, but {first} and {second} both refute; write `{first} passed`, or put `{second} has CARD` on a line of its own"
                 ))
             }
-            (None, _) if !self.is_settled() && silent.next().is_some() => {
-                let names = players.names().join(", ");
-                Err(format!("after the three cards, say who refuted: {names} or nobody"))
+            (None, _) if !self.is_settled() && !silent.is_empty() => {
+                let names = silent.join(", ");
+                Err(format!("after the three cards, say who refuted: {names} or nobody\n{FORMS}"))
             }
             (refutation, _) => Ok(refutation),
         }

@@ -68,6 +68,23 @@ impl Files {
     }
 }
 
+#[cfg(target_os = "linux")]
+pub(super) fn is_disk_full(folder: &Path) -> bool {
+    const LEAST_FREE_BYTES: u64 = 64 * 1024;
+    let is_full = |disk: rustix::fs::StatVfs| {
+        !disk.f_flag.contains(rustix::fs::StatVfsMountFlags::RDONLY)
+            && disk.f_blocks > 0
+            && disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES
+    };
+    rustix::fs::statvfs(folder).is_ok_and(is_full)
+}
+
+/// Only a trace tells where a bot writes.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn is_disk_full(_: &Path) -> bool {
+    false
+}
+
 fn hash_of(path: &Path) -> io::Result<String> {
     let (mut file, mut hash) =
         (BufReader::with_capacity(1 << 18, File::open(path)?), Sha256::new());

@@ -9,7 +9,7 @@ mod files;
 mod history;
 mod manifest;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -54,7 +54,8 @@ struct State {
     earlier: Vec<(Manifest, Changes)>,
     current: Manifest,
     /// The files that it has read in this run, and not only probed, before it wrote them if it has.
-    found: HashSet<PathBuf>,
+    found: HashMap<PathBuf, Stamp>,
+    uses_a_service: bool,
     must_not_be_traced: bool,
     is_unsaved: bool,
 }
@@ -122,10 +123,10 @@ impl VersionTracker {
         self.outwait_bytecode(current);
         *is_unsaved = true;
         let difference = |(manifest, changes): &(Manifest, Changes)| {
-            let replaced = || changes.replaced.iter().find(|&file| found.contains(file));
+            let replaced = || changes.replaced.iter().find(|&file| found.contains_key(file));
             let unknown = || {
                 found
-                    .iter()
+                    .keys()
                     .filter(|file| !manifest.knows(file))
                     .min_by_key(|file| (file.is_absolute(), *file))
             };
@@ -135,7 +136,7 @@ impl VersionTracker {
         };
         let Some(place) = earlier.iter().rposition(|one| !is_new && difference(one).is_none())
         else {
-            let mut version = self.first_version(current);
+            let mut version = self.first_version(current, found);
             while earlier.iter().any(|(manifest, _)| manifest.version == version) {
                 version = short_hash(&version);
             }
@@ -148,7 +149,7 @@ impl VersionTracker {
             if !current.knows(&file) {
                 current.inputs.insert(file, hash);
             } else if let Some(output) = current.outputs.get_mut(&file) {
-                output.is_loaded |= found.contains(&file);
+                output.is_loaded |= found.contains_key(&file);
             }
         }
         start.outputs.into_iter().for_each(|(file, one)| current.note_written(file, one.is_loaded));
@@ -158,8 +159,14 @@ impl VersionTracker {
 
     /// A hash of what it has loaded so far, but not of where that lies, so that the same bot has the
     /// same version on another machine.
-    fn first_version(&self, manifest: &Manifest) -> String {
-        let contents: BTreeSet<_> = manifest.inputs.values().flatten().collect();
+    fn first_version(&self, manifest: &Manifest, found: &HashMap<PathBuf, Stamp>) -> String {
+        // SQLite opens even a book for writing, but leaves it as it was.
+        let untouched = found.iter().filter_map(|(file, &stamp)| {
+            let path = self.folder.join(file);
+            FILES.hash_with(&path, stamp).filter(|_| Stamp::at(&path) == Some(stamp))
+        });
+        let contents: BTreeSet<_> =
+            manifest.inputs.values().flatten().cloned().chain(untouched).collect();
         let (command, all) = (self.command(), environment::current());
         let own_files = manifest.inputs.keys().filter(|file| file.is_relative());
         let names = environment::named(all.keys().collect(), &command, &self.folder, own_files);
@@ -222,11 +229,14 @@ impl VersionTracker {
             Access::Probe(path, stamp) => return self.take_in_input(&path, stamp, false, state),
             Access::Write(path) => {
                 let file = self.key(&path);
-                manifest.note_written(file.clone(), state.found.contains(&file));
+                manifest.note_written(file.clone(), state.found.contains_key(&file));
                 return Ok(());
             }
             Access::NeedsPrivilege => return Ok(()),
-            Access::Connect(address) => format!("it uses a service at {address}"),
+            Access::Connect(address) => {
+                state.uses_a_service = true;
+                format!("it uses a service at {address}")
+            }
             Access::Untraced => "the files that it loads cannot be traced here".to_owned(),
         };
         manifest.doubt.get_or_insert(doubt);
@@ -262,12 +272,13 @@ impl VersionTracker {
                 stamp.is_none_or(|stamp| FILES.hash_with(path, stamp).is_some())
             }
         };
-        if FILES.is_written(path) {
-            manifest.note_written(file, is_loaded);
-        } else if is_read && !is_as_before {
-            self.changed.get_or_init(|| file);
-        } else if is_loaded {
-            found.insert(file);
+        if is_read {
+            found.extend(stamp.map(|stamp| (file.clone(), stamp)));
+            if FILES.is_written(path) {
+                manifest.note_written(file, is_loaded);
+            } else if !is_as_before {
+                self.changed.get_or_init(|| file);
+            }
         }
         Ok(())
     }
@@ -276,6 +287,9 @@ impl VersionTracker {
     pub fn finish(&self) -> Result<(), Failure> {
         let checked = self.check();
         let State { current, is_unsaved, .. } = &mut *self.state.lock();
+        let is_written = |file: &&PathBuf| FILES.is_written(&self.folder.join(file));
+        let written_by_others: Vec<_> = current.inputs.keys().filter(is_written).cloned().collect();
+        written_by_others.into_iter().for_each(|file| current.note_written(file, true));
         for (file, output) in &mut current.outputs {
             let path = self.folder.join(file);
             if output.hash.is_none() || FILES.is_written(&path) {
@@ -293,6 +307,19 @@ impl VersionTracker {
     /// Why the program may have changed without a change of its version.
     pub fn doubt(&self) -> Option<String> {
         self.state.lock().current.doubt.clone()
+    }
+
+    /// Whether it has connected to one in this run, or tried to.
+    pub fn uses_a_service(&self) -> bool {
+        self.state.lock().uses_a_service
+    }
+
+    /// A folder that it writes to, if the disk that holds that is full.
+    pub fn folder_on_full_disk(&self) -> Option<PathBuf> {
+        let outputs: Vec<_> = self.state.lock().current.outputs.keys().cloned().collect();
+        let folders =
+            outputs.iter().filter_map(|file| Some(self.folder.join(file).parent()?.to_owned()));
+        folders.collect::<BTreeSet<_>>().into_iter().find(|folder| files::is_disk_full(folder))
     }
 
     /// All its versions, to be kept for the next run, if more is known than at the last call.

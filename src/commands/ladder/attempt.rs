@@ -1,0 +1,89 @@
+//! Whether a finished round was the bots' doing, and so counts.
+
+use anyhow::anyhow;
+use parlour_protocol::Reason;
+use parlour_server::{ContestRound, FAILURES_TO_DROP_OUT};
+
+use super::contestants::Engine;
+use super::notes::RoundNotes;
+use super::runner::Runner;
+use crate::program::{self, note};
+
+/// A machine that stalls all the time would never finish a long round.
+pub const MOST_REPLAYS: u32 = 3;
+
+/// A round as a slot has seen it.
+pub struct Attempt<'a> {
+    pub round: &'a ContestRound,
+    /// Each seat's place in the field.
+    pub seated: &'a [usize],
+    /// How often it has been played before, in vain.
+    pub replays: u32,
+    pub was_suspended: bool,
+}
+
+impl Attempt<'_> {
+    /// Returns whether it counts. If it does, each forfeit's cause is printed and is in `notes`.
+    pub fn judge(&self, notes: &mut RoundNotes, runner: &Runner<'_>) -> bool {
+        self.complete_causes(notes);
+        // A bot that watches its time has played worse, and one on a network may have lost that.
+        let is_timed = runner.flags.clock.is_some() && self.replays < MOST_REPLAYS;
+        if self.was_suspended && (is_timed || !notes.causes.is_empty()) {
+            note("a round was running while the ladder was suspended, and is played again");
+            return false;
+        }
+        for (seat, reason, _) in self.round.forfeits() {
+            if self.is_excused(self.seated[seat.index()], reason, &notes.causes[&seat], runner) {
+                return false;
+            }
+        }
+        for (seat, cause) in &notes.causes {
+            let contestant = &runner.field[self.seated[seat.index()]];
+            program::explain(&format!("{} forfeits: {cause}", contestant.name));
+            contestant.last_failure.lock().clone_from(cause);
+        }
+        true
+    }
+
+    /// Keeps a cause for each seat that forfeited, and for no other.
+    fn complete_causes(&self, notes: &mut RoundNotes) {
+        let mut reported = std::mem::take(&mut notes.causes);
+        for (seat, reason, elapsed_ms) in self.round.forfeits() {
+            let cause = match (reason, reported.remove(&seat)) {
+                (Reason::Timeout, _) => {
+                    format!("its time ran out, {:.2} s into a decision", elapsed_ms as f64 / 1000.0)
+                }
+                (_, cause) => cause.unwrap_or_else(|| format!("it {reason}")),
+            };
+            notes.causes.insert(seat, cause);
+        }
+    }
+
+    /// Deals with a forfeit for which a full disk or an outage may be to blame.
+    fn is_excused(&self, place: usize, reason: Reason, cause: &str, runner: &Runner<'_>) -> bool {
+        let name = &runner.field[place].name;
+        let Engine::Program(spec, tracker) = &runner.field[place].engine else { return false };
+        if let Some(folder) = tracker.folder_on_full_disk() {
+            runner.fail(anyhow!(
+                "the disk is full in {}, where {name} writes; free some space",
+                folder.display()
+            ));
+            return true;
+        }
+        // Someone else's bot could connect once, and then crash whenever it is losing.
+        let is_submission = spec.folder.is_some();
+        if reason != Reason::Crashed || is_submission || !tracker.uses_a_service() {
+            return false;
+        }
+        if self.replays as usize + 1 >= FAILURES_TO_DROP_OUT {
+            let count = format!("it crashed {FAILURES_TO_DROP_OUT} times in a row in one round");
+            runner.drop_out(place, format!("{count}, which is no measurement: its service may be down. The last time, {cause}"));
+        } else {
+            program::explain(&format!(
+                "{name} may have lost its service, so a round is played again: {cause}"
+            ));
+            *runner.tally.excused.borrow_mut().entry(name.clone()).or_default() += 1;
+        }
+        true
+    }
+}
