@@ -9,13 +9,12 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use parlour_protocol::http::{FinishedRound, Profile, Review, RoundOdds, RoundPage};
 use parlour_protocol::message::Message;
-use parlour_protocol::{Error, ErrorCode, RoundId, Seat};
+use parlour_protocol::{RoundId, Seat};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::error::HttpError;
 use super::gate::Client;
-use crate::cluster::Cluster;
 use crate::hub::Hub;
 use crate::limits::{Limit, Place};
 use crate::round::{Facts, Finished};
@@ -26,34 +25,6 @@ const DEFAULT_PAGE: u32 = 50;
 
 pub type Answer<T> = Result<Json<T>, HttpError>;
 pub type Segment = Result<Path<String>, PathRejection>;
-
-/// A load balancer sends no clients to a node that fails this.
-pub async fn health(State(hub): State<Arc<Hub>>) -> Answer<Value> {
-    check_in_reach(&hub)?;
-    if hub.cluster.as_ref().is_some_and(|cluster| cluster.lease.term().is_none()) {
-        return Err(Error::new(
-            ErrorCode::Unavailable,
-            "this node cannot reach its database; try again",
-        )
-        .into());
-    }
-    Ok(Json(json!({"status": "ok", "lobbies": hub.router.lobby_count()})))
-}
-
-pub fn check_in_reach(hub: &Hub) -> Result<(), Error> {
-    match hub.cluster.as_ref().is_some_and(Cluster::is_stranded) {
-        true => Err(Error::new(
-            ErrorCode::Unavailable,
-            "this node is cut off from the others; try again",
-        )),
-        false => Ok(()),
-    }
-}
-
-pub async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
-    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(CONTENT_TYPE, format)], crate::metrics::report(&hub))
-}
 
 pub async fn schema() -> Json<&'static Value> {
     static SCHEMA: LazyLock<Value> = LazyLock::new(parlour_protocol::schema);

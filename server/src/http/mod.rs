@@ -5,6 +5,7 @@ mod error;
 mod gate;
 mod ladders;
 mod listener;
+mod monitoring;
 mod page;
 mod qr;
 mod tls;
@@ -35,9 +36,9 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route("/ws", get(upgrade::to_websocket))
         .route("/api/schema", get(api::schema))
         .route("/api/qr", get(qr::of_link))
-        .route("/metrics", get(api::metrics))
+        .route("/metrics", get(monitoring::metrics))
         .route_layer(from_fn_with_state(Arc::clone(&hub), gate::throttle))
-        .route("/healthz", get(api::health))
+        .route("/healthz", get(monitoring::health))
         .merge(page::routes())
         .fallback(error::no_route)
         .method_not_allowed_fallback(error::wrong_method)

@@ -36,7 +36,7 @@ pub async fn to_websocket(
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|why| HttpError::bad_request(format!("/ws is for WebSocket clients ({why})")))?;
     check_site(&hub.config, request.headers())?;
-    super::api::check_in_reach(&hub)?;
+    super::monitoring::check_in_reach(&hub)?;
     // Behind a proxy, this is the first chance to count a client's connections.
     let origin = Origin::of(address);
     let forwarded = origin.filter(|_| address != peer.address);

@@ -25,8 +25,10 @@ use super::{Backend, Store};
 use crate::Config;
 use crate::metrics::Metrics;
 
-const MIGRATIONS: Migrations =
-    &[("first release", include_str!("../../../migrations/postgres/0001_first_release.sql"))];
+const MIGRATIONS: Migrations = &[
+    ("first release", include_str!("../../../migrations/postgres/0001_first_release.sql")),
+    ("chat and reports", include_str!("../../../migrations/postgres/0002_chat_and_reports.sql")),
+];
 
 /// The keys of advisory locks. One that is above zero is a player's, for its ratings.
 mod locks {

@@ -27,6 +27,7 @@ use crate::metrics::Metrics;
 const MIGRATIONS: Migrations = &[
     ("first release", include_str!("../../../migrations/sqlite/0001_first_release.sql")),
     ("contest notes", include_str!("../../../migrations/sqlite/0002_contest_notes.sql")),
+    ("chat and reports", include_str!("../../../migrations/sqlite/0003_chat_and_reports.sql")),
 ];
 
 const READERS: u32 = 4;
