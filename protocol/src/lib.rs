@@ -21,7 +21,7 @@ pub use name::{InvalidName, PlayerName, is_unprintable};
 pub use open_set::UnknownName;
 pub use outcome::{Outcome, Reason};
 pub use wire::error::{Error, ErrorCode};
-pub use wire::lobby::{Lobby, Occupant};
+pub use wire::lobby::{Lobby, Occupant, Term};
 pub use wire::schema::schema;
 pub use wire::state::State;
 pub use wire::{http, message, request};

@@ -52,7 +52,7 @@ open_set! {
         Timeout = "timeout",
         /// A seat stayed away, or the lobby closed around an unfinished round.
         Abandoned = "abandoned",
-        /// It was given up before its first action, and counts for nothing.
+        /// It was called off, and counts for nothing.
         Aborted = "aborted",
     }
 }

@@ -152,10 +152,16 @@ macro_rules! games {
                 match self { $(Self::$variant(position) => position.secret_choices(),)+ }
             }
 
-            /// See [`Rules::settled_entries`].
+            /// See [`Rules::is_eliminated`].
             #[doc(hidden)]
-            pub fn settled_entries(&self) -> usize {
-                match self { $(Self::$variant(position) => position.settled_entries(),)+ }
+            pub fn is_eliminated(&self, seat: $crate::Seat) -> bool {
+                match self { $(Self::$variant(position) => position.is_eliminated(seat),)+ }
+            }
+
+            /// See [`Rules::log_entries`].
+            #[doc(hidden)]
+            pub fn log_entries(&self) -> usize {
+                match self { $(Self::$variant(position) => position.log_entries(),)+ }
             }
 
             /// See [`Rules::write_view`].

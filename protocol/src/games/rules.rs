@@ -87,10 +87,16 @@ pub trait Rules: Clone {
         None
     }
 
-    /// Where views have a `log` that grows long: how many of its entries stay as they are until the
-    /// round ends. The newest is never among them. A server writes those out only once.
+    /// Whether a seat can no longer win, though it may still be asked to act.
     #[doc(hidden)]
-    fn settled_entries(&self) -> usize {
+    fn is_eliminated(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Where views have a `log` that grows long: how many entries it has. All but the newest stay as
+    /// they are until the round ends, so a server writes those out only once.
+    #[doc(hidden)]
+    fn log_entries(&self) -> usize {
         0
     }
 

@@ -5,12 +5,34 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use typed_builder::TypedBuilder;
 
-use crate::{PlayerName, Token};
+use crate::{LobbyCode, PlayerName, Token};
 
 /// A request with no fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Nothing {}
+
+/// A new name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct Rename {
+    /// One that is free.
+    pub name: String,
+}
+
+/// A complaint to the operator.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+#[schemars(rename = "NewReport")]
+pub struct Report {
+    /// Whom it is about: a name or an id.
+    pub player: String,
+    /// What happened, in 1 to 500 characters.
+    pub reason: String,
+    /// Where it happened. The operator then sees that lobby's chat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lobby: Option<LobbyCode>,
+}
 
 /// A password to sign in with elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use typed_builder::TypedBuilder;
 
+use crate::open_set::open_set;
 use crate::{Clock, Game, LobbyCode, PlayerName, RoundId, RuleOptions};
 
 /// A place where rounds are played one after another. It is sent again on every change.
@@ -26,7 +27,12 @@ pub struct Lobby {
     /// Whether a ladder opened it, for one round.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ladder: bool,
-    /// Who may configure it, start it and free seats.
+    /// Whether quick match opened it. Its players are equals, and nobody else can take a seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub matched: bool,
+    /// Who may configure it, start it and free seats, unless it is `matched`. While the host is
+    /// away, a seated person stands in.
     pub host: PlayerName,
     /// How many are watching.
     pub watchers: usize,
@@ -37,6 +43,10 @@ pub struct Lobby {
     pub playing: bool,
     /// Null where a seat is free.
     pub seats: Vec<Option<Occupant>>,
+    /// Whether the host has chosen the order since the last round, so that a rematch keeps it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub seats_chosen: bool,
     /// Who has been invited and has not answered, if anyone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub invited: Vec<PlayerName>,
@@ -56,4 +66,33 @@ pub struct Occupant {
     pub wins: u32,
     /// Whether it has asked for another round.
     pub rematch: bool,
+    /// Whether the next round, which is timed, cannot start until this player says `ready`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub needs_ready: bool,
+    /// The options that the host has changed since this player last agreed to play.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[builder(default)]
+    pub changed: Vec<Term>,
+    /// Whether this player has been gone or idle for so long that any seated player may `unseat`
+    /// them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub removable: bool,
+}
+
+open_set! {
+    /// An option that players agree to.
+    Term {
+        /// The time control.
+        Clock = "clock",
+        /// Whether rounds are rated.
+        Rated = "rated",
+        /// The game's options.
+        Rules = "rules",
+        /// Whether the lobby is private.
+        Private = "private",
+        /// Who starts.
+        Seats = "seats",
+    }
 }

@@ -6,6 +6,7 @@ use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use typed_builder::TypedBuilder;
+use uuid::Uuid;
 
 pub use super::account::{Account, TokenRecord};
 use super::json;
@@ -45,10 +46,18 @@ tagged! {
         Uninvited(Gone) = "uninvited",
         /// An invitation that the client sent was turned down.
         Declined(Declined) = "declined",
+        /// A rematch that the client offered was turned down.
+        RematchDeclined(Declined) = "rematch_declined",
+        /// The quick matches that the player is waiting for have changed.
+        Queued(Queued) = "queued",
         /// A round, whole.
         State(State) = "state",
         /// Someone in the lobby said something.
         Chat(Chat) = "chat",
+        /// The answer to `chat_history`.
+        ChatHistory(ChatHistory) = "chat_history",
+        /// The operator has something to tell everyone.
+        Announcement(Announcement) = "announcement",
         /// A ladder will not seat the bot for a while.
         Benched(Benched) = "benched",
         /// The answer to `account`.
@@ -72,6 +81,10 @@ pub struct Welcome {
     /// this and `l/CODE`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub public_url: Option<String>,
+    /// Whether the player may use the operator's page.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub operator: bool,
 }
 
 /// A person or a bot.
@@ -80,7 +93,7 @@ pub struct Welcome {
 pub struct Player {
     /// Public, and the same for good.
     pub id: PlayerId,
-    /// As it was claimed.
+    /// The player may change it.
     pub name: PlayerName,
     /// Whether it is a program.
     pub bot: bool,
@@ -179,7 +192,7 @@ pub struct Invitation {
     pub rated: bool,
 }
 
-/// A refusal of an invitation.
+/// A refusal of an invitation, or of a rematch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[non_exhaustive]
 pub struct Declined {
@@ -189,7 +202,35 @@ pub struct Declined {
     pub player: PlayerName,
 }
 
-/// A line of chat. It is not stored.
+/// The games for which a player waits for a quick match. All the player's connections are told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct Queued {
+    /// Empty when the player has been seated, or has stopped waiting.
+    pub games: Vec<Game>,
+}
+
+/// The operator's word to everyone. It replaces the one before, and ends with the server's process.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct Announcement {
+    /// Plain text. With neither field, the announcement is withdrawn.
+    pub text: Option<String>,
+    /// How soon the server will be restarted.
+    pub restart_in_ms: Option<u64>,
+}
+
+/// A lobby's newest lines of chat, without those of players whom the client has muted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct ChatHistory {
+    /// Of which lobby.
+    pub lobby: LobbyCode,
+    /// Oldest first.
+    pub lines: Vec<Chat>,
+}
+
+/// A line of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[non_exhaustive]
 pub struct Chat {
@@ -199,6 +240,14 @@ pub struct Chat {
     pub from: PlayerName,
     /// Plain text, never markup.
     pub text: String,
+    /// The same in `chat` and in `chat_history`.
+    #[serde(default)]
+    #[new(default)]
+    pub line_id: Uuid,
+    /// When it was said, in milliseconds since 1970.
+    #[serde(default)]
+    #[new(default)]
+    pub at_ms: u64,
 }
 
 /// A rest from a ladder. The bot stays entered, and need do nothing.

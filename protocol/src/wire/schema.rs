@@ -20,9 +20,14 @@ pub fn schema() -> Value {
     sent.subschema_for::<http::RoundOdds>();
     sent.subschema_for::<http::Standings>();
     sent.subschema_for::<http::History>();
+    sent.subschema_for::<http::Leaderboard>();
+    sent.subschema_for::<http::BrowserSession>();
+    sent.subschema_for::<http::OperatorAnswer>();
 
     let mut read = settings.for_deserialize().into_generator();
     let client_message = read.subschema_for::<request::Frame>();
+    read.subschema_for::<http::SessionRequest>();
+    read.subschema_for::<http::OperatorRequest>();
 
     // A type that goes both ways is described as it is read, which allows more.
     let mut definitions = sent.take_definitions(true);

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use typed_builder::TypedBuilder;
 
+use super::http::Withdrawal;
 use crate::{Clock, Game, LobbyCode, Outcome, PlayerName, RoundId, Seat, Step, View};
 
 /// A round as one viewer sees it. It is always whole, so a client needs no history.
@@ -34,6 +35,10 @@ pub struct State {
     pub delay_left_ms: Option<u64>,
     /// All that the viewer may know.
     pub view: View,
+    /// The seats that have gone from the round, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[builder(default)]
+    pub withdrawals: Vec<Withdrawal>,
     /// Null while the round runs.
     pub outcome: Option<Outcome>,
 }
@@ -61,6 +66,8 @@ impl<'de> Deserialize<'de> for State {
             clocks_ms: Option<Vec<u64>>,
             delay_left_ms: Option<u64>,
             view: serde_json::Value,
+            #[serde(default)]
+            withdrawals: Vec<Withdrawal>,
             outcome: Option<Outcome>,
         }
 
@@ -77,6 +84,7 @@ impl<'de> Deserialize<'de> for State {
             clock: state.clock,
             clocks_ms: state.clocks_ms,
             delay_left_ms: state.delay_left_ms,
+            withdrawals: state.withdrawals,
             outcome: state.outcome,
         })
     }

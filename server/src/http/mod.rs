@@ -40,7 +40,7 @@ fn routes(hub: Arc<Hub>) -> Router {
         .route_layer(from_fn_with_state(Arc::clone(&hub), gate::throttle))
         .route("/healthz", get(monitoring::health))
         .merge(page::routes())
-        .fallback(error::no_route)
+        .fallback(page::not_found)
         .method_not_allowed_fallback(error::wrong_method)
         .with_state(hub)
 }

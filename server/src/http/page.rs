@@ -1,6 +1,7 @@
 //! The page, whose files are compiled into the program.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::sync::LazyLock;
 
@@ -28,30 +29,60 @@ const CONTENT_TYPES: &[(&str, &str)] = &[
     (".svg", "image/svg+xml"),
 ];
 
+const PAGES: &[&str] = &[
+    "/l/{code}",
+    "/r/{id}",
+    "/p/{name}",
+    "/ladders",
+    "/ladders/{game}",
+    "/leaderboard",
+    "/leaderboard/{game}",
+    "/operator",
+];
+
 #[derive(Embed)]
 #[folder = "web"]
 struct Web;
 
-static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
-    let file = |name: &str| {
-        let (_, content_type) = CONTENT_TYPES.iter().find(|(end, _)| name.ends_with(end))?;
-        Some((format!("/web/{name}"), File::new(content_type, Web::get(name)?.data.into_owned())))
+/// A debug build serves the folder that this variable names, so that a change needs only a restart.
+const FOLDER_VARIABLE: &str = "PARLOUR_WEB_FOLDER";
+/// Past this many folders an address is not answered with the page.
+const DEEPEST_ADDRESS: usize = 8;
+
+/// By their paths within the folder.
+static SOURCES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| {
+    let Some(folder) = std::env::var_os(FOLDER_VARIABLE).filter(|_| cfg!(debug_assertions)) else {
+        let read = |name: Cow<str>| Some((name.to_string(), Web::get(&name)?.data.into_owned()));
+        return Web::iter().filter_map(read).collect();
     };
-    Web::iter().filter_map(|name| file(&name)).collect()
+    let read = |entry: walkdir::DirEntry| {
+        let name = entry.path().strip_prefix(&folder).ok()?.to_str()?.replace('\\', "/");
+        Some((name, std::fs::read(entry.path()).ok()?))
+    };
+    walkdir::WalkDir::new(&folder).into_iter().flatten().filter_map(read).collect()
+});
+
+static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
+    let file = |(name, bytes): (&String, &Vec<u8>)| {
+        let (_, content_type) = CONTENT_TYPES.iter().find(|(end, _)| name.ends_with(end))?;
+        Some((format!("/web/{name}"), File::new(content_type, bytes.clone())))
+    };
+    SOURCES.iter().filter_map(file).collect()
 });
 
 /// By how many folders deep it is served. Its links are relative, to work under any sub-path.
-static INDEX: LazyLock<[File; 3]> = LazyLock::new(|| ["./", "../", "../../"].map(index));
+static INDEX: LazyLock<[File; DEEPEST_ADDRESS]> =
+    LazyLock::new(|| std::array::from_fn(|depth| index(&if depth == 0 { "./".into() } else { "../".repeat(depth) })));
 
 fn index(root: &str) -> File {
-    let template = Web::get("index.html").expect("the page has an index").data;
+    let template = &SOURCES["index.html"];
     // Asking for all modules at once spares a round trip for each level of imports.
-    let links = Web::iter().filter_map(|name| match name.rsplit_once('.')?.1 {
+    let links = SOURCES.keys().filter_map(|name| match name.rsplit_once('.')?.1 {
         "js" => Some(format!(r#"<link rel="modulepreload" href="ROOT/web/{name}" />"#)),
         "css" => Some(format!(r#"<link rel="stylesheet" href="ROOT/web/{name}" />"#)),
         _ => None,
     });
-    let html = String::from_utf8_lossy(&template)
+    let html = String::from_utf8_lossy(template)
         .replace("<!-- styles and modules -->", &links.collect::<Vec<_>>().join("\n    "))
         .replace("ROOT/", root);
     File::new(HTML, html.into())
@@ -110,18 +141,37 @@ impl File {
     }
 }
 
+fn index_for(uri: &Uri) -> Option<&'static File> {
+    INDEX.get(uri.path().matches('/').count().checked_sub(1)?)
+}
+
+/// A person gets the page, which says that nothing is here. A program gets JSON.
+pub async fn not_found(uri: Uri, mut headers: HeaderMap) -> Response {
+    let accepted = headers.get(header::ACCEPT).and_then(|types| types.to_str().ok());
+    if !accepted.is_some_and(|types| types.contains("text/html")) {
+        return no_route().await.into_response();
+    }
+    headers.remove(header::IF_NONE_MATCH);
+    match index_for(&uri) {
+        Some(index) => (StatusCode::NOT_FOUND, index.answer(&headers)).into_response(),
+        None => (StatusCode::NOT_FOUND, "There is no page at this address.").into_response(),
+    }
+}
+
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = async |uri: Uri, headers: HeaderMap| {
-        INDEX[uri.path().matches('/').count() - 1].answer(&headers)
+        index_for(&uri).expect("no route is that deep").answer(&headers)
     };
     let file = async |uri: Uri, headers: HeaderMap| match FILES.get(uri.path()) {
         Some(file) => file.answer(&headers),
-        None => no_route().await.into_response(),
+        None => not_found(uri, headers).await,
     };
-    let home = Router::new().route("/", get(page)).route("/web/{*file}", get(file));
-    ["/l/{code}", "/r/{id}", "/p/{name}", "/ladders/{game}"]
-        .into_iter()
-        .fold(home, |router, path| {
-            router.route(path, get(page)).route(&format!("{path}/"), get(page))
-        })
+    let icon = async |headers: HeaderMap| FILES["/web/icon.svg"].answer(&headers);
+    let home = Router::new()
+        .route("/", get(page))
+        .route("/web/{*file}", get(file))
+        .route("/favicon.ico", get(icon));
+    PAGES.iter().fold(home, |router, path| {
+        router.route(path, get(page)).route(&format!("{path}/"), get(page))
+    })
 }

@@ -59,7 +59,7 @@ impl Recital {
             log: &'a RawValue,
         }
 
-        let settled = round.position.settled_entries();
+        let settled = round.position.log_entries().saturating_sub(1);
         if settled < self.entries + ENTRIES_AT_A_TIME || round.outcome().is_some() {
             return;
         }

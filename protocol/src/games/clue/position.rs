@@ -274,8 +274,12 @@ impl Rules for Position {
         if let Phase::Show { showable, .. } = self.phase { Some(showable.len()) } else { None }
     }
 
-    fn settled_entries(&self) -> usize {
-        self.log.len().saturating_sub(1)
+    fn is_eliminated(&self, seat: Seat) -> bool {
+        !self.is_playing(seat)
+    }
+
+    fn log_entries(&self) -> usize {
+        self.log.len()
     }
 
     fn write_view(&self, viewer: Option<Seat>, entries: Range<usize>, json: &mut Vec<u8>) {

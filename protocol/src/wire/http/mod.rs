@@ -2,7 +2,9 @@
 
 mod ladder;
 mod odds;
+mod operator;
 mod review;
+mod session;
 
 use derive_new::new;
 use schemars::JsonSchema;
@@ -14,7 +16,9 @@ pub use ladder::{
     Verdict,
 };
 pub use odds::{RoundOdds, StepOdds};
+pub use operator::{OperatorAnswer, OperatorRequest, PlayerRecord, Report};
 pub use review::{Review, ReviewedStep, Thrown};
+pub use session::{BrowserSession, KnownPlayer, SessionRequest};
 
 use super::message::Player;
 use crate::{
@@ -36,9 +40,17 @@ pub struct RoundSummary {
     pub outcome: Outcome,
     /// When it ended, in milliseconds since 1970.
     pub ended_ms: u64,
+    /// In a list of one player's rounds, that player's seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[builder(default)]
+    pub seat: Option<Seat>,
+    /// True for a private round in its player's own list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[builder(default)]
+    pub unlisted: bool,
 }
 
-/// `/api/rounds`: a page of finished public rounds, newest first.
+/// `/api/rounds`: a page of finished rounds, newest first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[non_exhaustive]
 pub struct RoundPage {
@@ -91,7 +103,7 @@ pub struct SeatAction {
 }
 
 /// A seat's going from a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, new)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[non_exhaustive]
 pub struct Withdrawal {
     /// Who went.
@@ -100,6 +112,10 @@ pub struct Withdrawal {
     pub reason: Reason,
     /// How many actions came before it.
     pub after_actions: usize,
+    /// In Clue, how many entries of the view's `log` came before it.
+    #[serde(default)]
+    #[new(default)]
+    pub after_entries: usize,
 }
 
 /// `/api/players/NAME`: a profile.
@@ -133,6 +149,24 @@ pub struct Rating {
     pub provisional: bool,
     /// How many rated rounds it rests on.
     pub rounds: u64,
+}
+
+/// `/api/leaderboard/GAME`: the people with the highest ratings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct Leaderboard {
+    /// Best first, and those with provisional ratings after all others.
+    pub players: Vec<RatedPlayer>,
+}
+
+/// A row of a leaderboard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct RatedPlayer {
+    /// Who it is.
+    pub player: Player,
+    /// In the leaderboard's game.
+    pub rating: Rating,
 }
 
 /// A player's results in one game.

@@ -6,7 +6,7 @@ use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-pub use super::account::{AboutPlayer, DeleteAccount, Nothing, Revoke, SetPassword};
+pub use super::account::{AboutPlayer, DeleteAccount, Nothing, Rename, Report, Revoke, SetPassword};
 use super::tagged::tagged;
 use crate::{
     Clock, Error, ErrorCode, Game, LobbyCode, PROTOCOL_VERSION, RawAction, RequestId, RuleOptions,
@@ -35,7 +35,7 @@ tagged! {
         Decline(InLobby) = "decline",
         /// Change the options: the host, between rounds.
         Configure(Configure) = "configure",
-        /// Free a seat: the host, between rounds.
+        /// Free a seat, or go on without a player who has left.
         Unseat(Unseat) = "unseat",
         /// Start without the empty seats: the host.
         Start(InLobby) = "start",
@@ -45,6 +45,10 @@ tagged! {
         Resign(InLobby) = "resign",
         /// Ask for another round.
         Rematch(InLobby) = "rematch",
+        /// Agree to the next round, on the lobby's present terms.
+        Ready(InLobby) = "ready",
+        /// Take back a `ready` or a `rematch`, or turn down the rematch that others offer.
+        Unready(InLobby) = "unready",
         /// Be seated with the next players who ask for this game.
         Queue(ForGame) = "queue",
         /// Be seated on this game's ladder, again and again.
@@ -55,8 +59,12 @@ tagged! {
         Act(Act) = "act",
         /// Say something to the lobby.
         Chat(Say) = "chat",
+        /// Ask for what has been said in a lobby. Answered by `chat_history`.
+        ChatHistory(InLobby) = "chat_history",
         /// Ask for the player's tokens and mutes. Answered by `account`.
         Account(Nothing) = "account",
+        /// Change the player's name, keeping rounds and ratings.
+        Rename(Rename) = "rename",
         /// Set a password, or change it.
         SetPassword(SetPassword) = "set_password",
         /// Make a token useless, and close the connections that came in by it.
@@ -67,6 +75,8 @@ tagged! {
         Mute(AboutPlayer) = "mute",
         /// Hear from a player again.
         Unmute(AboutPlayer) = "unmute",
+        /// Complain to the operator about a player.
+        Report(Report) = "report",
     }
 }
 
@@ -109,6 +119,14 @@ pub struct BotProfile {
     /// A line for people who choose an opponent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
+    /// Tells one running process from another. While one is connected, another is refused, since
+    /// both would answer the same steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instance: Option<String>,
+    /// Names the one lobby in which this process plays. Processes that name different ones may be
+    /// connected together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only_in: Option<String>,
 }
 
 /// Which public lobbies to list.
@@ -300,11 +318,15 @@ impl Request {
             | Self::Leave(InLobby { lobby })
             | Self::Resign(InLobby { lobby })
             | Self::Rematch(InLobby { lobby })
+            | Self::Ready(InLobby { lobby })
+            | Self::Unready(InLobby { lobby })
+            | Self::ChatHistory(InLobby { lobby })
             | Self::Invite(Invite { lobby, .. })
             | Self::Configure(Configure { lobby, .. })
             | Self::Unseat(Unseat { lobby, .. })
             | Self::Act(Act { lobby, .. })
             | Self::Chat(Say { lobby, .. }) => Some(*lobby),
+            Self::Report(report) => report.lobby,
             Self::Hello(_)
             | Self::List(_)
             | Self::Bots(_)
@@ -313,6 +335,7 @@ impl Request {
             | Self::Ladder(_)
             | Self::Unqueue(_)
             | Self::Account(_)
+            | Self::Rename(_)
             | Self::SetPassword(_)
             | Self::Revoke(_)
             | Self::DeleteAccount(_)
