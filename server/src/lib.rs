@@ -11,6 +11,7 @@
 //! ```
 
 mod accounts;
+mod chat;
 mod cluster;
 mod config;
 mod connection;

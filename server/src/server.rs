@@ -14,11 +14,14 @@ use crate::hub::{Hub, Tenure, restore_lobby};
 use crate::ladder::contest::ContestHandle;
 use crate::ladder::{self, Ladders};
 use crate::lobby::Event;
-use crate::now::Now;
+use crate::now::{Now, millis};
 use crate::store::{Stamp, Store, is_servers_database};
 use crate::{Config, Database, OpenError, connection, http, operator};
 
 const SHUTDOWN_LIMIT: Duration = Duration::from_secs(5);
+/// A player may leave first, and report later.
+const CLOSED_CHAT_KEPT: Duration = Duration::from_hours(24);
+const RESOLVED_REPORTS_KEPT: Duration = Duration::from_hours(90 * 24);
 
 /// A server whose database is open.
 pub struct Server {
@@ -135,7 +138,12 @@ async fn tidy(hub: &Hub) {
         hub.padding.sweep(Now::read().instant);
         if minute.is_multiple_of(60) {
             // A failure of the database has been logged, and the next hour will do as well.
-            let _ = accounts::expire(hub, Now::read().unix_ms).await;
+            let now_ms = Now::read().unix_ms;
+            let _ = accounts::expire(hub, now_ms).await;
+            if hub.is_steward() {
+                let _ = hub.store.prune_chat(now_ms - millis(CLOSED_CHAT_KEPT)).await;
+                let _ = hub.store.prune_reports(now_ms - millis(RESOLVED_REPORTS_KEPT)).await;
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod flags;
 mod house;
+mod listings;
+mod moderation;
 mod operator;
 mod settings;
 mod share;

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use parlour_protocol::{LobbyCode, PlayerName};
-use parlour_server::{Database, Imported, Operator, Secrets};
+use parlour_server::{Database, Imported, Operator};
 
-use super::Flags;
+use super::{Flags, moderation};
 use crate::completions;
 use crate::program::{self, Usage};
 
@@ -16,60 +15,13 @@ macro_rules! example {
         concat!("Example:\n  parlour-server ", $arguments)
     };
 }
+pub(super) use example;
 
 /// They act on `--database`, whether or not a server is running on it.
 #[derive(clap::Subcommand)]
 pub enum Task {
-    /// Shut a player out, resigning their running rounds
-    #[command(after_help = example!(r#"ban "Rude Otter""#))]
-    Ban {
-        /// The player, in any case
-        name: PlayerName,
-    },
-    /// Let a banned player back in
-    #[command(after_help = example!(r#"unban "Rude Otter""#))]
-    Unban {
-        /// The player, in any case
-        name: PlayerName,
-    },
-    /// Stop a player's chat
-    #[command(after_help = example!("mute otter"))]
-    Mute {
-        /// The player, in any case
-        name: PlayerName,
-    },
-    /// Let a muted player chat again
-    #[command(after_help = example!("unmute otter"))]
-    Unmute {
-        /// The player, in any case
-        name: PlayerName,
-    },
-    /// Change a player's name, in all their rounds too
-    #[command(after_help = example!(r#"rename "Rude Otter" otter"#))]
-    Rename {
-        /// The player, in any case
-        name: PlayerName,
-        /// A name that is free
-        to: PlayerName,
-    },
-    /// Replace a player's password and tokens, and print the new ones
-    #[command(after_help = example!("reset otter"))]
-    Reset {
-        /// The player, in any case
-        name: PlayerName,
-    },
-    /// Make a player, and print a password and a token
-    #[command(after_help = example!("add heron"))]
-    Add {
-        /// A name that is free
-        name: PlayerName,
-    },
-    /// Close a lobby. Its running round counts for nothing
-    #[command(after_help = example!("end K7M2QX4D"))]
-    End {
-        /// Its code
-        lobby: LobbyCode,
-    },
+    #[command(flatten)]
+    Moderate(moderation::Task),
     /// Copy the database to a new file, also while it is in use
     #[command(after_help = example!("--database club.db backup friday.db"))]
     Backup {
@@ -102,34 +54,8 @@ pub async fn run(task: &Task, flags: &Flags) -> anyhow::Result<()> {
         }
         database => Ok(Operator::new(database)),
     };
-    let tell = |name, Secrets { password, token, .. }| {
-        format!("name: {name}\npassword: {}\ntoken: {}", password.reveal(), token.reveal())
-    };
     let done = match task {
-        Task::Ban { name } => operator()?
-            .set_banned(name.clone(), true)
-            .await
-            .map(|()| format!("{name} is banned"))?,
-        Task::Unban { name } => operator()?
-            .set_banned(name.clone(), false)
-            .await
-            .map(|()| format!("{name} may come back"))?,
-        Task::Mute { name } => {
-            operator()?.set_muted(name.clone(), true).await.map(|()| format!("{name} is muted"))?
-        }
-        Task::Unmute { name } => operator()?
-            .set_muted(name.clone(), false)
-            .await
-            .map(|()| format!("{name} may chat again"))?,
-        Task::Rename { name, to } => operator()?
-            .rename(name.clone(), to.clone())
-            .await
-            .map(|()| format!("{name} is now {to}"))?,
-        Task::Reset { name } => tell(name, operator()?.reset(name.clone()).await?),
-        Task::Add { name } => tell(name, operator()?.add(name.clone()).await?),
-        Task::End { lobby } => {
-            operator()?.end(*lobby).await.map(|()| format!("{lobby} is closed"))?
-        }
+        Task::Moderate(task) => task.run(&operator()?).await?,
         Task::Backup { file } => {
             let failed = || {
                 format!(

@@ -29,6 +29,7 @@ const HELP: &str = "\
   plum rope hall            Clue: suggest, or put a theory to the referee
   accuse plum rope hall     Clue: name the envelope; `accuse` alone repeats your suggestion
   say TEXT                  chat
+  ready, decline            agree to the next round; or withdraw, or turn a rematch down
   resign, rematch, quit";
 
 pub struct Human {
@@ -130,7 +131,9 @@ impl Human {
         // Moves that are left over were meant for the round that has ended.
         while let Some(line) = desk.typed.pop_front() {
             self.changed.notify_all();
-            if self.obey(desk, &line) && read::command(&line) == Some(Ok(Command::Rematch)) {
+            if self.obey(desk, &line)
+                && matches!(read::command(&line), Some(Ok(Command::Rematch | Command::Ready)))
+            {
                 desk.has_played = false;
                 return;
             }
@@ -158,6 +161,8 @@ impl Human {
             }
             Some(Ok(Command::Resign)) => desk.lobby.map(InLobby::new).map(Request::Resign),
             Some(Ok(Command::Rematch)) => desk.lobby.map(InLobby::new).map(Request::Rematch),
+            Some(Ok(Command::Ready)) => desk.lobby.map(InLobby::new).map(Request::Ready),
+            Some(Ok(Command::Decline)) => desk.lobby.map(InLobby::new).map(Request::Unready),
             Some(Ok(Command::Say(text))) => {
                 desk.lobby.map(|lobby| Request::Chat(Say::new(lobby, text.to_owned())))
             }

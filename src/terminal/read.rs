@@ -15,6 +15,8 @@ pub enum Command<'a> {
     Quit,
     Resign,
     Rematch,
+    Ready,
+    Decline,
     Say(&'a str),
 }
 
@@ -27,6 +29,8 @@ pub fn command(line: &str) -> Option<Result<Command<'_>, String>> {
         ("quit" | "exit", _) => Command::Quit,
         ("resign", _) => Command::Resign,
         ("rematch", _) => Command::Rematch,
+        ("ready", _) => Command::Ready,
+        ("decline" | "unready", _) => Command::Decline,
         _ => return None,
     };
     Some(match rest.trim_matches(['.', '!']) {

@@ -69,6 +69,12 @@ pub fn changes(before: &Lobby, now: &Lobby, is_for_person: bool) -> Vec<String> 
             Some(was) if was.online && !one.online => "is offline",
             Some(was) if !was.online && one.online => "is back",
             Some(was) if !was.rematch && one.rematch && is_for_person => "wants a rematch",
+            Some(was) if was.rematch && !one.rematch && !now.playing && is_for_person => {
+                "no longer asks for a rematch"
+            }
+            Some(was) if !was.needs_ready && one.needs_ready => {
+                "must say ready before the next round"
+            }
             Some(_) => return None,
         };
         Some(format!("{} {news}", one.name))
@@ -95,6 +101,9 @@ pub fn log_entry(state: &State, entry: &LogEntry, is_open: bool) -> Option<Strin
             let answer = match (*refuter, card) {
                 (None, _) => "nobody could refute".to_owned(),
                 (Some(refuter), Some(card)) => format!("{} showed {card}", who(refuter)),
+                (Some(refuter), None) if state.outcome.is_some() => {
+                    format!("the round ended before {} showed a card", who(refuter))
+                }
                 (Some(refuter), None) if is_open => format!("{} must show a card", who(refuter)),
                 (Some(refuter), None) => format!("{} showed a card", who(refuter)),
             };

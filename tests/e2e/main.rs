@@ -3,6 +3,7 @@
 mod accounts;
 mod bad_input;
 mod bots;
+mod chat;
 mod commands;
 #[cfg(unix)]
 mod contests;
@@ -10,12 +11,14 @@ mod deduce;
 mod failures;
 mod http;
 mod human;
+mod identity;
 mod kaggle;
 mod ladders;
 mod limits;
 #[cfg(target_os = "linux")]
 mod load;
 mod lobbies;
+mod moderation;
 mod network;
 #[cfg(unix)]
 mod nodes;
@@ -25,10 +28,12 @@ mod players;
 #[cfg(unix)]
 mod programs;
 mod python;
+mod queues;
 mod released;
 mod restart;
 mod rules;
 mod secrets;
+mod sessions;
 mod sockets;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "some tests are for Linux alone"))]
 mod support;

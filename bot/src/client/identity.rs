@@ -1,10 +1,12 @@
 //! Saying `hello`: with a token if the server knows one, and otherwise by claiming the name.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlour_protocol::message::{Message, Welcome};
 use parlour_protocol::request::{BotProfile, Request};
 use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
+use sha2::{Digest, Sha256};
 
 use super::link::{Broken, Link, PATIENCE};
 use super::tokens::TokenFile;
@@ -19,13 +21,15 @@ pub(super) struct Identity<'a> {
     name: Option<PlayerName>,
     token: Option<Token>,
     has_been_welcomed: bool,
-    occupied: Option<std::fs::File>,
+    /// Tells the server this run from another under the same name.
+    instance: String,
 }
 
 impl<'a> Identity<'a> {
     pub fn new(bot: &'a Bot) -> Self {
         let (name, token) = (bot.name.clone(), bot.token.clone());
-        Self { bot, name, token, has_been_welcomed: false, occupied: None }
+        let instance = hex::encode(rand::random::<[u8; 8]>());
+        Self { bot, name, token, has_been_welcomed: false, instance }
     }
 
     pub async fn sign_in(&mut self, link: &mut Link) -> Result<Welcome, Interruption> {
@@ -38,24 +42,24 @@ impl<'a> Identity<'a> {
         };
         self.name = welcome.player.as_ref().map(|player| player.name.clone());
         self.token = welcome.token.clone();
-        if !std::mem::replace(&mut self.has_been_welcomed, true) {
-            self.occupied = self.occupy_name();
-        }
+        self.has_been_welcomed = true;
         Ok(welcome)
     }
 
-    /// Processes may share a name, but unless each keeps to a lobby, both answer the same steps.
-    fn occupy_name(&self) -> Option<std::fs::File> {
-        let Endpoint::Network(server) = &self.bot.server else { return None };
-        let keeps_to_a_lobby = matches!(self.bot.plan, Plan::Join(_) | Plan::Host(_));
-        let name = self.bot.name.as_ref().filter(|_| !keeps_to_a_lobby)?;
-        let occupied = TokenFile::of(server, name).ok()?.occupy().ok()?;
-        if occupied.is_none() {
-            tracing::warn!(
-                "another process is playing as {name}, and their moves will mix; stop it, or choose another name"
-            );
+    /// Processes may share a name if each keeps to a lobby of its own.
+    fn only_in(&self) -> Option<String> {
+        match &self.bot.plan {
+            Plan::Join(lobby) => Some(lobby.to_string()),
+            Plan::Host(create) => {
+                let guests = create.options.invite.iter().flatten();
+                let guests = guests.filter_map(|name| name.parse().ok());
+                let guests: BTreeSet<_> = guests.map(|name: PlayerName| name.folded()).collect();
+                // A host goes on with any round that it finds running against the same guests.
+                let lobby = Sha256::digest(format!("{} {guests:?}", create.game));
+                Some(if guests.is_empty() { self.instance.clone() } else { hex::encode(lobby) })
+            }
+            _ => None,
         }
-        occupied
     }
 
     async fn enter_by_name(&self, link: &mut Link) -> Result<Welcome, Interruption> {
@@ -120,6 +124,10 @@ impl<'a> Identity<'a> {
         let mut profile = BotProfile::default();
         (profile.games, profile.version) = (self.bot.strategy.games(), self.bot.version.clone());
         (profile.max_concurrent, profile.about) = (self.bot.max_concurrent, self.bot.about.clone());
+        // The server's own program may run one player many times over, and keeps those apart itself.
+        if matches!(self.bot.server, Endpoint::Network(_)) {
+            (profile.instance, profile.only_in) = (Some(self.instance.clone()), self.only_in());
+        }
         let mut hello = self.bot.server.hello();
         (hello.name, hello.token, hello.bot) =
             (name, token, (!self.bot.is_person).then_some(profile));

@@ -92,7 +92,7 @@ impl Table {
 
     fn is_starting(&self) -> bool {
         let is_called = self.lobby.round.is_none() || self.seated().all(|one| one.rematch);
-        self.is_full() && is_called && self.seated().all(|one| one.online)
+        self.is_full() && is_called && self.seated().all(|one| one.online && !one.needs_ready)
     }
 
     /// Whether nobody is left who would call for another round.

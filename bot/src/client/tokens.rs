@@ -1,6 +1,5 @@
 //! Tokens, kept for each server and name in the user's state folder, for the user alone.
 
-use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -53,19 +52,6 @@ impl TokenFile {
         written
             .and_then(|()| Ok(file.persist(&self.path).map(drop)?))
             .map_err(|cause| self.failure(cause))
-    }
-
-    /// Marks the name as being played for as long as the file is kept. None if another process has.
-    pub fn occupy(&self) -> io::Result<Option<File>> {
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(self.path.with_extension("lock"))?;
-        Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
     }
 
     fn failure(&self, cause: io::Error) -> PlayError {

@@ -85,7 +85,7 @@ fn a_written_view_is_the_view_and_only_a_long_log_has_settled_entries() {
                 assert_eq!(String::from_utf8(written).unwrap(), view);
             }
         }
-        assert_eq!(position.settled_entries(), settled);
+        assert_eq!(position.log_entries().saturating_sub(1), settled);
     }
 }
 

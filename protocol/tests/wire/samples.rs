@@ -34,8 +34,11 @@ fn requests() -> Vec<Value> {
         json!({"type": "ladder", "game": "clue"}),
         json!({"type": "unqueue", "game": "clue"}),
         json!({"type": "chat", "lobby": lobby, "text": "good luck"}),
+        json!({"type": "rename", "name": "stoat"}),
+        json!({"type": "report", "player": "heron", "reason": "insults", "lobby": lobby}),
     ];
-    for tag in ["join", "watch", "decline", "start", "leave", "resign", "rematch"] {
+    let tags = ["join", "watch", "decline", "start", "leave", "resign", "rematch"];
+    for tag in tags.into_iter().chain(["ready", "unready", "chat_history"]) {
         samples.push(json!({"type": tag, "lobby": lobby}));
     }
     for action in [
@@ -96,6 +99,12 @@ fn messages() -> Vec<Value> {
     ended["clock"] = json!({"bank_ms": 300000, "increment_ms": 3000, "delay_ms": 0});
     ended["clocks_ms"] = json!([299000, 0]);
     ended["outcome"] = json!({"winners": [0], "reason": "timeout"});
+    ended["withdrawals"] =
+        json!([{"seat": 1, "reason": "timeout", "after_actions": 3, "after_entries": 0}]);
+    let line = json!({"lobby": code, "from": "otter", "text": "good luck", "at_ms": 1,
+                      "line_id": "5f0c1a52-7d3e-4b8a-9c61-2e4f8a7b3d10"});
+    let mut chat = line.clone();
+    chat["type"] = json!("chat");
     let theory = json!({"suspect": "plum", "weapon": "rope", "room": "hall", "wrong": ["weapon"]});
     vec![
         json!({"type": "welcome", "protocol": 1, "token": "secret", "lobbies": [code], "player":
@@ -117,7 +126,11 @@ fn messages() -> Vec<Value> {
                "rules": {}, "clock": null, "private": true, "rated": false}),
         json!({"type": "uninvited", "lobby": code}),
         json!({"type": "declined", "lobby": code, "player": "heron"}),
-        json!({"type": "chat", "lobby": code, "from": "otter", "text": "good luck"}),
+        json!({"type": "rematch_declined", "lobby": code, "player": "heron"}),
+        json!({"type": "queued", "games": ["clue"]}),
+        json!({"type": "announcement", "text": "An upgrade", "restart_in_ms": 60_000}),
+        json!({"type": "chat_history", "lobby": code, "lines": [line]}),
+        chat,
         ended,
         clue_state(),
         state(

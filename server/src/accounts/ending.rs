@@ -78,13 +78,9 @@ pub async fn recheck(hub: &Hub) -> Result<(), Error> {
     finish_expulsions(hub).await
 }
 
-pub async fn spread_names(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error> {
-    hub.tell_other_nodes(Note::Renamed(players.to_vec()));
-    read_names_again(hub, players).await
-}
-
 pub async fn read_names_again(hub: &Hub, players: &[PlayerKey]) -> Result<(), Error> {
     let names = Arc::new(hub.store.names(players).await?);
+    hub.matchmaker.rename(&names);
     // A round may name someone who has left its lobby, so every lobby is asked.
     for lobby in hub.router.codes() {
         let _ = hub.order(lobby, Order::Rename(Arc::clone(&names))).await;

@@ -30,14 +30,33 @@ impl Looks {
             as_typed: look(&name.as_str().nfkc().collect::<String>()),
         }
     }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.folded == other.folded || self.as_typed == other.as_typed
+    }
 }
 
-/// Refuses a name that cannot be seen, or that looks like one of the server's own.
+/// Refuses a name that cannot be seen, that would be misread, or that looks like one of the server's own.
 pub fn check_claimable(name: &PlayerName) -> Result<(), Error> {
     let Looks { folded, as_typed } = Looks::of(name);
     let looks = [folded, as_typed];
     let (code, why) = if looks.iter().any(String::is_empty) {
         (ErrorCode::BadMessage, "a name needs a character that can be seen".to_owned())
+    } else if name.as_str().chars().all(|one| one == '.') {
+        (
+            ErrorCode::BadMessage,
+            "a name of dots alone cannot be part of a link; add a letter".to_owned(),
+        )
+    } else if name.as_str().contains(',') {
+        (
+            ErrorCode::BadMessage,
+            "a name cannot hold a comma, which separates names in lists".to_owned(),
+        )
+    } else if looks.contains(&look("you")) {
+        (
+            ErrorCode::BadMessage,
+            "\"You\" is what the page calls its reader; choose another name".to_owned(),
+        )
     } else if looks.iter().any(|look| look.starts_with(HOUSE_PREFIX)) {
         (
             ErrorCode::NameTaken,
@@ -60,7 +79,7 @@ mod tests {
 
     fn are_alike(one: &str, other: &str) -> bool {
         let [one, other] = [one, other].map(|name| Looks::of(&name.parse().unwrap()));
-        one.folded == other.folded || one.as_typed == other.as_typed
+        one.is_like(&other)
     }
 
     #[test]
@@ -88,11 +107,32 @@ mod tests {
     #[test]
     fn any_script_can_be_claimed_but_not_the_servers_own_names() {
         let is_claimable = |name: &str| check_claimable(&name.parse().unwrap()).is_ok();
-        for name in ["猫", "Иван", "علي", "मोहन", "می\u{200C}خواهم", "👩\u{200D}🚀", "house"]
-        {
+        for name in [
+            "猫",
+            "Иван",
+            "علي",
+            "मोहन",
+            "می\u{200C}خواهم",
+            "👩\u{200D}🚀",
+            "house",
+            "Young",
+            "a.b",
+            ".x",
+        ] {
             assert!(is_claimable(name), "{name}");
         }
-        for name in ["H\u{43E}use-cat", "house\u{2010}cat", "(Anonymous)", "\u{3164}", "\u{200D}"] {
+        for name in [
+            "You",
+            "y0u",
+            ".",
+            "..",
+            "a,b",
+            "H\u{43E}use-cat",
+            "house\u{2010}cat",
+            "(Anonymous)",
+            "\u{3164}",
+            "\u{200D}",
+        ] {
             assert!(!is_claimable(name), "{name}");
         }
     }

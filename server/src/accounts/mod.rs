@@ -2,16 +2,16 @@
 
 mod ending;
 mod looks;
+mod naming;
 pub mod passwords;
 mod sign_in;
 
-use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
+use parlour_protocol::{Error, ErrorCode, PlayerId, PlayerName, Token};
 use sha2::{Digest, Sha256};
 
-pub use ending::{
-    expel, expel_here, expire, finish_expulsions, read_names_again, recheck, retire, spread_names,
-};
+pub use ending::{expel, expel_here, expire, finish_expulsions, read_names_again, recheck, retire};
 pub use looks::{Looks, check_claimable};
+pub use naming::{check_renamed, check_unreserved, name_taken, spread_rename};
 pub use sign_in::{Door, SignedIn, check_join_key, entrant, sign_in};
 
 use crate::player::Player;
@@ -19,11 +19,15 @@ use crate::store::{Account, Store, TokenHash};
 
 const TOKEN_BYTES: usize = 32;
 
-/// The player whose name someone typed, or whose name looks like that.
+/// The player whose name or id someone typed, or whose name looks like that.
 pub async fn find(store: &Store, typed: &str) -> Result<Account, Error> {
     let found = match PlayerName::of_any_length(typed) {
         Ok(name) => store.account_like(&name).await?,
         Err(_) => None,
+    };
+    let found = match (found, typed.trim().parse()) {
+        (None, Ok(id)) => store.account_with_id(PlayerId(id)).await?,
+        (found, _) => found,
     };
     found.ok_or_else(|| {
         let name = &typed[..typed.floor_char_boundary(128)];

@@ -4,7 +4,7 @@ use parlour_protocol::request::Hello;
 use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
 
 use super::looks::{HOUSE_PREFIX, check_claimable};
-use super::{find, hash, new_token, passwords};
+use super::{check_unreserved, find, hash, new_token, passwords};
 use crate::hub::{Dismissal, Hub};
 use crate::limits::{Limit, Origin};
 use crate::now::Now;
@@ -63,11 +63,8 @@ pub async fn sign_in(hub: &Hub, hello: &Hello, door: Door) -> Result<Option<Sign
         (None, None, None) => return Ok(None),
     };
     let account = &mut signed_in.account;
-    if account.is_banned {
-        return Err(Error::new(
-            ErrorCode::NotAllowed,
-            format!("{} is banned from this server; ask whoever runs it", account.player.name),
-        ));
+    if let Some(notice) = account.ban_notice() {
+        return Err(Error::new(ErrorCode::NotAllowed, notice));
     }
     if kind == Kind::Bot && !account.player.is_bot() {
         store.change([Change::MarkAsBot(account.player.key)]).await?;
@@ -156,6 +153,7 @@ async fn claim(
     if let Some(holder) = hub.store.account_like(&name).await? {
         return Err(taken(&holder.player.name));
     }
+    check_unreserved(&hub.config, &name)?;
     if !hub.config.takes_sign_ups {
         return Err(Error::new(
             ErrorCode::NotAllowed,

@@ -93,6 +93,7 @@ impl Cluster {
                 let hub = for_later();
                 tokio::spawn(async move { accounts::read_names_again(&hub, &players).await });
             }
+            Note::Announce(announcement) => hub.announce_here(announcement),
             Note::Leaving => {
                 self.forget(hub, state, from);
                 self.should_look.notify_one();

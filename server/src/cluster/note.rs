@@ -1,5 +1,6 @@
 //! What nodes tell each other. A deal is never among it: only requests, and what clients are sent.
 
+use parlour_protocol::message::Announcement;
 use parlour_protocol::request::BotProfile;
 use parlour_protocol::{Game, Lobby, LobbyCode, PlayerName, RoundId};
 use serde::{Deserialize, Serialize};
@@ -114,6 +115,7 @@ pub enum Note {
     Expel(Vec<PlayerKey>, Dismissal),
     Renamed(Vec<PlayerKey>),
     Muted(PlayerKey, Vec<PlayerKey>),
+    Announce(Announcement),
     Leaving,
 }
 

@@ -53,7 +53,7 @@ impl Presence {
     ) {
         for SharedWish { game, wish, .. } in self.remove(player, is_meant) {
             match wish {
-                Wish::Queue { .. } => hub.matchmaker.withdraw(Some(game), player),
+                Wish::Queue { .. } => hub.matchmaker.withdraw(hub, Some(game), player),
                 Wish::Ladder { .. } => hub.ladders.exit(Some(game), player),
             }
         }

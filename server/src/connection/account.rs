@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_protocol::message::{self, Message, TokenRecord};
 use parlour_protocol::request::{Request, SetPassword};
-use parlour_protocol::{Error, ErrorCode, RequestId, Token};
+use parlour_protocol::{Error, ErrorCode, PlayerName, RequestId, Token};
 
 use super::session::Session;
 use crate::accounts::{self, passwords};
@@ -34,6 +34,7 @@ impl Session {
             Request::Unmute(other) => {
                 self.mute(me, &other.player, false).await.map(|()| self.send_ok(re))?
             }
+            Request::Rename(rename) => self.rename(me, &rename.name, re).await?,
             Request::Revoke(revoke) => self.revoke(me, &revoke.token_id, re).await?,
             Request::DeleteAccount(delete) => self.delete_account(me, delete.current, re).await?,
             _ => {
@@ -102,6 +103,35 @@ impl Session {
         let hash = passwords::hash(&self.hub, password, self.door.origin()).await?;
         self.change(Change::SetPassword(me, hash)).await?;
         tracing::info!("a password is set");
+        Ok(())
+    }
+
+    async fn rename(&self, me: PlayerKey, typed: &str, re: Option<RequestId>) -> Result<(), Error> {
+        let hub = &*self.hub;
+        let name: PlayerName =
+            typed.parse().map_err(|why| Error::new(ErrorCode::BadMessage, format!("{why}")))?;
+        // A name is shown to others as chat is, and where sign-ups are closed the operator chose it.
+        if self.is_muted || !hub.config.takes_sign_ups {
+            let why = "only whoever runs this server can change your name; ask them";
+            return Err(Error::new(ErrorCode::NotAllowed, why));
+        }
+        accounts::check_claimable(&name)?;
+        match hub.store.account_like(&name).await? {
+            Some(holder) if holder.player.key != me => return Err(accounts::name_taken(&name)),
+            Some(_) => {}
+            None => accounts::check_unreserved(&hub.config, &name)?,
+        }
+        let of_address =
+            self.door.origin().map(|origin| (Limit::NamesPerAddressDay, Some(origin), None));
+        hub.guard.spend(
+            1,
+            of_address.into_iter().chain([(Limit::RenamesPerPlayerDay, None, Some(me))]),
+        )?;
+        self.change(Change::Rename(me, name.clone())).await?;
+        accounts::check_renamed(&hub.store, me, &name).await?;
+        self.send_ok(re);
+        // A failure has been logged, and the lobbies read the name when they are next loaded.
+        let _ = accounts::spread_rename(hub, me).await;
         Ok(())
     }
 

@@ -7,14 +7,14 @@ use super::session::Session;
 use crate::limits::Limit;
 use crate::player::{Kind, Player};
 
-/// A page of lobbies costs the server as much as many other requests.
+/// A page of lobbies, or of chat, costs the server as much as many other requests.
 const LIST_SURCHARGE: u32 = 19;
 
 impl Session {
     /// Refuses a request that would go past a limit, and charges for one that would not.
     pub fn check_allowances(&self, request: &Request) -> Result<(), Error> {
         let guard = &self.hub.guard;
-        if matches!(request, Request::List(_)) {
+        if matches!(request, Request::List(_) | Request::ChatHistory(_)) {
             return guard.spend_from(
                 LIST_SURCHARGE,
                 Limit::RequestsPerAddressSecond,
@@ -62,7 +62,7 @@ impl Session {
             Request::Configure(change) => {
                 may_play().and_then(|()| may_invite(count(&change.options.invite)))
             }
-            Request::Start(_) | Request::Rematch(_) => may_play(),
+            Request::Start(_) | Request::Rematch(_) | Request::Ready(_) => may_play(),
             Request::Invite(_) => may_invite(1),
             Request::Chat(say) => self.may_say(player, &say.text),
             _ => Ok(()),

@@ -2,6 +2,7 @@
 
 mod account;
 mod allowances;
+mod chat;
 mod hello;
 mod inbox;
 mod nesting;

@@ -125,10 +125,12 @@ impl Session {
             Request::Hello(hello) => return Box::pin(self.hello(hello, re)).await,
             _ if !self.has_said_hello => return Err(hello_first()),
             Request::List(list) => {
+                list.game.map(Game::profile).transpose()?;
                 self.hub.directory.list(&list, re, self.connection, &self.outbox);
                 return Ok(());
             }
             Request::Bots(filter) => {
+                filter.game.map(Game::profile).transpose()?;
                 let bots = self
                     .hub
                     .switchboard
@@ -136,12 +138,19 @@ impl Session {
                 self.send(&Message::Bots(Bots::new(bots)), re);
                 return Ok(());
             }
+            Request::ChatHistory(at) => {
+                return Box::pin(self.send_chat_history(at.lobby, re)).await;
+            }
+            Request::Report(report) => {
+                return Box::pin(self.report(caller.signed_in()?, report, re)).await;
+            }
             Request::Create(create) => return Box::pin(self.create(create, caller)).await,
             Request::Queue(queue) => return Box::pin(self.queue(queue.game, &caller)).await,
             Request::Ladder(ladder) => return self.enter_ladder(ladder.game, &caller),
             Request::Unqueue(queue) => {
-                self.hub.withdraw(caller.signed_in()?, Some(queue.game));
+                let player = caller.signed_in()?;
                 self.send_ok(re);
+                self.hub.withdraw(player, Some(queue.game));
                 return Ok(());
             }
             Request::Invite(invite) => {
@@ -164,6 +173,8 @@ impl Session {
             Request::Leave(at) => (at.lobby, Command::Leave),
             Request::Resign(at) => (at.lobby, Command::Resign),
             Request::Rematch(at) => (at.lobby, Command::Rematch),
+            Request::Ready(at) => (at.lobby, Command::Ready),
+            Request::Unready(at) => (at.lobby, Command::Unready),
             other => {
                 return Box::pin(self.manage_account(caller.signed_in()?.key, other, re)).await;
             }

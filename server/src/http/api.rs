@@ -7,21 +7,20 @@ use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use parlour_protocol::http::{FinishedRound, Profile, Review, RoundOdds, RoundPage};
+use parlour_protocol::http::{FinishedRound, Leaderboard, Profile, Review, RoundOdds};
 use parlour_protocol::message::Message;
-use parlour_protocol::{RoundId, Seat};
+use parlour_protocol::{Game, RoundId, Seat};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::error::HttpError;
 use super::gate::Client;
 use crate::hub::Hub;
-use crate::limits::{Limit, Place};
+use crate::limits::Place;
 use crate::round::{Facts, Finished};
-use crate::store::{RoundFilter, SeatEnd};
 use crate::{accounts, reviews};
 
-const DEFAULT_PAGE: u32 = 50;
+const LEADERBOARD_ROWS: u64 = 100;
 
 pub type Answer<T> = Result<Json<T>, HttpError>;
 pub type Segment = Result<Path<String>, PathRejection>;
@@ -36,49 +35,8 @@ pub fn given(parameter: &Option<String>) -> Option<&str> {
     parameter.as_deref().map(str::trim).filter(|value| !value.is_empty())
 }
 
-#[derive(Deserialize)]
-pub struct RoundsQuery {
-    player: Option<String>,
-    game: Option<String>,
-    result: Option<String>,
-    ladder: Option<String>,
-    after: Option<String>,
-    limit: Option<String>,
-}
-
-pub async fn rounds(
-    State(hub): State<Arc<Hub>>,
-    query: Result<Query<RoundsQuery>, QueryRejection>,
-) -> Answer<RoundPage> {
-    let Query(query) = query?;
-    let largest = hub.config.limits.of(Limit::RoundsPage) as u32;
-    let limit =
-        given(&query.limit).map_or(Some(DEFAULT_PAGE.min(largest)), |limit| limit.parse().ok());
-    let limit = limit.filter(|limit| (1..=largest).contains(limit));
-    let game = given(&query.game).map(str::parse).transpose();
-    let after = given(&query.after).map(|id| id.parse().map(RoundId)).transpose();
-    let result = given(&query.result).map(|typed| {
-        let known =
-            SeatEnd::ALL.into_iter().find(|known| known.as_str().eq_ignore_ascii_case(typed));
-        let why = "`result` is win, draw or loss, and needs a `player`";
-        known.filter(|_| given(&query.player).is_some()).ok_or_else(|| HttpError::bad_request(why))
-    });
-    let filter = RoundFilter {
-        result: result.transpose()?,
-        is_ladder_only: given(&query.ladder).is_some_and(|flag| flag != "false"),
-        limit: limit.ok_or_else(|| {
-            hub.guard.refusal(Limit::RoundsPage, &format!("`limit` is 1 to {largest}"))
-        })?,
-        game: game.map_err(|why| HttpError::bad_request(format!("{why}")))?,
-        after: after
-            .map_err(|_| HttpError::bad_request("`after` is the `next` of the page before"))?,
-        player: match given(&query.player) {
-            Some(name) => Some(accounts::find(&hub.store, name).await?.player.key),
-            None => None,
-        },
-    };
-    let _search = hub.searches.acquire().await;
-    Ok(Json(hub.store.round_page(&filter).await?))
+pub fn game_in(path: Segment) -> Result<Game, HttpError> {
+    path?.parse().map_err(|why| HttpError::not_found(format!("{why}")))
 }
 
 async fn finished_round(hub: &Hub, id: Segment) -> Result<Finished, HttpError> {
@@ -191,4 +149,10 @@ pub async fn profile(State(hub): State<Arc<Hub>>, name: Segment) -> Answer<Profi
             .records(hub.store.records(account.player.key).await?)
             .build(),
     ))
+}
+
+pub async fn leaderboard(State(hub): State<Arc<Hub>>, game: Segment) -> Answer<Leaderboard> {
+    let game = game_in(game)?;
+    let _search = hub.searches.acquire().await;
+    Ok(Json(Leaderboard::new(hub.store.leaderboard(game, LEADERBOARD_ROWS).await?)))
 }

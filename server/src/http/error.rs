@@ -1,6 +1,6 @@
 //! HTTP errors, in the shape of the wire's.
 
-use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -15,6 +15,10 @@ pub struct HttpError(Error);
 impl HttpError {
     pub fn bad_request(why: impl Into<String>) -> Self {
         Self(Error::new(ErrorCode::BadMessage, why))
+    }
+
+    pub fn not_allowed(why: impl Into<String>) -> Self {
+        Self(Error::new(ErrorCode::NotAllowed, why))
     }
 
     pub fn not_found(why: impl Into<String>) -> Self {
@@ -63,6 +67,12 @@ impl From<QueryRejection> for HttpError {
     }
 }
 
+impl From<JsonRejection> for HttpError {
+    fn from(rejection: JsonRejection) -> Self {
+        Self::bad_request(rejection.body_text())
+    }
+}
+
 impl From<PathRejection> for HttpError {
     fn from(rejection: PathRejection) -> Self {
         Self::bad_request(rejection.body_text())
@@ -76,5 +86,6 @@ pub async fn no_route() -> HttpError {
 }
 
 pub async fn wrong_method() -> impl IntoResponse {
-    (StatusCode::METHOD_NOT_ALLOWED, HttpError::bad_request("this route takes only GET"))
+    let why = "this route does not take that method; the Allow header lists those that it does";
+    (StatusCode::METHOD_NOT_ALLOWED, HttpError::bad_request(why))
 }

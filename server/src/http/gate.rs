@@ -6,11 +6,11 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
-use axum::http::header::AUTHORIZATION;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use parlour_protocol::{ErrorCode, Token};
+use parlour_protocol::ErrorCode;
 
+use super::auth;
 use super::error::HttpError;
 use super::listener::Peer;
 use crate::accounts;
@@ -74,22 +74,14 @@ pub async fn admit(
 ) -> Result<Response, HttpError> {
     let place = hub.guard.admit_work(Origin::of(address))?;
     request.extensions_mut().insert(Arc::clone(&place));
-    if hub.config.join_key.is_some() {
-        let header = request.headers().get(AUTHORIZATION).and_then(|header| header.to_str().ok());
-        let bearer = header
-            .and_then(|header| header.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let secret = bearer.map(|(_, secret)| Token::new(secret));
-        let holder = match &secret {
-            Some(secret) => hub.store.account_with_token(&accounts::hash(secret)).await?,
-            None => None,
-        };
-        if holder.is_none_or(|(account, _)| account.is_banned) {
-            // A token that no longer works is no guess at the key.
-            let guesser = Origin::of(address)
-                .filter(|_| !secret.as_ref().is_some_and(accounts::is_like_a_token));
-            accounts::check_join_key(&hub, secret.as_ref(), guesser)?;
-        }
+    if hub.config.join_key.is_some()
+        && auth::account(&hub.store, request.headers()).await?.is_none()
+    {
+        let secret = auth::secret(request.headers());
+        // A token that no longer works is no guess at the key.
+        let guesser =
+            Origin::of(address).filter(|_| !secret.as_ref().is_some_and(accounts::is_like_a_token));
+        accounts::check_join_key(&hub, secret.as_ref(), guesser)?;
     }
     Ok(next.run(request).await)
 }

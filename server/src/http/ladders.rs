@@ -9,7 +9,7 @@ use parlour_protocol::Game;
 use parlour_protocol::http::{History, Standings};
 use serde::Deserialize;
 
-use super::api::{Answer, Segment, given};
+use super::api::{Answer, Segment, game_in, given};
 use super::error::HttpError;
 use super::gate::Client;
 use crate::hub::Hub;
@@ -21,15 +21,14 @@ pub struct WindowQuery {
     until: Option<String>,
 }
 
-type Asked = Result<Query<WindowQuery>, QueryRejection>;
+pub type Asked = Result<Query<WindowQuery>, QueryRejection>;
 
 fn unix_ms(typed: &str) -> Result<u64, HttpError> {
     crate::read_moment(typed).map_err(HttpError::bad_request)
 }
 
-fn read(game: Segment, query: Asked) -> Result<(Game, Window), HttpError> {
-    let (game, Query(query)) =
-        (game?.parse().map_err(|why| HttpError::not_found(format!("{why}")))?, query?);
+pub fn read(game: Segment, query: Asked) -> Result<(Game, Window), HttpError> {
+    let (game, Query(query)) = (game_in(game)?, query?);
     let since_ms = given(&query.since).map(unix_ms).transpose()?;
     Ok((game, Window { since_ms, until_ms: given(&query.until).map(unix_ms).transpose()? }))
 }

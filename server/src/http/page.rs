@@ -71,8 +71,9 @@ static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
 });
 
 /// By how many folders deep it is served. Its links are relative, to work under any sub-path.
-static INDEX: LazyLock<[File; DEEPEST_ADDRESS]> =
-    LazyLock::new(|| std::array::from_fn(|depth| index(&if depth == 0 { "./".into() } else { "../".repeat(depth) })));
+static INDEX: LazyLock<[File; DEEPEST_ADDRESS]> = LazyLock::new(|| {
+    std::array::from_fn(|depth| index(&if depth == 0 { "./".into() } else { "../".repeat(depth) }))
+});
 
 fn index(root: &str) -> File {
     let template = &SOURCES["index.html"];

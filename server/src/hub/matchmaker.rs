@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use parlour_protocol::Game;
-use parlour_protocol::message::Message;
+use parlour_protocol::message::{Message, Queued};
 use rand::seq::SliceRandom;
 
 use super::{Hub, open_lobby};
-use crate::lobby::{Arrangement, Letter, Recipient};
-use crate::player::{Player, PlayerKey};
+use crate::lobby::{Arrangement, ConnectionId, Letter, Recipient};
+use crate::player::{Names, Player, PlayerKey};
 
 /// Those who are this near in rating are seated at once.
 const NEAR: f64 = 200.0;
@@ -21,27 +21,59 @@ const GATHERING: Duration = Duration::from_millis(300);
 /// In the order of their coming, with their ratings.
 type Queue = Vec<(Player, f64)>;
 
+type Queues = HashMap<Game, Queue>;
+
 #[derive(Default)]
-pub struct Matchmaker(Mutex<HashMap<Game, Queue>>);
+pub struct Matchmaker(Mutex<Queues>);
+
+fn games_of(queues: &Queues, player: PlayerKey) -> Vec<Game> {
+    let is_in = |queue: &Queue| queue.iter().any(|(waiting, _)| waiting.key == player);
+    Game::KNOWN.iter().copied().filter(|game| queues.get(game).is_some_and(is_in)).collect()
+}
+
+/// Called under the queues' lock, so that the last word is the true one. Every node has the queues,
+/// and tells its own connections.
+fn tell(hub: &Hub, queues: &Queues, player: PlayerKey) {
+    let queued = Message::Queued(Queued::new(games_of(queues, player)));
+    hub.deliver_here(&Letter::to_player(player, queued));
+}
 
 impl Matchmaker {
     /// Takes a player out of one game's queue, or of all.
-    pub fn withdraw(&self, game: Option<Game>, player: PlayerKey) {
-        for (&queued_for, queue) in self.0.lock().iter_mut() {
-            if game.is_none_or(|game| game == queued_for) {
-                queue.retain(|(waiting, _)| waiting.key != player);
-            }
+    pub fn withdraw(&self, hub: &Hub, game: Option<Game>, player: PlayerKey) {
+        let (mut queues, mut was_waiting) = (self.0.lock(), false);
+        for (_, queue) in queues.iter_mut().filter(|&(&of, _)| game.is_none_or(|game| game == of)) {
+            was_waiting |= queue.extract_if(.., |(waiting, _)| waiting.key == player).count() > 0;
         }
+        if was_waiting {
+            tell(hub, &queues, player);
+        }
+    }
+
+    /// Tells a new connection what its player is waiting for, if anything.
+    pub fn greet(&self, hub: &Hub, connection: ConnectionId, player: PlayerKey) {
+        let queues = self.0.lock();
+        let games = games_of(&queues, player);
+        if !games.is_empty() {
+            hub.deliver_here(&Letter::to_connection(
+                connection,
+                Message::Queued(Queued::new(games)),
+            ));
+        }
+    }
+
+    pub fn rename(&self, names: &Names) {
+        self.0.lock().values_mut().flatten().for_each(|(player, _)| _ = player.rename(names));
     }
 }
 
 /// Adds a player, once.
 pub fn queue(hub: &Arc<Hub>, game: Game, player: &Player, rating: f64) {
     let mut queues = hub.matchmaker.0.lock();
-    let queue = queues.entry(game).or_default();
-    if !queue.iter().any(|(waiting, _)| waiting.key == player.key) {
-        queue.push((player.clone(), rating));
-        seek_table(hub, game, queue, player.key);
+    if !games_of(&queues, player.key).contains(&game) {
+        queues.entry(game).or_default().push((player.clone(), rating));
+        tell(hub, &queues, player.key);
+        seek_table(hub, game, queues.entry(game).or_default(), player.key);
     }
 }
 
@@ -74,6 +106,7 @@ fn seek_table(hub: &Arc<Hub>, game: Game, queue: &mut Queue, key: PlayerKey) {
         let opened = opening.await;
         // Only now, so that they are still waiting if this node dies first.
         hub.cluster.iter().for_each(|cluster| cluster.share_match(&hub, &players, game));
+        players.iter().for_each(|player| tell(&hub, &hub.matchmaker.0.lock(), player.key));
         if let Err(error) = opened {
             hub.deliver(None, &Letter::new(table, Message::Error(error)));
         }

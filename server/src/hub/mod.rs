@@ -1,5 +1,6 @@
 //! What connects the sockets, the lobbies and the store.
 
+mod announcer;
 mod backlog;
 mod directory;
 mod dismissal;
@@ -28,8 +29,9 @@ pub use mail::{Guest, Mail};
 pub use opening::{Tenure, open_booked_lobby, open_lobby, restore_lobby};
 pub use outbox::Outbox;
 pub use reach::Wish;
-pub use switchboard::{Arrival, Credentials};
+pub use switchboard::{Arrival, Credentials, Instance};
 
+use self::announcer::Announcer;
 use self::directory::Directory;
 use self::matchmaker::Matchmaker;
 use self::padding::Padding;
@@ -54,6 +56,7 @@ pub struct Hub {
     pub switchboard: Switchboard,
     pub directory: Directory,
     pub matchmaker: Matchmaker,
+    pub announcer: Announcer,
     pub ladders: Ladders,
     pub padding: Padding,
     pub stopping: CancellationToken,
@@ -91,6 +94,7 @@ impl Hub {
             cluster,
             router: Router::default(),
             matchmaker: Matchmaker::default(),
+            announcer: Announcer::default(),
             ladders,
             padding: Padding::default(),
             stopping: CancellationToken::new(),

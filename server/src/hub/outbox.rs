@@ -1,7 +1,7 @@
 //! What waits to be written to one socket. Senders never wait for a slow reader.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::task::{Context, Poll, Waker};
 
 use parking_lot::{Mutex, MutexGuard};
@@ -45,6 +45,7 @@ pub struct Outbox {
     share: Share,
     /// Acts from this connection that changed nothing, and have yet to be charged to it.
     idle_acts: AtomicU32,
+    hears_announcements: AtomicBool,
 }
 
 impl Drop for Outbox {
@@ -75,7 +76,17 @@ fn encode(opcode: OpCode, parts: &[&[u8]], wire: &mut Vec<u8>) {
 
 impl Outbox {
     pub fn new(share: Share) -> Self {
-        Self { queue: Mutex::default(), share, idle_acts: AtomicU32::new(0) }
+        let (queue, idle_acts, hears_announcements) = Default::default();
+        Self { queue, share, idle_acts, hears_announcements }
+    }
+
+    /// Returns whether it was subscribed already.
+    pub fn subscribe_to_announcements(&self) -> bool {
+        self.hears_announcements.swap(true, Ordering::Relaxed)
+    }
+
+    pub fn hears_announcements(&self) -> bool {
+        self.hears_announcements.load(Ordering::Relaxed)
     }
 
     pub fn push(&self, frame: Frame) {

@@ -124,7 +124,7 @@ impl Hub {
             (Some(cluster), Some(game)) => cluster.share_withdrawal(self, player.key, game),
             (Some(cluster), None) => cluster.note_departure(self, player.key),
             (None, _) => {
-                self.matchmaker.withdraw(game, player.key);
+                self.matchmaker.withdraw(self, game, player.key);
                 self.ladders.exit(game, player.key);
             }
         }

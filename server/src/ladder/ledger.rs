@@ -29,7 +29,7 @@ pub struct Window {
 }
 
 impl Window {
-    fn of(self, results: &[Played]) -> Vec<&Played> {
+    pub(super) fn of(self, results: &[Played]) -> Vec<&Played> {
         let times = self.since_ms.unwrap_or(0)..self.until_ms.unwrap_or(u64::MAX);
         results.iter().filter(|result| times.contains(&result.ended_ms)).collect()
     }
@@ -47,9 +47,9 @@ type Cache<T> = [Option<Cached<T>>; 2];
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    /// The store's key for the round of the last result.
-    last_key: i64,
     pub results: Vec<Played>,
+    /// The store's key for the round of each result.
+    pub keys: Vec<i64>,
     pub entrants: HashMap<EntrantId, Entrant>,
     standings: Cache<Standings>,
     history: Cache<History>,
@@ -61,7 +61,8 @@ impl Ledger {
         let mut ledger = Arc::clone(&hub.ladders.of(game)?.ledger).lock_owned().await;
         hub.store.fold().await?;
         loop {
-            let page = hub.store.ladder_results(game, ledger.last_key).await?;
+            let page =
+                hub.store.ladder_results(game, ledger.keys.last().copied().unwrap_or(0)).await?;
             if page.is_empty() {
                 let players = ledger
                     .entrants
@@ -84,7 +85,7 @@ impl Ledger {
                         ));
                     }
                 }
-                ledger.last_key = round;
+                ledger.keys.push(round);
                 ledger.results.push(played);
             }
         }

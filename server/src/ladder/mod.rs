@@ -9,6 +9,7 @@ mod fixtures;
 mod ledger;
 mod pair_counter;
 mod result;
+mod row_rounds;
 mod scheduler;
 mod standing;
 mod table;
@@ -27,6 +28,7 @@ pub use config::LadderConfig;
 pub use fixtures::{Fixture, Tag, Underway};
 pub use ledger::{Window, history, standings};
 pub use result::{Entrant, LadderResult};
+pub use row_rounds::{Row, keys_of_row};
 pub use task::start;
 
 use self::ledger::Ledger;

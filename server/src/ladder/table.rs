@@ -1,5 +1,6 @@
 //! From results to a table: counts, and the fit.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -95,8 +96,36 @@ fn clusters(
     clusters
 }
 
-fn add(tally: &mut Tally, order: std::cmp::Ordering) {
+fn add(tally: &mut Tally, order: Ordering) {
     *[&mut tally.losses, &mut tally.draws, &mut tally.wins][(order as i8 + 1) as usize] += 1;
+}
+
+/// Whether one of the seats that are compared has won, drawn or lost.
+fn result_of(own: usize, seats: &[&Seat], format: Format) -> Ordering {
+    let seat = seats[own];
+    if !seat.has_won && (format == Format::Solo || seat.forfeit.is_some()) {
+        return Ordering::Less;
+    }
+    let others = seats.iter().enumerate().filter(|&(other, _)| other != own);
+    let best_other = others.map(|(_, other)| merit(other, format)).max();
+    merit(seat, format).cmp(&best_other.unwrap_or(i32::MIN + 1))
+}
+
+/// Each round of an entrant, with how its row in the table counts that round.
+pub(super) fn results_of<'a>(
+    game: Game,
+    who: EntrantId,
+    results: &[&'a Played],
+) -> Vec<(&'a Played, Ordering)> {
+    let (format, mut found) = (Format::of(game), Vec::new());
+    for block in grouped(results).chunk_by(|one, other| one.block == other.block) {
+        let mut rounds = block.iter().flat_map(|&round| round.seats.iter().map(move |_| round));
+        for seats in contests(block, format) {
+            let own = (0..seats.len()).zip(&mut rounds).filter(|&(own, _)| seats[own].who == who);
+            found.extend(own.map(|(own, round)| (round, result_of(own, &seats, format))));
+        }
+    }
+    found
 }
 
 /// Fills in all of each row but its rating.
@@ -114,12 +143,7 @@ fn count(
             let others = || {
                 seats.iter().enumerate().filter(|&(other, _)| other != own).map(|(_, &other)| other)
             };
-            let best_other = others().map(merit_of).max().unwrap_or(i32::MIN + 1);
-            let has_failed = !seat.has_won && (format == Format::Solo || seat.forfeit.is_some());
-            add(
-                &mut row.tally,
-                if has_failed { std::cmp::Ordering::Less } else { merit_of(seat).cmp(&best_other) },
-            );
+            add(&mut row.tally, result_of(own, &seats, format));
             row.rounds += 1;
             row.forfeits += u64::from(seat.forfeit.is_some());
             row.timeouts += u64::from(seat.forfeit == Some(Forfeit::OnTime));

@@ -37,6 +37,7 @@ limits! {
     ConnectionsPerPlayer "connections_per_player" = 100, "connections for a player";
     NamesPerDay "names_per_day" = 20_000, "new names a day in all";
     NamesPerAddressDay "names_per_address_day" = 500, "new names a day from an address";
+    RenamesPerPlayerDay "renames_per_player_day" = 10, "changes of name a day for a player";
     TriesPerHour "tries_per_hour" = 10, "tries an hour at a name's password from an address";
     TriesPerNameHour "tries_per_name_hour" = 100, "tries an hour at a name's password in all";
     TriesPerAddressHour "tries_per_address_hour" = 500, "passwords and wrong join keys an hour from an address";
@@ -54,6 +55,9 @@ limits! {
     WatchesPerAddressMinute "watches_per_address_minute" = 1200, "watches begun a minute from an address";
     ChatCharacters "chat_characters" = 500, "characters in a line of chat";
     ChatsPerMinute "chats_per_minute" = 60, "lines of chat a minute from a player";
+    ChatLinesKept "chat_lines_kept" = 200, "lines of chat that a lobby keeps";
+    ReportsPerPlayerDay "reports_per_player_day" = 20, "reports a day from a player";
+    ReportsPerAddressDay "reports_per_address_day" = 100, "reports a day from an address";
     ListPage "list_page" = 100, "lobbies on a page of the list";
     BotsListed "bots_listed" = 200, "bots in the list of those online";
     RoundsPage "rounds_page" = 200, "rounds on a page";

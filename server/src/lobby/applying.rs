@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use parlour_protocol::message::{Done, Gone, Left, LeftReason, Message};
 
-use super::decision::{Answer, Watching};
+use super::decision::{Answer, Presence};
 use super::{Arrangement, Caller, Decision, Event, Letter, Lobby, Output, Recipient};
 use crate::now::Now;
 use crate::player::PlayerKey;
-use crate::round::{Reading, Recital};
+use crate::round::{Deed, Reading, Recital};
 
 const FEW_WATCHERS: usize = 4;
 const RECOUNT_PAUSE: Duration = Duration::from_secs(1);
@@ -21,24 +21,22 @@ struct Effects {
     started: bool,
     /// The clock just after a play.
     played: Option<Reading>,
+    /// Whether a seat went that was shown as removable for being away.
+    withdrew_absentee: bool,
 }
 
 impl Lobby {
     /// Makes a committed decision real. `now` is after the commit, so nobody pays for the disk.
     pub fn apply(&mut self, decision: Decision, caller: Option<&Caller>, now: Now) -> Output {
-        let Decision { events, answer, notices, watching, farewell } = decision;
+        let Decision { events, answer, notices, presence, farewell, chat: _ } = decision;
+        let was_overdue = self.is_overdue;
         let effects = self.apply_events(events, now);
-        let audience_changed = match watching {
-            Some(Watching::Start(watcher)) => {
-                self.attendance.add_watcher(watcher) && self.recounts_now(now)
-            }
-            Some(Watching::Stop(connection)) => {
-                self.attendance.remove_watcher(connection) && self.recounts_now(now)
-            }
-            Some(Watching::Recount) => self.recount_at.take().is_some(),
-            None => false,
-        };
-        let lobby_changed = audience_changed || effects.earlier.is_some() || self.closed;
+        let presence_changed = presence.is_some_and(|presence| self.apply_presence(presence, now));
+        let lobby_changed = presence_changed
+            || self.is_overdue != was_overdue
+            || effects.earlier.is_some()
+            || self.closed
+            || effects.withdrew_absentee;
         let (departed, arrived) = match &effects.earlier {
             Some(earlier) => {
                 (missing(earlier, &self.arrangement), missing(&self.arrangement, earlier))
@@ -72,6 +70,27 @@ impl Lobby {
         Output { letters, lobby_changed }
     }
 
+    /// Returns whether everyone should be told now.
+    fn apply_presence(&mut self, presence: Presence, now: Now) -> bool {
+        match presence {
+            Presence::Watch(watcher) => {
+                self.attendance.add_watcher(watcher) && self.recounts_now(now)
+            }
+            Presence::Unwatch(connection) => {
+                self.attendance.remove_watcher(connection) && self.recounts_now(now)
+            }
+            Presence::Recount => self.recount_at.take().is_some(),
+            Presence::LongAway(player) => {
+                self.attendance.note_long_away(player);
+                true
+            }
+            Presence::Overdue => {
+                self.is_overdue = true;
+                true
+            }
+        }
+    }
+
     /// A crowd hears of its comings and goings together, or its arrival would cost its size squared.
     pub(super) fn recounts_now(&mut self, now: Now) -> bool {
         let is_crowd = self.watcher_count() > FEW_WATCHERS;
@@ -89,6 +108,7 @@ impl Lobby {
         if !events.is_empty() {
             self.sequence += 1;
             (self.active_at, self.idle_before) = (now.instant, Duration::ZERO);
+            self.is_overdue = false;
         }
         let mut effects = Effects::default();
         for event in events {
@@ -107,6 +127,10 @@ impl Lobby {
                 Event::Played(tried) => {
                     let round = self.round.as_mut().expect("a play is made in a round");
                     let step = round.step();
+                    if let Deed::Withdraw(seat, _) = tried.play.deed {
+                        effects.withdrew_absentee |=
+                            self.attendance.is_long_away(round.player(seat).key);
+                    }
                     effects.played = Some(round.accept(tried));
                     self.recital.catch_up(round);
                     if round.step() != step {

@@ -1,7 +1,9 @@
 //! All that is stored of a lobby but its round: options, seats and invitations.
 
+use std::ops::Not;
+
 use parlour_protocol::games::Deal;
-use parlour_protocol::{Clock, Error, Game, RawAction, RuleOptions, Seat, Step};
+use parlour_protocol::{Clock, Error, Game, RawAction, RuleOptions, Seat, Step, Term};
 use serde::{Deserialize, Serialize};
 
 use super::invitations::OpenInvitation;
@@ -17,8 +19,14 @@ pub struct Arrangement {
     pub(super) clock_chosen: bool,
     pub(super) private: bool,
     pub(super) rated: bool,
+    /// Whether quick match opened it, so that its players are equals.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) matched: bool,
     pub(super) host: Player,
     pub(super) seats: Vec<Option<Sitter>>,
+    /// Whether the host has chosen the order since the last round, so that a rematch keeps it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) seats_chosen: bool,
     pub(super) invitations: Vec<OpenInvitation>,
     /// A round that starts as soon as it can.
     pub(super) next_round: Option<NextRound>,
@@ -32,13 +40,20 @@ pub(super) struct Sitter {
     pub player: Player,
     pub wins: u32,
     pub rematch: bool,
+    /// Whether the player has agreed to the next round, with whoever takes the other seats.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub ready: bool,
+    /// What the host has changed since the player last agreed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed: Vec<Term>,
     /// From an earlier round, in case its answer was lost and it is sent again.
     pub last_act: Option<(Step, RawAction)>,
 }
 
 impl Sitter {
+    /// To take a seat is to ask for one round.
     pub fn new(player: Player) -> Self {
-        Self { player, wins: 0, rematch: false, last_act: None }
+        Self { player, wins: 0, rematch: false, ready: true, changed: Vec::new(), last_act: None }
     }
 }
 
@@ -62,8 +77,10 @@ impl Arrangement {
             clock_chosen: false,
             private: false,
             rated: false,
+            matched: false,
             host,
             seats,
+            seats_chosen: false,
             invitations: Vec::new(),
             next_round: None,
             booking: None,
@@ -75,6 +92,7 @@ impl Arrangement {
     pub fn matched(game: Game, players: Vec<Player>) -> Result<Self, Error> {
         Ok(Self {
             next_round: Some(NextRound::AsSeated),
+            matched: true,
             rated: players.len() > 1 && !players.iter().any(Player::is_bot),
             seats: players.iter().cloned().map(Sitter::new).map(Some).collect(),
             ..Self::standard(game, players[0].clone())?
@@ -86,6 +104,7 @@ impl Arrangement {
         Ok(Self {
             rules,
             clock,
+            matched: false,
             booking: Some(Box::new((tag, deal))),
             ..Self::matched(game, players)?
         })
@@ -105,6 +124,10 @@ impl Arrangement {
 
     pub(super) fn sitter(&self, seat: Seat) -> Option<&Sitter> {
         self.seats.get(seat.index())?.as_ref()
+    }
+
+    pub(super) fn sitter_mut(&mut self, player: PlayerKey) -> Option<&mut Sitter> {
+        self.sitters_mut().find(|sitter| sitter.player.key == player)
     }
 
     pub(super) fn seat_of(&self, player: PlayerKey) -> Option<Seat> {
@@ -144,6 +167,10 @@ impl Arrangement {
     pub(super) fn vacate(&mut self, seat: Seat) {
         self.seats[seat.index()] = None;
         self.next_round = None;
+        // A rematch was offered to that player, and not to whoever comes next.
+        if self.sitters().any(|sitter| !sitter.player.is_bot()) {
+            self.sitters_mut().for_each(|sitter| sitter.rematch = false);
+        }
     }
 
     /// The same without a member: none if that was the last one. A host's role passes to a

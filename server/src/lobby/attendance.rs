@@ -19,6 +19,8 @@ pub(super) struct Absence {
     pub since: Instant,
     /// Whether the server itself went away, so that no clock runs before `since`.
     pub excused: bool,
+    /// Whether it has outlasted the table's patience.
+    is_long: bool,
 }
 
 #[derive(Debug, Default)]
@@ -40,12 +42,25 @@ impl Attendance {
         self.absence(member).is_none()
     }
 
+    pub fn is_long_away(&self, member: PlayerKey) -> bool {
+        self.absence(member).is_some_and(|absence| absence.is_long)
+    }
+
+    /// Those that are not long yet, with their starts.
+    pub fn short_absences(&self) -> impl Iterator<Item = (PlayerKey, Instant)> {
+        self.absences.iter().filter(|one| !one.is_long).map(|one| (one.player, one.since))
+    }
+
+    pub fn note_long_away(&mut self, member: PlayerKey) {
+        self.absences.iter_mut().for_each(|one| one.is_long |= one.player == member);
+    }
+
     pub fn note_gone(&mut self, player: PlayerKey, since: Instant) {
-        self.absences.push(Absence { player, since, excused: false });
+        self.absences.push(Absence { player, since, excused: false, is_long: false });
     }
 
     pub fn excuse(&mut self, player: PlayerKey, until: Instant) {
-        self.absences.push(Absence { player, since: until, excused: true });
+        self.absences.push(Absence { player, since: until, excused: true, is_long: false });
     }
 
     pub fn note_back(&mut self, member: PlayerKey) {

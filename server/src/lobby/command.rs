@@ -50,6 +50,8 @@ pub enum Command {
     Unseat(Seat),
     Start,
     Rematch,
+    Ready,
+    Unready,
     Configure(Box<LobbyOptions>, Vec<Player>),
     Invite(Player),
     Decline,

@@ -4,6 +4,8 @@ use parlour_protocol::message::LeftReason;
 
 use super::attendance::Watcher;
 use super::{Arrangement, ConnectionId, Letter};
+use crate::chat::ChatLine;
+use crate::player::PlayerKey;
 use crate::round::{Finished, Round, Tried};
 
 /// A change that must be on disk before anyone hears of it.
@@ -21,10 +23,12 @@ pub enum Event {
 pub struct Decision {
     /// Committed together, in order.
     pub events: Vec<Event>,
+    /// Stored before anyone hears it, but apart from the lobby, which it does not change.
+    pub chat: Option<ChatLine>,
     pub(super) answer: Answer,
     /// Sent after all that the events cause.
     pub(super) notices: Vec<Letter>,
-    pub(super) watching: Option<Watching>,
+    pub(super) presence: Option<Presence>,
     /// What those who are no longer members are told, if not that they left.
     pub(super) farewell: Option<LeftReason>,
 }
@@ -46,11 +50,14 @@ pub(super) enum Answer {
     Lobby,
 }
 
-/// Watchers go with their connections, so they are not stored.
-#[derive(Debug)]
-pub(super) enum Watching {
-    Start(Watcher),
-    Stop(ConnectionId),
-    /// Tells everyone of those who have come and gone.
+/// A change in who is there. It goes with the connections, so it is not stored.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Presence {
+    Watch(Watcher),
+    Unwatch(ConnectionId),
+    /// Tells everyone of the watchers who have come and gone.
     Recount,
+    LongAway(PlayerKey),
+    /// The table has waited too long for an action, or for a `ready`.
+    Overdue,
 }

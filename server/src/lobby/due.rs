@@ -5,17 +5,18 @@ use std::time::{Duration, Instant};
 use parlour_protocol::Reason;
 use rand::Rng;
 
-use super::arrangement::NextRound;
-use super::decision::Watching;
-use super::{Arrangement, Decision, Event, Lobby};
+use super::absence::failure_to_act;
+use super::decision::Presence;
+use super::{Decision, Event, Lobby};
 use crate::now::{Now, millis};
 use crate::player::PlayerKey;
 use crate::round::{Deed, Reading, Round};
 
 #[derive(Clone, Copy)]
-enum Duty {
+pub(super) enum Duty {
     Forfeit(Reason),
     FreeSeat(PlayerKey),
+    EndAgreement(PlayerKey),
     Close,
 }
 
@@ -25,44 +26,52 @@ impl Lobby {
         if self.closed {
             return None;
         }
-        let is_spent = match self.arrangement.is_booked() {
-            true => self.round.is_some() || self.arrangement.next_round.is_none(),
-            false => self.arrangement.is_deserted(),
-        };
-        if self.running().is_none() && is_spent {
+        if self.running().is_none() && self.is_spent() {
             return Some(Decision::of(vec![Event::Closed]));
         }
         if let Some(next) = self.round_ready(&self.arrangement) {
             return Some(self.deal(self.arrangement.clone(), next, now, rng));
         }
-        if self.recount_at.is_some_and(|when| when <= now.instant) {
-            return Some(Decision { watching: Some(Watching::Recount), ..Decision::default() });
-        }
         let (when, duty) = self.next_duty();
-        (when <= now.instant).then(|| self.carry_out(duty, now, rng))
+        if when <= now.instant {
+            return Some(self.carry_out(duty, now, rng));
+        }
+        let (_, presence) = self.next_presence().filter(|&(when, _)| when <= now.instant)?;
+        Some(Decision { presence: Some(presence), ..Decision::default() })
+    }
+
+    /// Whether no further round can come of it.
+    fn is_spent(&self) -> bool {
+        let table = &self.arrangement;
+        if table.is_booked() {
+            return self.round.is_some() || table.next_round.is_none();
+        }
+        table.is_deserted() || table.matched && self.round.is_none() && !table.is_full()
+    }
+
+    fn next_presence(&self) -> Option<(Instant, Presence)> {
+        let recount = self.recount_at.map(|when| (when, Presence::Recount));
+        recount.into_iter().chain(self.next_delay()).min_by_key(|&(when, _)| when)
     }
 
     /// When [`Self::due`] next has something to do, if nothing happens before.
     pub fn deadline(&self) -> Instant {
         let (when, _) = self.next_duty();
-        self.recount_at.map_or(when, |recount| recount.min(when))
+        self.next_presence().map_or(when, |(other, _)| other.min(when))
     }
 
     pub fn is_forfeit_due(&self, now: Now) -> bool {
         matches!(self.next_duty(), (when, Duty::Forfeit(_)) if when <= now.instant)
     }
 
-    pub(super) fn round_ready(&self, table: &Arrangement) -> Option<NextRound> {
-        let all_online =
-            || table.sitters().all(|sitter| self.attendance.is_online(sitter.player.key));
-        table.next_round.filter(|_| table.clock.is_none() || table.is_booked() || all_online())
-    }
-
-    fn next_duty(&self) -> (Instant, Duty) {
+    pub(super) fn next_duty(&self) -> (Instant, Duty) {
         let is_public = !self.arrangement.private;
+        let long_away_at =
+            |player| Some(self.attendance.absence(player)?.since + self.patience.away);
         let away_too_long = |player: PlayerKey| {
-            let absence = self.attendance.absence(player).filter(|_| is_public)?;
-            Some(absence.since.max(self.asked_at) + self.patience.away)
+            Some(
+                long_away_at(player).filter(|_| is_public)?.max(self.asked_at + self.patience.away),
+            )
         };
         let duties = match self.running() {
             Some(round) => {
@@ -70,7 +79,11 @@ impl Lobby {
                     let when = self.clock_start() + Duration::from_millis(allowance);
                     (when, Duty::Forfeit(Reason::Timeout))
                 });
-                let gone = away_too_long(mover(round));
+                // A player who is out has nothing to lose, and only holds the others up.
+                let gone = match round.is_mover_eliminated() {
+                    true => long_away_at(mover(round)).map(|when| when.max(self.asked_at)),
+                    false => away_too_long(mover(round)),
+                };
                 let gone = gone.map(|when| (when, Duty::Forfeit(Reason::Abandoned)));
                 [out_of_time.or_else(|| Some(self.idle_after(self.patience.idle_private))), gone]
             }
@@ -80,7 +93,11 @@ impl Lobby {
                 let gone = self.arrangement.members().filter_map(|member| {
                     Some((away_too_long(member.key)?, Duty::FreeSeat(member.key)))
                 });
-                [Some(self.idle_after(idle)), gone.min_by_key(|&(when, _)| when)]
+                let table = &self.arrangement;
+                let lapsed = table.sitters().filter(|one| table.can_lapse(one)).filter_map(|one| {
+                    Some((long_away_at(one.player.key)?, Duty::EndAgreement(one.player.key)))
+                });
+                [Some(self.idle_after(idle)), gone.chain(lapsed).min_by_key(|&(when, _)| when)]
             }
         };
         let first = duties.into_iter().flatten().min_by_key(|&(when, _)| when);
@@ -97,9 +114,14 @@ impl Lobby {
         let running = self.running().and_then(|round| Some((round, round.to_move()?)));
         match (duty, running) {
             (Duty::Forfeit(reason), Some((round, seat))) => {
-                Decision::of(self.force(round, Deed::Withdraw(seat, reason), now, rng))
+                Decision::of(self.force(round, failure_to_act(round, seat, reason), now, rng))
             }
             (Duty::FreeSeat(player), _) => self.depart(player, now, rng),
+            (Duty::EndAgreement(player), _) => {
+                let mut next = self.arrangement.clone();
+                next.withdraw_agreement(player);
+                Decision::arrange(next)
+            }
             (_, Some((round, _))) => {
                 let mut events = self.force(round, Deed::Stop(Reason::Abandoned), now, rng);
                 events.push(Event::Closed);

@@ -72,7 +72,9 @@ impl Lobby {
                 "only the host or a player with a seat can invite; join first",
             ));
         }
+        self.check_open_to_others()?;
         let mut next = self.arrangement.clone();
+        next.agree(player.key);
         let letter = next.invite(player, guest)?.letter(self.code, &next);
         self.check_between_rounds("invite")?;
         Ok(Decision { notices: vec![letter], ..Decision::arrange(next) })

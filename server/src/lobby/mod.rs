@@ -4,10 +4,12 @@
 //! task commits the decision's events, and only then calls [`Lobby::apply`], which gives the
 //! letters to send. So a failed commit has nothing to undo.
 
+mod absence;
 mod applying;
 mod arrangement;
 mod attendance;
 mod command;
+mod consent;
 mod decision;
 mod due;
 mod invitations;
@@ -23,7 +25,7 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use parlour_protocol::message::{Chat, Message};
+use parlour_protocol::message::Message;
 use parlour_protocol::{Error, ErrorCode, Game, LobbyCode};
 use rand::Rng;
 
@@ -36,8 +38,9 @@ pub use options::check_clock;
 pub use orders::Order;
 
 use self::attendance::{Attendance, Watcher};
-use self::decision::{Answer, Watching};
+use self::decision::{Answer, Presence};
 use crate::Patience;
+use crate::chat::ChatLine;
 use crate::ladder::{LadderResult, Underway};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
@@ -84,6 +87,8 @@ pub struct Lobby {
     round: Option<Round>,
     closed: bool,
     attendance: Attendance,
+    /// Whether the table has waited too long for an action, or for a `ready`.
+    is_overdue: bool,
     /// When everyone hears the number of watchers, which has changed.
     recount_at: Option<Instant>,
     recital: Recital,
@@ -130,6 +135,7 @@ impl Lobby {
             round: None,
             closed: false,
             attendance: Attendance::default(),
+            is_overdue: false,
             recount_at: None,
             recital: Recital::default(),
             asked_at: now.instant,
@@ -143,6 +149,7 @@ impl Lobby {
     pub fn reload(&mut self, stored: Stored, now: Now) -> Result<(), Corrupt> {
         self.round = stored.round.map(|facts| facts.replay(|_, _| {})).transpose()?;
         self.recital = self.round.as_ref().map(Recital::of).unwrap_or_default();
+        self.is_overdue &= self.sequence == stored.sequence;
         self.sequence = stored.sequence;
         self.arrangement = stored.arrangement;
         self.attendance.follow(&self.arrangement);
@@ -165,7 +172,7 @@ impl Lobby {
     }
 
     pub fn would_add_watcher(&self, caller: &Caller) -> bool {
-        self.watch(caller).watching.is_some() && !self.attendance.is_watched_on(caller.connection)
+        self.watch(caller).presence.is_some() && !self.attendance.is_watched_on(caller.connection)
     }
 
     pub fn code(&self) -> LobbyCode {
@@ -239,10 +246,12 @@ impl Lobby {
             Command::Unseat(seat) => self.unseat(player()?, seat, now, rng),
             Command::Start => self.start(player()?),
             Command::Rematch => self.rematch(player()?, now, rng),
+            Command::Ready => self.ready(player()?, now, rng),
+            Command::Unready => self.unready(player()?),
             Command::Configure(options, guests) => self.configure(player()?, &options, guests, rng),
             Command::Invite(guest) => self.invite(player()?, guest),
             Command::Decline => self.decline(player()?),
-            Command::Chat(text) => self.chat(caller, text),
+            Command::Chat(text) => self.chat(caller, text, now, rng),
         }
     }
 
@@ -252,27 +261,46 @@ impl Lobby {
         let watcher = Watcher { connection: caller.connection, player };
         Decision {
             answer: Answer::Lobby,
-            watching: (!is_member).then_some(Watching::Start(watcher)),
+            presence: (!is_member).then_some(Presence::Watch(watcher)),
             ..Decision::default()
         }
     }
 
-    fn chat(&self, caller: &Caller, text: String) -> Result<Decision, Error> {
+    fn chat(
+        &self,
+        caller: &Caller,
+        text: String,
+        now: Now,
+        rng: &mut dyn Rng,
+    ) -> Result<Decision, Error> {
         let player = caller.signed_in()?;
         if !self.arrangement.is_member(player.key) && !self.attendance.is_watched_by(player.key) {
             return Err(not_allowed("join or watch the lobby before you chat in it"));
         }
-        let chat = Message::Chat(Chat::new(self.code, player.name.clone(), text));
+        let line = ChatLine::new(self.code, player.clone(), text, now.unix_ms, rng);
+        let chat = Message::Chat(line.clone().into());
         let letter = Letter { from: Some(player.key), ..Letter::new(self.everyone(), chat) };
-        Ok(Decision { notices: vec![letter], ..Decision::default() })
+        Ok(Decision { chat: Some(line), notices: vec![letter], ..Decision::default() })
     }
 
     fn check_host(&self, player: &Player, deed: &str) -> Result<(), Error> {
-        let host = &self.arrangement.host;
+        if self.arrangement.matched {
+            return Err(not_allowed(format!(
+                "the players of a quick match are equals, so nobody can {deed}; open a lobby of your own"
+            )));
+        }
+        let host = self.acting_host();
         if host.key == player.key {
             return Ok(());
         }
         Err(not_allowed(format!("only the host, {}, can {deed}; ask them", host.name)))
+    }
+
+    fn check_open_to_others(&self) -> Result<(), Error> {
+        match self.arrangement.matched {
+            true => Err(not_allowed("a quick match takes no other players; anyone can watch it")),
+            false => Ok(()),
+        }
     }
 
     fn check_between_rounds(&self, deed: &str) -> Result<(), Error> {

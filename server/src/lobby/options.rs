@@ -1,10 +1,12 @@
 //! The options of `create` and `configure`.
 
+use itertools::Itertools;
 use parlour_protocol::request::LobbyOptions;
 use parlour_protocol::{Clock, Error, ErrorCode, Game, Seat};
 use rand::Rng;
 
 use super::arrangement::{NextRound, Sitter};
+use super::invitations::OpenInvitation;
 use super::{Arrangement, Decision, Lobby, not_allowed};
 use crate::player::Player;
 
@@ -25,8 +27,14 @@ impl Lobby {
         self.check_host(player, "change the options")?;
         self.check_between_rounds("change the options")?;
         let mut next = self.arrangement.clone();
+        // One who stands in for the host and sets the terms is the host from now on.
+        next.host = player.clone();
         next.set_options(options, rng)?;
+        let chooses_seat = self.round.is_some() && matches!(options.seat, Some(Some(_)));
+        next.seats_chosen = (next.seats_chosen || chooses_seat) && !next.rated;
+        let changed = next.terms_changed_from(&self.arrangement);
         if next != self.arrangement {
+            next.point_out(&changed);
             // What they agreed to is no longer on offer.
             next.sitters_mut().for_each(|sitter| sitter.rematch = false);
             let was_held = self.arrangement.is_full()
@@ -36,7 +44,12 @@ impl Lobby {
                 next.call_round(NextRound::AsSeated);
             }
         }
-        let mut notices = Vec::new();
+        next.agree(player.key);
+        let is_misinformed = |open: &&OpenInvitation| {
+            !changed.is_empty() && !open.guest.is_bot() && !guests.contains(&open.guest)
+        };
+        let outdated = next.invitations.iter().filter(is_misinformed);
+        let mut notices: Vec<_> = outdated.map(|open| open.letter(self.code, &next)).collect();
         for guest in guests {
             notices.push(next.invite(player, guest)?.letter(self.code, &next));
         }
@@ -137,8 +150,11 @@ impl Arrangement {
             return Err(bad_option("a rated round has the standard rules; leave `rules` out"));
         }
         if self.rated && !self.clock.is_some_and(|clock| usual.contains(&clock)) {
-            let usual = serde_json::to_string(usual).expect("clocks are plain data");
-            return Err(bad_option(format!("a rated round has one of these clocks: {usual}")));
+            let in_words = |clock: &Clock| {
+                format!("{} min + {} s", clock.bank_ms / 60_000, clock.increment_ms / 1000)
+            };
+            let usual = usual.iter().map(in_words).join(", ");
+            return Err(bad_option(format!("a rated round needs one of these clocks: {usual}")));
         }
         Ok(())
     }

@@ -46,12 +46,14 @@ impl Lobby {
         rng: &mut dyn Rng,
     ) -> Decision {
         match next {
+            NextRound::Rematch if table.seats_chosen => {}
             NextRound::Rematch => table.seats.rotate_left(1),
             NextRound::AsSeated if table.rated => table.seats.shuffle(rng),
             NextRound::AsSeated => {}
         }
-        table.next_round = None;
-        table.sitters_mut().for_each(|sitter| sitter.rematch = false);
+        (table.next_round, table.seats_chosen) = (None, false);
+        table.clear_agreements();
+        table.sitters_mut().for_each(|sitter| sitter.changed.clear());
         let players: Vec<Player> = table.sitters().map(|sitter| sitter.player.clone()).collect();
         let checked = "the options were checked when they were set";
         let (ladder, deal) = table.booking.as_deref().cloned().unzip();

@@ -128,12 +128,15 @@ impl Lobby {
         }
     }
 
-    /// The lobby as the list shows it: not at all if it is private or closed.
+    /// The lobby as the list shows it: not at all if it is private or closed, or if it would offer a
+    /// seat that nobody can take.
     pub fn listing(&self) -> Option<wire::Lobby> {
-        (!self.arrangement.private && !self.closed).then(|| self.describe())
+        let table = &self.arrangement;
+        let misleads = table.matched && !table.is_full() && self.running().is_none();
+        (!table.private && !self.closed && !misleads).then(|| self.describe())
     }
 
-    pub(super) fn describe(&self) -> wire::Lobby {
+    pub fn describe(&self) -> wire::Lobby {
         let table = &self.arrangement;
         let host_watches =
             table.watching_host().is_some_and(|host| self.attendance.is_online(host.key));
@@ -145,6 +148,9 @@ impl Lobby {
                     .online(self.attendance.is_online(sitter.player.key))
                     .wins(sitter.wins)
                     .rematch(sitter.rematch)
+                    .needs_ready(self.needs_ready(sitter))
+                    .changed(sitter.changed.clone())
+                    .removable(self.is_removable(sitter))
                     .build()
             })
         });
@@ -156,11 +162,13 @@ impl Lobby {
             .private(table.private)
             .rated(table.rated)
             .ladder(table.is_booked())
-            .host(table.host.name.clone())
+            .matched(table.matched)
+            .host(self.acting_host().name.clone())
             .watchers(self.attendance.watchers().len() + usize::from(host_watches))
             .round(self.round.as_ref().map(|round| round.facts().setup.id))
             .playing(self.running().is_some())
             .seats(seats.collect())
+            .seats_chosen(table.seats_chosen)
             .invited(table.invitations.iter().map(|open| open.guest.name.clone()).collect())
             .build()
     }

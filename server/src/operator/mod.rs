@@ -1,14 +1,18 @@
 //! What the operator can do, whether or not the server is running.
 
+mod lists;
 mod orders;
+mod requests;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use futures::future::OptionFuture;
-use parlour_protocol::{LobbyCode, PlayerName, Token};
+use parlour_protocol::http::{OperatorAnswer, OperatorRequest};
+use parlour_protocol::{PlayerName, Token};
 
 pub use orders::follow_orders;
+pub use requests::answer;
 
 use self::orders::{Credentials, ORDER_LIFE, Order};
 use crate::accounts::{self, passwords};
@@ -50,36 +54,30 @@ impl Operator {
         Self(database)
     }
 
-    /// Shuts a player out, who resigns every running round; or lets one back in.
-    pub async fn set_banned(&self, name: PlayerName, is_banned: bool) -> Result<(), OperatorError> {
-        self.give(Order::Ban(name, is_banned)).await
+    /// Anything that the operator's page can ask too.
+    pub async fn ask(&self, request: OperatorRequest) -> Result<OperatorAnswer, OperatorError> {
+        self.give(Order::Request(request)).await
     }
 
-    /// Takes away a player's chat, or gives it back.
-    pub async fn set_muted(&self, name: PlayerName, is_muted: bool) -> Result<(), OperatorError> {
-        self.give(Order::Mute(name, is_muted)).await
-    }
-
-    /// Changes a name everywhere, in running and finished rounds too.
-    pub async fn rename(&self, name: PlayerName, to: PlayerName) -> Result<(), OperatorError> {
-        self.give(Order::Rename(name, to)).await
+    /// Lets a player use the operator's page, or no longer.
+    pub async fn set_operator(
+        &self,
+        player: String,
+        is_operator: bool,
+    ) -> Result<(), OperatorError> {
+        self.give(Order::SetOperator { player, is_operator }).await.map(drop)
     }
 
     /// Replaces a player's password and all the player's tokens.
-    pub async fn reset(&self, name: PlayerName) -> Result<Secrets, OperatorError> {
+    pub async fn reset(&self, player: String) -> Result<Secrets, OperatorError> {
         let (secrets, credentials) = new_secrets();
-        self.give(Order::Reset(name, credentials)).await.map(|()| secrets)
+        self.give(Order::Reset { player, credentials }).await.map(|_| secrets)
     }
 
-    /// Makes a player, even where sign-ups are closed.
+    /// Makes a player, even where sign-ups are closed or the name is reserved.
     pub async fn add(&self, name: PlayerName) -> Result<Secrets, OperatorError> {
         let (secrets, credentials) = new_secrets();
-        self.give(Order::Add(name, credentials)).await.map(|()| secrets)
-    }
-
-    /// Closes a lobby. Its running round is aborted.
-    pub async fn end(&self, lobby: LobbyCode) -> Result<(), OperatorError> {
-        self.give(Order::End(lobby)).await
+        self.give(Order::Add { name, credentials }).await.map(|_| secrets)
     }
 
     /// Writes a consistent copy to a new file.
@@ -125,7 +123,7 @@ impl Operator {
         }
     }
 
-    async fn give(&self, order: Order) -> Result<(), OperatorError> {
+    async fn give(&self, order: Order) -> Result<OperatorAnswer, OperatorError> {
         if let Some(file) = self.file().ok().filter(|file| !file.is_file()) {
             let why = format!(
                 "there is no database {}; name the server's with --database",
@@ -144,6 +142,14 @@ impl Operator {
                 Ok(server) => {
                     let answer = match answered {
                         Some(answer) => answer,
+                        None if matches!(
+                            order,
+                            Order::Request(OperatorRequest::Announce { .. })
+                        ) =>
+                        {
+                            Err("no server is running on this database, so nobody would hear it"
+                                .into())
+                        }
                         None => order.carry_out(&server.hub).await.map_err(|error| error.message),
                     };
                     server.close().await;

@@ -1,15 +1,16 @@
-//! The operator's orders, as the server carries them out.
+//! The operator's commands, as they reach a server through its database.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures::future::OptionFuture;
-use parlour_protocol::{Error, ErrorCode, LobbyCode, PlayerName};
+use parlour_protocol::http::{OperatorAnswer, OperatorRequest};
+use parlour_protocol::{Error, PlayerName};
 use serde::{Deserialize, Serialize};
 
+use super::requests::{self, log, subject};
 use crate::accounts::{self, check_claimable};
 use crate::hub::{Dismissal, Hub};
-use crate::lobby;
 use crate::now::{Now, millis};
 use crate::player::{Kind, PlayerKey};
 use crate::store::{Change, NewPlayer, TokenHash};
@@ -25,15 +26,14 @@ pub(super) struct Credentials {
     pub token: TokenHash,
 }
 
+/// Only a `Request` can also come from the page, so a stolen token makes no operator or password.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Order {
-    Ban(PlayerName, bool),
-    Mute(PlayerName, bool),
-    Rename(PlayerName, PlayerName),
-    Reset(PlayerName, Credentials),
-    Add(PlayerName, Credentials),
-    End(LobbyCode),
+    Request(OperatorRequest),
+    Reset { player: String, credentials: Credentials },
+    Add { name: PlayerName, credentials: Credentials },
+    SetOperator { player: String, is_operator: bool },
 }
 
 /// Runs until it is dropped.
@@ -49,9 +49,10 @@ pub async fn follow_orders(hub: Arc<Hub>) {
         for (key, text) in orders.into_iter().filter(|(key, _)| !earlier.contains(key)) {
             let answer = match serde_json::from_str::<Order>(&text) {
                 Ok(order) => order.carry_out(&hub).await.map_err(|error| error.message),
-                Err(_) => {
-                    Err("the running server is older than this program; restart it first".into())
-                }
+                Err(_) => Err(
+                    "the running server is of another release than this program; restart it first"
+                        .into(),
+                ),
             };
             let _ = hub
                 .store
@@ -62,66 +63,33 @@ pub async fn follow_orders(hub: Arc<Hub>) {
 }
 
 impl Order {
-    pub async fn carry_out(&self, hub: &Hub) -> Result<(), Error> {
-        let recall = |player| hub.dismiss(player, None, Dismissal::Changed);
-        let (name, deed) = match self {
-            Self::End(lobby) => {
-                hub.order(*lobby, lobby::Order::End).await?;
-                tracing::info!(%lobby, "the operator has ended a lobby");
-                return Ok(());
-            }
-            Self::Ban(name, is_banned) => {
-                let player = subject(hub, name).await?;
-                hub.store
-                    .change([Change::SetBanned(player, *is_banned), Change::Seen(vec![player])])
-                    .await?;
-                if *is_banned {
-                    accounts::expel(hub, &[player], Dismissal::Banned).await?;
-                }
-                (name, if *is_banned { "banned" } else { "unbanned" })
-            }
-            Self::Mute(name, is_muted) => {
-                let player = subject(hub, name).await?;
-                hub.store.change([Change::SetMuted(player, *is_muted)]).await?;
-                recall(player);
-                (name, if *is_muted { "muted" } else { "unmuted" })
-            }
-            Self::Rename(name, to) => {
-                let player = subject(hub, name).await?;
-                check_claimable(to)?;
-                hub.store.change([Change::Rename(player, to.clone())]).await?;
-                if hub.store.account(player).await?.player.name != *to {
-                    return Err(taken(to));
-                }
-                recall(player);
-                accounts::spread_names(hub, &[player]).await?;
-                (name, "renamed")
-            }
-            Self::Reset(name, credentials) => {
-                let player = subject(hub, name).await?;
+    pub async fn carry_out(&self, hub: &Hub) -> Result<OperatorAnswer, Error> {
+        match self {
+            Self::Request(request) => return requests::answer(hub, request).await,
+            Self::Reset { player: typed, credentials } => {
+                let player = subject(hub, typed).await?;
                 credentials.replace_those_of(hub, player).await?;
                 hub.dismiss(player, None, Dismissal::Reset);
-                (name, "reset")
+                log(typed, "reset");
             }
-            Self::Add(name, credentials) => {
+            Self::Add { name, credentials } => {
                 check_claimable(name)?;
-                let player = NewPlayer {
-                    name: name.clone(),
-                    kind: Kind::Person,
-                    token: Some(credentials.token),
-                };
+                let token = Some(credentials.token);
+                let player = NewPlayer { name: name.clone(), kind: Kind::Person, token };
                 hub.store.change([Change::Add(player)]).await?;
-                let (account, _) = hub
-                    .store
-                    .account_with_token(&credentials.token)
-                    .await?
-                    .ok_or_else(|| taken(name))?;
+                let added = hub.store.account_with_token(&credentials.token).await?;
+                let (account, _) = added.ok_or_else(|| accounts::name_taken(name))?;
                 credentials.replace_those_of(hub, account.player.key).await?;
-                (name, "added")
+                log(name.as_str(), "added");
             }
-        };
-        tracing::info!(player = name.as_str(), "the operator has {deed} a player");
-        Ok(())
+            Self::SetOperator { player: typed, is_operator } => {
+                let player = subject(hub, typed).await?;
+                hub.store.change([Change::SetOperator(player, *is_operator)]).await?;
+                hub.dismiss(player, None, Dismissal::Changed);
+                log(typed, if *is_operator { "promoted" } else { "demoted" });
+            }
+        }
+        Ok(OperatorAnswer::Ok)
     }
 }
 
@@ -135,23 +103,4 @@ impl Credentials {
         ];
         Ok(hub.store.change(changes).await?)
     }
-}
-
-async fn subject(hub: &Hub, name: &PlayerName) -> Result<PlayerKey, Error> {
-    let player = accounts::find(&hub.store, name.as_str()).await?.player;
-    if player.kind == Kind::House {
-        let why = format!(
-            "{} is a house bot; to be rid of those, start with --no-house-bots",
-            player.name
-        );
-        return Err(Error::new(ErrorCode::NotAllowed, why));
-    }
-    Ok(player.key)
-}
-
-fn taken(name: &PlayerName) -> Error {
-    Error::new(
-        ErrorCode::NameTaken,
-        format!("the name {:?} is taken, or looks like one that is; choose another", name.as_str()),
-    )
 }

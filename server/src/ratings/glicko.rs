@@ -9,7 +9,9 @@ pub use skillratings::glicko2::Glicko2Rating as Glicko;
 /// A rating is provisional while its deviation is above this.
 pub const PROVISIONAL_ABOVE: f64 = 110.0;
 /// Each such time without a round makes a rating less sure.
-const PERIOD_MS: u64 = 7 * 24 * 60 * 60 * 1000;
+pub const PERIOD_MS: u64 = 7 * 24 * 60 * 60 * 1000;
+/// Rating points in a unit of volatility.
+pub const SCALE: f64 = 173.7178;
 
 pub fn after_idling(rating: Glicko, idle_ms: u64) -> Glicko {
     (0..(idle_ms / PERIOD_MS).min(1000)).fold(rating, |rating, _| decay_deviation(&rating))

@@ -50,6 +50,8 @@ pub struct Play {
 pub enum Deed {
     Act(Seat, RawAction),
     Withdraw(Seat, Reason),
+    /// A seat that never acted stayed away or ran out of time, so the round counts for nothing.
+    CallOff(Seat, Reason),
     /// The round was ended for everyone.
     Stop(Reason),
 }

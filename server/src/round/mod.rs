@@ -5,6 +5,7 @@ mod recital;
 mod replay;
 
 use parlour_protocol::games::{Chance, Dice, Illegal, Position, Recorded};
+use parlour_protocol::http::Withdrawal;
 use parlour_protocol::{Action, Outcome, RawAction, Reason, Seat, State, Step};
 use rand::Rng;
 
@@ -52,6 +53,7 @@ pub struct Round {
     banks_ms: Vec<u64>,
     /// Each seat's latest action, by its place in the plays.
     latest_acts: Vec<Option<(Step, usize)>>,
+    withdrawals: Vec<Withdrawal>,
 }
 
 impl Round {
@@ -61,6 +63,7 @@ impl Round {
             step: setup.first_step,
             banks_ms: setup.clock.map_or_else(Vec::new, |clock| vec![clock.bank_ms; players.len()]),
             latest_acts: vec![None; players.len()],
+            withdrawals: Vec::new(),
             facts: Facts { setup, players, plays: Vec::new() },
         })
     }
@@ -101,13 +104,17 @@ impl Round {
         let (step, index) = self.latest_acts[seat.index()]?;
         match &self.facts.plays[index].deed {
             Deed::Act(_, action) => Some((step, action)),
-            Deed::Withdraw(..) | Deed::Stop(_) => None,
+            _ => None,
         }
     }
 
     /// How long the seat to move may think, if there is a clock.
     pub fn allowance_ms(&self) -> Option<u64> {
         Some(self.facts.setup.clock?.delay_ms + self.banks_ms[self.to_move()?.index()])
+    }
+
+    pub fn is_mover_eliminated(&self) -> bool {
+        self.to_move().is_some_and(|seat| self.position.is_eliminated(seat))
     }
 
     pub fn secret_choices(&self) -> Option<usize> {
@@ -145,6 +152,12 @@ impl Round {
     /// The same for the play that was last tried out.
     pub fn accept(&mut self, Tried { play, position }: Tried) -> Reading {
         let mover = self.to_move().expect("a play is tried in a running round");
+        if let Deed::Withdraw(seat, reason) | Deed::CallOff(seat, reason) = play.deed {
+            let actions = self.facts.plays.len() - self.withdrawals.len();
+            let mut withdrawal = Withdrawal::new(seat, reason, actions);
+            withdrawal.after_entries = self.position.log_entries();
+            self.withdrawals.push(withdrawal);
+        }
         self.position = position;
 
         let acted = matches!(play.deed, Deed::Act(..));
@@ -184,6 +197,7 @@ impl Round {
             },
             Deed::Withdraw(..) | Deed::Stop(_) if !has_begun => position.stop(Reason::Aborted),
             Deed::Withdraw(seat, reason) => position.withdraw(seat, reason, chance),
+            Deed::CallOff(..) => position.stop(Reason::Aborted),
             Deed::Stop(reason) => position.stop(reason),
         }
         Ok(position)
@@ -218,6 +232,7 @@ impl Round {
             .clocks_ms(self.clocks_ms(reading).map(Iterator::collect))
             .delay_left_ms(self.delay_left_ms(reading))
             .view(self.position.view(viewer))
+            .withdrawals(self.withdrawals.clone())
             .outcome(self.position.outcome().cloned())
             .build()
     }

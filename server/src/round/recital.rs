@@ -94,6 +94,9 @@ impl Recital {
         }
         json.extend_from_slice(br#","view":"#);
         round.position.write_view(viewer, first_entry..usize::MAX, &mut json);
+        if !round.withdrawals.is_empty() {
+            write(&mut json, r#","withdrawals":"#, &round.withdrawals);
+        }
         write(&mut json, r#","outcome":"#, &round.outcome());
         json.push(b'}');
 

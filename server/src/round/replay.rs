@@ -1,6 +1,6 @@
 //! Rounds rebuilt from their facts.
 
-use parlour_protocol::http::{FinishedRound, RoundSummary, SeatAction, Withdrawal};
+use parlour_protocol::http::{FinishedRound, RoundSummary, SeatAction};
 
 use super::{Corrupt, Deed, Facts, Finished, Reading, Round};
 
@@ -20,17 +20,11 @@ impl Facts {
 impl Finished {
     /// The round for anyone to read.
     pub fn publish(self) -> Result<FinishedRound, Corrupt> {
-        let (mut actions, mut elapsed_ms, mut withdrawals) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut actions, mut elapsed_ms) = (Vec::new(), Vec::new());
         for play in &self.facts.plays {
-            match play.deed.clone() {
-                Deed::Act(seat, action) => {
-                    actions.push(SeatAction::new(seat, action));
-                    elapsed_ms.push(play.elapsed_ms);
-                }
-                Deed::Withdraw(seat, reason) => {
-                    withdrawals.push(Withdrawal::new(seat, reason, actions.len()));
-                }
-                Deed::Stop(_) => {}
+            if let Deed::Act(seat, action) = &play.deed {
+                actions.push(SeatAction::new(*seat, action.clone()));
+                elapsed_ms.push(play.elapsed_ms);
             }
         }
         let setup = self.facts.setup.clone();
@@ -54,7 +48,7 @@ impl Finished {
             .started_ms(setup.started_ms)
             .actions(actions)
             .elapsed_ms(elapsed_ms)
-            .withdrawals(withdrawals)
+            .withdrawals(last.withdrawals)
             .view(last.view)
             .build())
     }

@@ -28,7 +28,9 @@ pub enum Change {
     MarkAsBot(PlayerKey),
     SetPassword(PlayerKey, String),
     SetBanned(PlayerKey, bool),
+    SetBanReason(PlayerKey, Option<String>),
     SetMuted(PlayerKey, bool),
+    SetOperator(PlayerKey, bool),
     /// If the password is still this one. Past so many tokens, those unused for longest go.
     AddToken {
         player: PlayerKey,
@@ -113,11 +115,15 @@ impl Change {
             Self::Retire(player) => {
                 let blank =
                     "UPDATE players SET id = ?, name = ?, folded_name = NULL, look_folded = NULL,
-                             look_as_typed = NULL, password = NULL WHERE key = ?";
+                             look_as_typed = NULL, password = NULL, ban_reason = NULL, is_operator = FALSE
+                             WHERE key = ?";
                 return vec![
                     sql!(blank, new_id, ANONYMOUS, player),
                     revoke_all(player),
                     sql!("DELETE FROM mutes WHERE player = ?", player),
+                    sql!("DELETE FROM chat_lines WHERE player = ?", player),
+                    sql!("DELETE FROM report_lines WHERE player = ?", player),
+                    sql!("DELETE FROM reports WHERE player = ? OR reporter = ?", player, player),
                 ];
             }
             Self::Rename(player, name) => {
@@ -139,6 +145,12 @@ impl Change {
             }
             Self::SetBanned(player, is_banned) => {
                 sql!("UPDATE players SET is_banned = ? WHERE key = ?", is_banned, player)
+            }
+            Self::SetBanReason(player, reason) => {
+                sql!("UPDATE players SET ban_reason = ? WHERE key = ?", reason, player)
+            }
+            Self::SetOperator(player, is_operator) => {
+                sql!("UPDATE players SET is_operator = ? WHERE key = ?", is_operator, player)
             }
             Self::SetMuted(player, is_muted) => {
                 sql!("UPDATE players SET is_muted = ? WHERE key = ?", is_muted, player)

@@ -41,12 +41,19 @@ impl Entry {
             match event {
                 Event::Arranged(arrangement) => entry.arrangement = to_json(arrangement),
                 Event::Started(round) => entry.round = to_json(round.facts()),
-                Event::Played(tried) => entry.plays = to_json(&tried.play),
+                Event::Played(tried) => entry.add_plays(&to_json(&tried.play)),
                 Event::Finished(round) => entry.finished = Some(Box::new(RoundRow::new(round))),
                 Event::Closed => entry.closed = true,
             }
         }
         entry
+    }
+
+    fn add_plays(&mut self, plays: &str) {
+        if !self.plays.is_empty() && !plays.is_empty() {
+            self.plays.push(',');
+        }
+        self.plays.push_str(plays);
     }
 
     /// Its fields in order, with a tab after each. JSON as it is written here has none of its own.
@@ -105,10 +112,7 @@ impl Entry {
         } else if later.sequence == self.sequence {
             return;
         }
-        if !self.plays.is_empty() && !later.plays.is_empty() {
-            self.plays.push(',');
-        }
-        self.plays.push_str(&later.plays);
+        self.add_plays(&later.plays);
         (self.sequence, self.at_ms) = (later.sequence, later.at_ms);
         if !later.arrangement.is_empty() {
             self.arrangement = later.arrangement;
@@ -127,5 +131,45 @@ impl Entry {
             arrangement: from_json(&self.arrangement)?,
             round: (!self.round.is_empty()).then(facts).transpose()?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_protocol::{Game, Reason, RoundId, Seat, Step};
+
+    use super::*;
+    use crate::player::{Kind, Player, PlayerKey};
+    use crate::round::{Deed, Play, Round, Setup};
+
+    #[test]
+    fn two_plays_in_one_commit_are_both_stored() {
+        let (rng, game, rules) = (&mut rand::rng(), Game::ConnectFour, Default::default());
+        let (lobby, deal) = (LobbyCode::random(rng), game.deal(&rules, 2, rng).unwrap());
+        let (id, first_step) = (RoundId::new(0, rng), Step(0));
+        let (clock, private, rated, ladder, started_ms) = Default::default();
+        let setup = Setup {
+            id,
+            lobby,
+            game,
+            rules,
+            clock,
+            private,
+            rated,
+            ladder,
+            deal,
+            first_step,
+            started_ms,
+        };
+        let player =
+            |key| Player { key: PlayerKey(key), name: "x".parse().unwrap(), kind: Kind::Bot };
+        let round = Round::start(setup, vec![player(0), player(1)]).unwrap();
+        let events = [0, 1].map(|seat| {
+            let deed = Deed::Withdraw(Seat(seat), Reason::Resigned);
+            Event::Played(round.try_out((deed, None), seat.into(), rng).unwrap())
+        });
+        let plays: Vec<Play> =
+            from_json(&format!("[{}]", Entry::new(lobby, 1, &events).plays)).unwrap();
+        assert_eq!(Vec::from_iter(plays.iter().map(|play| play.elapsed_ms)), [0, 1]);
     }
 }

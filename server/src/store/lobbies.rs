@@ -43,6 +43,14 @@ impl Store {
     }
 
     /// On whatever node.
+    pub async fn all_open_codes(&self) -> Result<Vec<LobbyCode>, StoreError> {
+        match &self.backend {
+            Backend::Sqlite { journal, .. } => Ok(journal.lock().codes_with("")),
+            Backend::Postgres { .. } => self.open_codes(None).await,
+        }
+    }
+
+    /// On whatever node.
     pub async fn ladder_rounds_underway(&self, game: Game) -> Result<Vec<Underway>, StoreError> {
         let codes = match &self.backend {
             Backend::Sqlite { journal, .. } => journal.lock().codes_with(BOOKED),

@@ -2,6 +2,7 @@
 
 mod access;
 mod account_changes;
+mod chat;
 mod contests;
 mod entry;
 mod folding;
@@ -12,6 +13,7 @@ mod orders;
 mod players;
 mod postgres;
 mod ratings;
+mod reports;
 mod reviews;
 mod rounds;
 mod sqlite;
@@ -33,6 +35,7 @@ pub use open::OpenError;
 pub use orders::OrderSlip;
 pub use players::{Account, TokenHash, TokenId};
 pub use postgres::{Imported, Membership, NodeId, Renewal, import, is_served};
+pub use reports::{NewReport, StoredReport};
 pub use rounds::RoundFilter;
 pub use sqlite::{back_up, restore};
 

@@ -23,7 +23,6 @@ impl TokenId {
     }
 }
 
-#[derive(PartialEq, Eq)]
 pub struct Account {
     pub player: Player,
     pub id: PlayerId,
@@ -31,8 +30,11 @@ pub struct Account {
     /// An argon2 hash.
     pub password: Option<String>,
     pub is_banned: bool,
+    pub ban_reason: Option<String>,
     /// By the operator, for everyone.
     pub is_muted: bool,
+    pub is_operator: bool,
+    pub seen_ms: Option<u64>,
 }
 
 pub struct StoredToken {
@@ -44,6 +46,21 @@ pub struct StoredToken {
 impl Account {
     pub fn describe(&self) -> message::Player {
         message::Player::new(self.id, self.player.name.clone(), self.player.is_bot())
+    }
+
+    /// Whether all that a connection holds of its account is the same in both.
+    pub fn has_rights_of(&self, other: &Self) -> bool {
+        let rights = |one: &Self| (one.is_banned, one.is_muted, one.is_operator);
+        self.player == other.player && rights(self) == rights(other)
+    }
+
+    /// What a banned player is told.
+    pub fn ban_notice(&self) -> Option<String> {
+        let why = self
+            .ban_reason
+            .as_ref()
+            .map_or("; ask whoever runs it".into(), |why| format!(": {why}"));
+        self.is_banned.then(|| format!("{} is banned from this server{why}", self.player.name))
     }
 }
 
@@ -62,6 +79,30 @@ impl Store {
     pub async fn account(&self, key: PlayerKey) -> Result<Account, StoreError> {
         let found = self.readers.first(sql!("SELECT * FROM players WHERE key = ?", key), account);
         Ok(found.await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// None for one that is deleted.
+    pub async fn account_with_id(&self, id: PlayerId) -> Result<Option<Account>, StoreError> {
+        let query = sql!("SELECT * FROM players WHERE id = ? AND folded_name IS NOT NULL", id.0);
+        self.readers.first(query, account).await
+    }
+
+    /// Those whose folded names hold this text, without house bots. One whose whole name it is comes
+    /// first, and then those seen last.
+    pub async fn search_accounts(
+        &self,
+        folded: &str,
+        only_banned: bool,
+        most: usize,
+    ) -> Result<Vec<Account>, StoreError> {
+        let query = "SELECT * FROM players WHERE folded_name LIKE ? ESCAPE '!' AND kind <> ?
+                     AND (is_banned OR NOT ?)
+                     ORDER BY folded_name = ? DESC, seen_ms DESC NULLS LAST, key DESC LIMIT ?";
+        let escaped = folded.replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        let (pattern, house) = (format!("%{escaped}%"), stored_kind(Kind::House));
+        self.readers
+            .all(sql!(query, pattern, house, only_banned, folded, most as u64), account)
+            .await
     }
 
     pub async fn account_named(&self, name: &PlayerName) -> Result<Option<Account>, StoreError> {
@@ -184,7 +225,7 @@ pub(super) fn stored_kind(kind: Kind) -> &'static str {
     }
 }
 
-fn player(row: &Row) -> sqlx::Result<Player> {
+pub(super) fn player(row: &Row) -> sqlx::Result<Player> {
     let kind = match row.get("kind")? {
         "house" => Kind::House,
         "bot" => Kind::Bot,
@@ -193,14 +234,17 @@ fn player(row: &Row) -> sqlx::Result<Player> {
     Ok(Player { key: PlayerKey(row.get("key")?), name: stored_name(row.get("name")?)?, kind })
 }
 
-fn account(row: &Row) -> sqlx::Result<Account> {
+pub(super) fn account(row: &Row) -> sqlx::Result<Account> {
     Ok(Account {
         player: player(row)?,
         id: PlayerId(row.get("id")?),
         created_ms: row.unsigned("created_ms")?,
         password: row.get("password")?,
         is_banned: row.get("is_banned")?,
+        ban_reason: row.get("ban_reason")?,
         is_muted: row.get("is_muted")?,
+        is_operator: row.get("is_operator")?,
+        seen_ms: row.get::<Option<i64>>("seen_ms")?.map(i64::cast_unsigned),
     })
 }
 

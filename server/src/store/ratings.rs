@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use parlour_protocol::Game;
-use parlour_protocol::http::Rating;
+use parlour_protocol::http::{RatedPlayer, Rating};
 
 use super::access::Pen;
 use super::folding::RoundRow;
+use super::players::{account, stored_kind};
 use super::statement::{Row, Statement, key_list, sql, values};
 use super::{Store, StoreError};
 use crate::now::Now;
-use crate::player::PlayerKey;
+use crate::player::{Kind, PlayerKey};
 use crate::ratings::glicko::{self, Glicko};
 
 #[derive(Clone, Copy)]
@@ -40,24 +41,46 @@ impl Kept {
     }
 }
 
+fn rating(row: &Row) -> sqlx::Result<Rating> {
+    let kept = Kept::read(row)?;
+    let Glicko { rating, deviation, .. } = kept.as_of(Now::read().unix_ms);
+    Ok(Rating::builder()
+        .game(Game::from_wire(row.get("game")?))
+        .rating(rating)
+        .deviation(deviation)
+        .provisional(deviation > glicko::PROVISIONAL_ABOVE)
+        .rounds(kept.rounds)
+        .build())
+}
+
 impl Store {
     pub async fn ratings(&self, player: PlayerKey) -> Result<Vec<Rating>, StoreError> {
-        let describe = |row: &Row| {
-            let kept = Kept::read(row)?;
-            let Glicko { rating, deviation, .. } = kept.as_of(Now::read().unix_ms);
-            let provisional = deviation > glicko::PROVISIONAL_ABOVE;
-            let game = Game::from_wire(row.get("game")?);
-            Ok(Rating::builder()
-                .game(game)
-                .rating(rating)
-                .deviation(deviation)
-                .provisional(provisional)
-                .rounds(kept.rounds)
-                .build())
-        };
         self.fold_if_able().await;
         let query = sql!("SELECT * FROM ratings WHERE player = ? ORDER BY game", player);
-        self.readers.all(query, describe).await
+        self.readers.all(query, rating).await
+    }
+
+    /// The people with the highest ratings who are not banned, provisional ones last.
+    pub async fn leaderboard(&self, game: Game, most: u64) -> Result<Vec<RatedPlayer>, StoreError> {
+        // The first key repeats `glicko::after_idling`, which adds to the variance for each period.
+        let query = "SELECT * FROM ratings JOIN players ON key = player
+                     WHERE game = ? AND kind = ? AND folded_name IS NOT NULL AND NOT is_banned
+                     ORDER BY deviation * deviation + (? - changed_ms) / ? * volatility * volatility * ? > ?,
+                     rating DESC, key LIMIT ?";
+        let query = sql!(
+            query,
+            game,
+            stored_kind(Kind::Person),
+            Now::read().unix_ms,
+            glicko::PERIOD_MS,
+            glicko::SCALE.powi(2),
+            glicko::PROVISIONAL_ABOVE.powi(2),
+            most,
+        );
+        self.fold_if_able().await;
+        self.readers
+            .all(query, |row| Ok(RatedPlayer::new(account(row)?.describe(), rating(row)?)))
+            .await
     }
 }
 

@@ -1,20 +1,29 @@
 //! Reading finished rounds.
 
+use itertools::Itertools;
 use parlour_protocol::http::{Record, RoundPage, RoundSummary};
-use parlour_protocol::{Game, RoundId};
+use parlour_protocol::{Game, RoundId, Seat};
 
-use super::statement::{Row, Statement, sql};
+use super::statement::{Row, Statement, Value, sql};
 use super::{Backend, SeatEnd, Store, StoreError, from_json};
 use crate::player::PlayerKey;
 use crate::round::{Facts, Finished};
 
-/// Which listed rounds to give.
+/// A statement may have only so many values.
+const IDS_IN_A_STATEMENT: usize = 512;
+
+/// Which rounds to list.
+#[derive(Default)]
 pub struct RoundFilter {
     pub player: Option<PlayerKey>,
+    /// Whether the player's private rounds are among them.
+    pub has_private: bool,
     pub game: Option<Game>,
     /// Only those that the player ended so.
     pub result: Option<SeatEnd>,
     pub is_ladder_only: bool,
+    /// Only those with these keys.
+    pub among: Option<Vec<i64>>,
     /// Only those that ended before this one.
     pub after: Option<RoundId>,
     pub limit: u32,
@@ -25,16 +34,27 @@ impl RoundFilter {
     fn statement(&self) -> Statement {
         let (table, key) =
             if self.player.is_some() { ("round_seats", "round") } else { ("rounds", "key") };
+        let counts = match self.has_private && self.player.is_some() {
+            true => {
+                "(listed OR (SELECT outcome FROM rounds WHERE key = round) NOT LIKE '%\"aborted\"%')"
+            }
+            false => "listed",
+        };
         let mut statement = sql!(format!(
-            "SELECT id, game, players, outcome, ended_ms FROM rounds
-             WHERE key IN (SELECT {key} FROM {table} WHERE listed"
+            "SELECT id, game, players, outcome, ended_ms, listed FROM rounds
+             WHERE key IN (SELECT {key} FROM {table} WHERE {counts}"
         ));
         let before = format!(" AND {key} < (SELECT key FROM rounds WHERE id = ?)");
+        let among = |keys: &Vec<i64>| {
+            let keys = keys.iter().format_with("", |key, add| add(&format_args!(",{key}")));
+            sql!(format!(" AND {key} IN (NULL{keys})"))
+        };
         let conditions = [
             self.player.map(|player| sql!(" AND player = ?", player)),
             self.result.map(|result| sql!(" AND result = ?", result.as_str())),
             self.game.map(|game| sql!(" AND game = ?", game)),
             self.is_ladder_only.then(|| sql!(" AND ladder")),
+            self.among.as_ref().map(among),
             self.after.map(|after| sql!(before, after.0)),
         ];
         conditions.into_iter().flatten().for_each(|condition| statement.push(condition));
@@ -94,6 +114,7 @@ impl Store {
                 .players(Vec::new())
                 .outcome(row.json("outcome")?)
                 .ended_ms(row.unsigned("ended_ms")?)
+                .unlisted(!row.get::<bool>("listed")?)
                 .build();
             Ok((summary, row.json::<Vec<PlayerKey>>("players")?))
         };
@@ -104,6 +125,8 @@ impl Store {
         let players: Vec<_> = found.iter().flat_map(|(_, players)| players).copied().collect();
         let names = self.names(&players).await?;
         let named = |(mut summary, players): (RoundSummary, Vec<PlayerKey>)| {
+            let mut seats = Seat::all(players.len());
+            summary.seat = seats.find(|seat| Some(players[seat.index()]) == filter.player);
             summary.players =
                 players.iter().filter_map(|player| names.get(player)).cloned().collect();
             summary
@@ -111,6 +134,19 @@ impl Store {
         let rounds: Vec<_> = found.into_iter().map(named).collect();
         let next = rounds.last().filter(|_| has_more).map(|last| last.round);
         Ok(RoundPage::new(rounds, next))
+    }
+
+    /// The keys of those of these rounds that have finished. A later round has a higher key.
+    pub async fn round_keys(&self, ids: &[RoundId]) -> Result<Vec<i64>, StoreError> {
+        self.fold_if_able().await;
+        let mut keys = Vec::new();
+        for some in ids.chunks(IDS_IN_A_STATEMENT) {
+            let text =
+                format!("SELECT key FROM rounds WHERE id IN ({})", vec!["?"; some.len()].join(","));
+            let query = Statement::new(text, some.iter().map(|id| Value::from(id.0)).collect());
+            keys.extend(self.readers.all(query, |row| row.get::<i64>("key")).await?);
+        }
+        Ok(keys)
     }
 
     pub async fn records(&self, player: PlayerKey) -> Result<Vec<Record>, StoreError> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use parlour_protocol::Game;
+use parlour_protocol::{Game, LobbyCode};
 use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::query::Query;
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
@@ -58,6 +58,7 @@ value_from! {
     String => |text| Self::Text(Some(text)),
     &str => |text: &str| Self::from(text.to_owned()),
     Game => |game: Game| Self::from(game.as_str()),
+    LobbyCode => |code: LobbyCode| Self::from(code.as_str()),
     Vec<u8> => Self::Bytes,
     &[u8; 32] => |hash: &[u8; 32]| Self::Bytes(hash.to_vec()),
     Uuid => Self::Id,
@@ -127,6 +128,10 @@ impl Statement {
             Value::Flag(flag) => query.bind(flag),
             Value::Whole(whole) => query.bind(whole),
             Value::Real(real) => query.bind(real),
+            // PostgreSQL refuses a NUL, and the whole group of writes with it.
+            Value::Text(Some(text)) if text.contains('\0') => {
+                query.bind(text.replace('\0', "\u{FFFD}"))
+            }
             Value::Text(text) => query.bind(text),
             Value::Bytes(bytes) => query.bind(bytes),
             Value::Id(id) => query.bind(id),
@@ -168,6 +173,10 @@ impl Row {
     /// A count, or a time.
     pub fn unsigned(&self, column: &str) -> sqlx::Result<u64> {
         self.get(column).map(i64::cast_unsigned)
+    }
+
+    pub fn lobby_code(&self, column: &str) -> sqlx::Result<LobbyCode> {
+        self.get::<&str>(column)?.parse().map_err(|error| sqlx::Error::Decode(Box::new(error)))
     }
 
     pub fn json<T: serde::de::DeserializeOwned>(&self, column: &str) -> sqlx::Result<T> {

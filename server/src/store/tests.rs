@@ -214,6 +214,8 @@ async fn rounds_are_found_by_every_filter_in_pages(config: &Config) {
     private.play(&store, 0, "1212121").await;
 
     let all = || RoundFilter {
+        has_private: false,
+        among: None,
         player: None,
         game: None,
         result: None,

@@ -26,6 +26,8 @@ pub(super) enum Write {
     Lobby(Entry, u64),
     Accounts(Vec<Change>),
     Plain(Statement),
+    /// All of them or none.
+    Together(Vec<Statement>),
     /// Puts every finished round into its tables.
     Fold,
     /// Ends the writer after this group.
@@ -42,6 +44,11 @@ impl Write {
                 }
             }
             Self::Plain(statement) => drop(pen.run(statement).await?),
+            Self::Together(statements) => {
+                for statement in statements {
+                    pen.run(statement).await?;
+                }
+            }
             Self::Lobby(..) | Self::Fold | Self::Close => {}
         }
         Ok(())

@@ -3,6 +3,7 @@
 mod faults;
 mod service;
 mod setup;
+mod statements;
 
 use futures::future::join_all;
 

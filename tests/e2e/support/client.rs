@@ -156,6 +156,15 @@ impl Client {
         answer["message"].as_str().unwrap().to_owned()
     }
 
+    /// The header that makes an HTTP request this player's.
+    pub fn token_header(&self) -> String {
+        format!("Parlour-Token: {}\r\n", self.welcome["token"].as_str().unwrap())
+    }
+
+    pub fn id(&self) -> &str {
+        self.welcome["player"]["id"].as_str().unwrap()
+    }
+
     /// Gives the new lobby's code.
     pub async fn create(&mut self, game: &str, mut options: Value) -> Value {
         (options["type"], options["game"]) = (json!("create"), json!(game));

@@ -86,7 +86,8 @@ impl Server {
 
     /// Runs one of the operator's commands beside it.
     pub async fn operate(&self, words: &[&str]) -> Ran {
-        Running::start(&mut server_program(words, self.home.path())).finish().await
+        let database = self.flags.iter().skip_while(|flag| *flag != "--database").take(2);
+        Running::start(server_program(words, self.home.path()).args(database)).finish().await
     }
 
     /// Runs SQL on its database.
@@ -134,8 +135,29 @@ impl Server {
 
     /// The head and the body of the answer.
     pub async fn fetch(&self, path: &str, headers: &str) -> (String, Vec<u8>) {
+        self.request("GET", path, headers, "").await
+    }
+
+    pub async fn post(&self, path: &str, headers: &str, body: &Value) -> (String, Value) {
+        let body = body.to_string();
+        let headers = format!(
+            "{headers}Content-Type: application/json\r\nContent-Length: {}\r\n",
+            body.len()
+        );
+        let (head, answer) = self.request("POST", path, &headers, &body).await;
+        (head, serde_json::from_slice(&answer).unwrap())
+    }
+
+    pub async fn request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &str,
+        body: &str,
+    ) -> (String, Vec<u8>) {
         let mut socket = TcpStream::connect(&self.address).await.unwrap();
-        let request = format!("GET {path} HTTP/1.0\r\nHost: {}\r\n{headers}\r\n", self.address);
+        let request =
+            format!("{method} {path} HTTP/1.0\r\nHost: {}\r\n{headers}\r\n{body}", self.address);
         socket.write_all(request.as_bytes()).await.unwrap();
         let mut answer = Vec::new();
         within(path, socket.read_to_end(&mut answer)).await.unwrap();

@@ -91,7 +91,11 @@ impl Position {
         {
             let among: Vec<u8> = showable.iter().map(|card| card.index() as u8).collect();
             let card = Card::from_index(chance.choose(&among).into());
-            self.show(card.expect("chance answers with a card that was offered"));
+            // If the refuter's going ended the round, nobody saw a card. Chance is asked all the
+            // same, because stored rounds hold its answer.
+            if self.outcome.is_none() {
+                self.show(card.expect("chance answers with a card that was offered"));
+            }
         }
     }
 

@@ -6,7 +6,9 @@ use derive_new::new;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-pub use super::account::{AboutPlayer, DeleteAccount, Nothing, Rename, Report, Revoke, SetPassword};
+pub use super::account::{
+    AboutPlayer, DeleteAccount, Nothing, Rename, Report, Revoke, SetPassword,
+};
 use super::tagged::tagged;
 use crate::{
     Clock, Error, ErrorCode, Game, LobbyCode, PROTOCOL_VERSION, RawAction, RequestId, RuleOptions,

@@ -15,6 +15,7 @@ use tokio::time::Instant;
 use self::holding::Holding;
 use super::router::Mailbox;
 use super::{Hub, Mail, Tenure};
+use crate::limits::Limit;
 use crate::lobby::{Caller, Decision, Event, Lobby, Tie};
 use crate::now::Now;
 use crate::player::PlayerKey;
@@ -177,6 +178,10 @@ impl LobbyTask {
         decision: Decision,
         caller: Option<&Caller>,
     ) -> Result<(), Error> {
+        if let Some(line) = &decision.chat {
+            let kept = self.hub.config.limits.of(Limit::ChatLinesKept);
+            Box::pin(self.hub.store.add_chat(line, kept)).await?;
+        }
         if !decision.events.is_empty() {
             let stamp = Stamp {
                 lobby: self.lobby.code(),

@@ -10,7 +10,7 @@ use crate::player::{Kind, Player, PlayerKey};
 
 pub(super) struct ListedBot {
     player: Player,
-    profile: BotProfile,
+    pub profile: BotProfile,
 }
 
 impl Board {

@@ -2,6 +2,7 @@
 
 mod bots;
 mod elsewhere;
+mod instances;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -10,6 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parking_lot::RwLock;
 use parlour_protocol::LobbyCode;
 use parlour_protocol::request::BotProfile;
+
+pub use self::instances::Instance;
 
 use self::bots::ListedBot;
 use super::{Dismissal, Frame, Outbox};
@@ -23,6 +26,7 @@ struct Line {
     connection: ConnectionId,
     outbox: Arc<Outbox>,
     credentials: Credentials,
+    instance: Option<Box<Instance>>,
 }
 
 /// What a connection read of its account when it came.
@@ -84,19 +88,29 @@ impl Switchboard {
         connection
     }
 
-    /// Lets a connection hear all that its player does, starting with the welcome.
-    pub fn sign_in(&self, arrival: Arrival, welcome: impl FnOnce(&Ties) -> Frame) -> Ties {
+    /// Lets a connection hear all that its player does, starting with the welcome. None if another
+    /// instance of the same bot is in its way.
+    pub fn sign_in(&self, arrival: Arrival, welcome: impl FnOnce(&Ties) -> Frame) -> Option<Ties> {
         let Arrival { connection, credentials, bot, muted } = arrival;
         let player = credentials.player.clone();
+        let instance = bot.as_ref().and_then(Instance::of).map(Box::new);
         let mut board = self.board.write();
+        if instance.as_ref().is_some_and(|instance| board.has_rival(player.key, instance)) {
+            return None;
+        }
         let ties = board.ties.get(&player.key).cloned().unwrap_or_default();
         let outbox = Arc::clone(&board.connections[&connection].0);
         outbox.push(welcome(&ties));
         board.connections.insert(connection, (Arc::clone(&outbox), Some(player.key)));
-        board.online.entry(player.key).or_default().push(Line { connection, outbox, credentials });
+        board.online.entry(player.key).or_default().push(Line {
+            connection,
+            outbox,
+            credentials,
+            instance,
+        });
         board.muted.extend((!muted.is_empty()).then_some((player.key, muted)));
         board.list_if_bot(&player, bot);
-        ties
+        Some(ties)
     }
 
     /// If that was its player's last connection here, gives the player's ties.
@@ -290,6 +304,12 @@ impl Switchboard {
             }
         }
         elsewhere
+    }
+
+    pub fn announce(&self, frame: &Frame) {
+        let board = self.board.read();
+        let outboxes = board.connections.values().map(|(outbox, _)| outbox);
+        outboxes.filter(|one| one.hears_announcements()).for_each(|one| one.push(frame.clone()));
     }
 
     /// Closes every connection, and any that comes later.

@@ -205,6 +205,7 @@ impl Results {
             game,
             field: self.field().to_vec(),
             results: self.counted().cloned().collect(),
+            rounds: self.stored.iter().filter(|one| one.counts).map(|one| one.round).collect(),
             test: self.as_match().map(|(_, sprt)| sprt),
         }
     }
@@ -213,8 +214,10 @@ impl Results {
 /// The rounds of a contest that count, at some moment.
 pub struct Snapshot {
     game: Game,
-    field: Vec<Entrant>,
+    pub field: Vec<Entrant>,
     pub results: Vec<Played>,
+    /// The round of each result.
+    pub rounds: Vec<RoundId>,
     /// For a match of two.
     test: Option<Option<Sprt>>,
 }

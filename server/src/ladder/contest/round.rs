@@ -32,7 +32,7 @@ impl ContestRound {
     pub fn forfeits(&self) -> impl Iterator<Item = (Seat, Reason, u64)> {
         self.0.facts.plays.iter().filter_map(|play| match play.deed {
             Deed::Withdraw(seat, reason) => Some((seat, reason, play.elapsed_ms)),
-            Deed::Act(..) | Deed::Stop(_) => None,
+            Deed::Act(..) | Deed::CallOff(..) | Deed::Stop(_) => None,
         })
     }
 

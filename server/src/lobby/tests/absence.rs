@@ -1,6 +1,5 @@
 use super::*;
 
-const GRACE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_hours(1);
 
 #[test]

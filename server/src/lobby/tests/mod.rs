@@ -4,7 +4,9 @@ mod absence;
 mod acts;
 mod booked;
 mod clocks;
+mod consent;
 mod crowd;
+mod going_on;
 mod outages;
 mod restart;
 mod rounds;
@@ -24,6 +26,7 @@ use crate::now::millis;
 use crate::player::Kind;
 
 const SECOND: Duration = Duration::from_secs(1);
+const GRACE: Duration = Duration::from_secs(60);
 const TICK: Duration = Duration::from_millis(1);
 
 fn player(key: i64) -> Player {
@@ -158,6 +161,32 @@ impl Table {
         let messages = self.letters.iter().map(|letter| serde_json::from_str(&text_of(letter)));
         let mut messages = messages.map(Result::<Value, _>::unwrap);
         messages.rfind(|message| message["type"] == "lobby").expect("a lobby")
+    }
+
+    /// One field of each seat, as everyone was last told it.
+    fn seats(&self, field: &str) -> Value {
+        let lobby = self.described();
+        lobby["seats"].as_array().unwrap().iter().map(|seat| seat[field].clone()).collect()
+    }
+
+    fn configure(&mut self, key: i64, options: Value) -> Result<(), Error> {
+        self.ask(key, Command::Configure(serde_json::from_value(options).unwrap(), Vec::new()))
+    }
+
+    /// Ends a round of Connect Four that has no disc yet. Seat 0 wins.
+    fn finish(&mut self) {
+        [1, 2, 1, 2, 1, 2, 1].into_iter().for_each(|column| self.drop_disc(column));
+    }
+
+    fn is_playing(&self) -> bool {
+        self.lobby.running().is_some()
+    }
+
+    /// Who has been sent a message of this type.
+    fn sent(&self, kind: &str) -> Vec<Recipient> {
+        let start = format!(r#"{{"type":"{kind}""#);
+        let letters = self.letters.iter().filter(|letter| text_of(letter).starts_with(&start));
+        letters.flat_map(|letter| letter.to.clone()).collect()
     }
 
     fn clocks(&self) -> Vec<u64> {

@@ -30,6 +30,8 @@ struct World {
     steps: HashMap<Step, RoundId>,
     last_step: Step,
     actions: usize,
+    /// Those who have asked for a round since the last one started.
+    willing: HashSet<PlayerKey>,
 }
 
 impl Disk {
@@ -87,7 +89,8 @@ impl World {
             round: None,
             finished: HashSet::new(),
         };
-        Self { lobby, disk, now, rng, steps: HashMap::new(), last_step: Step(0), actions: 0 }
+        let (steps, willing) = (HashMap::new(), [PlayerKey(0)].into());
+        Self { lobby, disk, now, rng, steps, last_step: Step(0), actions: 0, willing }
     }
 
     /// One commit in thirty fails, and half of those have gone through all the same.
@@ -96,12 +99,22 @@ impl World {
         let fails = !decision.events.is_empty() && !closes && self.rng.random_ratio(1, 30);
         if !decision.events.is_empty() && (!fails || self.rng.random()) {
             self.disk.write(&decision.events, self.now);
+            if let Some(Event::Started(round)) = decision.events.last() {
+                let (Facts { setup, players, .. }, here) = (round.facts(), &self.lobby.attendance);
+                let consents =
+                    |one: &Player| self.willing.contains(&one.key) && here.is_online(one.key);
+                assert!(
+                    setup.clock.is_none() || players.iter().all(consents),
+                    "a clock was started unasked"
+                );
+                self.willing.clear();
+            }
         }
         let output = if fails {
             self.lobby.reload(self.disk.read(self.lobby.code), self.now).unwrap();
             let is_running = self.lobby.running().is_some();
             assert!(
-                !is_running || self.lobby.deadline() > self.now.instant + 59 * SECOND,
+                !is_running || self.lobby.next_duty().0 > self.now.instant + 59 * SECOND,
                 "a failure cost time"
             );
             self.lobby.retell(self.now)
@@ -213,9 +226,11 @@ impl World {
         ];
         let options =
             serde_json::from_value(options.choose(&mut self.rng).unwrap().clone()).unwrap();
-        match self.rng.random_range(0..20) {
+        match self.rng.random_range(0..23) {
             0..5 => Command::Join,
             5..9 => Command::Rematch,
+            20 | 21 => Command::Ready,
+            22 => Command::Unready,
             9 => Command::Leave,
             10 => Command::Watch,
             11 => Command::Resign,
@@ -234,7 +249,10 @@ impl World {
             player: Some(player(key)),
             re: Some(RequestId(1)),
         };
+        use Command::{Configure, Invite, Join, Ready, Rematch, Start};
+        let asks = matches!(command, Join | Rematch | Ready | Start | Configure(..) | Invite(_));
         let decision = self.lobby.decide(&caller, command, self.now, &mut self.rng)?;
+        self.willing.extend(asks.then_some(PlayerKey(key)));
         self.commit(decision, Some(&caller));
         Ok(())
     }
@@ -280,7 +298,7 @@ impl World {
                         .unwrap();
                 let is_running = self.lobby.running().is_some();
                 assert!(
-                    !is_running || self.lobby.deadline() > self.now.instant + 59 * SECOND,
+                    !is_running || self.lobby.next_duty().0 > self.now.instant + 59 * SECOND,
                     "an outage cost time"
                 );
             }
