@@ -7,14 +7,17 @@ export type Anything =
   | Act
   | Action
   | ActionKind
+  | Announcement
   | Benched
   | Bot
   | BotFilter
   | BotProfile
   | Bots
+  | BrowserSession
   | Card
   | Cell
   | Chat
+  | ChatHistory
   | ClientMessage
   | Clock
   | ClueAction
@@ -44,6 +47,8 @@ export type Anything =
   | InLobby
   | Invitation
   | Invite
+  | KnownPlayer
+  | Leaderboard
   | Left
   | LeftReason
   | List
@@ -52,19 +57,27 @@ export type Anything =
   | LobbyCode
   | LogEntry
   | MatchReport
+  | NewReport
   | Nothing
   | Occupant
+  | OperatorAnswer
+  | OperatorRequest
   | Outcome
   | Part
   | Player
   | PlayerId
   | PlayerName
+  | PlayerRecord
   | Profile
+  | Queued
+  | RatedPlayer
   | Rating
   | Reason
   | Record
   | Referee
   | Refusal
+  | Rename
+  | Report
   | RequestId
   | Review
   | ReviewedStep
@@ -79,6 +92,7 @@ export type Anything =
   | Seat
   | SeatAction
   | ServerMessage
+  | SessionRequest
   | SetPassword
   | Solution
   | SprtReport
@@ -90,6 +104,7 @@ export type Anything =
   | Suggestion
   | Suspect
   | Tally
+  | Term
   | Theory
   | Thrown
   | Token
@@ -195,6 +210,14 @@ export type ActionKind = string;
  */
 export type Game = string;
 /**
+ * A player's public id. It opens nothing: only a token does.
+ */
+export type PlayerId = string;
+/**
+ * The secret that brings a player back.
+ */
+export type Token = string;
+/**
  * A request as it is sent.
  */
 export type ClientMessage = {
@@ -250,6 +273,12 @@ export type ClientMessage1 =
   | (InLobby & {
       type: "rematch";
     })
+  | (InLobby & {
+      type: "ready";
+    })
+  | (InLobby & {
+      type: "unready";
+    })
   | (ForGame & {
       type: "queue";
     })
@@ -265,8 +294,14 @@ export type ClientMessage1 =
   | (Say & {
       type: "chat";
     })
+  | (InLobby & {
+      type: "chat_history";
+    })
   | (Nothing & {
       type: "account";
+    })
+  | (Rename & {
+      type: "rename";
     })
   | (SetPassword & {
       type: "set_password";
@@ -282,11 +317,10 @@ export type ClientMessage1 =
     })
   | (AboutPlayer & {
       type: "unmute";
+    })
+  | (NewReport & {
+      type: "report";
     });
-/**
- * The secret that brings a player back.
- */
-export type Token = string;
 /**
  * A game's options. An unknown key is refused.
  */
@@ -330,9 +364,153 @@ export type View = ConnectFourView | ClueView | ClueRefereeView;
  */
 export type LeftReason = string;
 /**
- * A player's public id. It opens nothing: only a token does.
+ * An option that players agree to. An open set: expect other values.
  */
-export type PlayerId = string;
+export type Term = string;
+/**
+ * The answer from `/api/operator`.
+ */
+export type OperatorAnswer =
+  | {
+      type: "ok";
+    }
+  | {
+      /**
+       * Whether others match too.
+       */
+      more: boolean;
+      /**
+       * The first hundred.
+       */
+      players: PlayerRecord[];
+      type: "players";
+    }
+  | {
+      /**
+       * The first hundred, by code.
+       */
+      lobbies: Lobby[];
+      /**
+       * Whether others match too.
+       */
+      more: boolean;
+      type: "lobbies";
+    }
+  | {
+      /**
+       * Whether there are others.
+       */
+      more: boolean;
+      /**
+       * The first hundred.
+       */
+      reports: Report[];
+      type: "reports";
+    };
+/**
+ * What is posted to `/api/operator`. A `player` is a name or an id.
+ */
+export type OperatorRequest =
+  | {
+      /**
+       * Only those who are banned.
+       */
+      banned?: boolean;
+      /**
+       * Part of a name.
+       */
+      search?: string;
+      type: "players";
+    }
+  | {
+      /**
+       * A lobby's code, or the name of a player in it.
+       */
+      search?: string;
+      type: "lobbies";
+    }
+  | {
+      /**
+       * Those that have been dealt with, in place of the open ones.
+       */
+      resolved?: boolean;
+      type: "reports";
+    }
+  | {
+      /**
+       * Its id.
+       */
+      report: string;
+      type: "resolve";
+    }
+  | {
+      /**
+       * Whom.
+       */
+      player: string;
+      /**
+       * What the player is told.
+       */
+      reason?: string | null;
+      type: "ban";
+    }
+  | {
+      /**
+       * Whom.
+       */
+      player: string;
+      type: "unban";
+    }
+  | {
+      /**
+       * Whose.
+       */
+      player: string;
+      type: "mute";
+    }
+  | {
+      /**
+       * Whom.
+       */
+      player: string;
+      type: "unmute";
+    }
+  | {
+      /**
+       * A name that is free.
+       */
+      name: string;
+      /**
+       * Whose.
+       */
+      player: string;
+      type: "rename";
+    }
+  | {
+      /**
+       * Whose.
+       */
+      player: string;
+      type: "delete";
+    }
+  | {
+      /**
+       * Which lobby.
+       */
+      lobby: LobbyCode;
+      type: "end";
+    }
+  | {
+      /**
+       * How soon the server will be restarted.
+       */
+      restart_in_ms?: number | null;
+      /**
+       * Plain text.
+       */
+      text?: string | null;
+      type: "announce";
+    };
 /**
  * What a mistake cost.
  */
@@ -383,11 +561,23 @@ export type ServerMessage1 =
   | (Declined & {
       type: "declined";
     })
+  | (Declined & {
+      type: "rematch_declined";
+    })
+  | (Queued & {
+      type: "queued";
+    })
   | (State & {
       type: "state";
     })
   | (Chat & {
       type: "chat";
+    })
+  | (ChatHistory & {
+      type: "chat_history";
+    })
+  | (Announcement & {
+      type: "announcement";
     })
   | (Benched & {
       type: "benched";
@@ -395,6 +585,34 @@ export type ServerMessage1 =
   | (Account & {
       type: "account";
     });
+/**
+ * What a page posts to `/api/session`.
+ */
+export type SessionRequest =
+  | {
+      type: "read";
+    }
+  | {
+      /**
+       * From a `welcome`.
+       */
+      token: Token;
+      type: "add";
+    }
+  | {
+      /**
+       * Null for none. The browser keeps all its tokens.
+       */
+      player?: PlayerId | null;
+      type: "use";
+    }
+  | {
+      /**
+       * Whose token.
+       */
+      player: PlayerId;
+      type: "forget";
+    };
 /**
  * What a test has decided.
  */
@@ -507,6 +725,19 @@ export interface Solution {
   weapon: Weapon;
 }
 /**
+ * The operator's word to everyone. It replaces the one before, and ends with the server's process.
+ */
+export interface Announcement {
+  /**
+   * How soon the server will be restarted.
+   */
+  restart_in_ms: number | null;
+  /**
+   * Plain text. With neither field, the announcement is withdrawn.
+   */
+  text: string | null;
+}
+/**
  * A rest from a ladder. The bot stays entered, and need do nothing.
  */
 export interface Benched {
@@ -570,9 +801,19 @@ export interface BotProfile {
    */
   games?: Game[];
   /**
+   * Tells one running process from another. While one is connected, another is refused, since
+   * both would answer the same steps.
+   */
+  instance?: string | null;
+  /**
    * With this many running rounds it is listed as busy.
    */
   max_concurrent?: number | null;
+  /**
+   * Names the one lobby in which this process plays. Processes that name different ones may be
+   * connected together.
+   */
+  only_in?: string | null;
   /**
    * Tells one build of it from another.
    */
@@ -588,6 +829,54 @@ export interface Bots {
   bots: Bot[];
 }
 /**
+ * `/api/session`: what a browser's cookies hold.
+ */
+export interface BrowserSession {
+  /**
+   * Who the browser plays as. If that player is not among `players`, the browser has been signed
+   * out.
+   */
+  current: PlayerId | null;
+  /**
+   * Those whose tokens still work.
+   */
+  players: KnownPlayer[];
+}
+/**
+ * A player whose token a browser holds.
+ */
+export interface KnownPlayer {
+  /**
+   * For a banned player, the refusal with the operator's reason.
+   */
+  ban: string | null;
+  /**
+   * Who it is.
+   */
+  player: Player;
+  /**
+   * For `hello`.
+   */
+  token: Token;
+}
+/**
+ * A person or a bot.
+ */
+export interface Player {
+  /**
+   * Whether it is a program.
+   */
+  bot: boolean;
+  /**
+   * Public, and the same for good.
+   */
+  id: PlayerId;
+  /**
+   * The player may change it.
+   */
+  name: PlayerName;
+}
+/**
  * A place on the board.
  */
 export interface Cell {
@@ -601,13 +890,21 @@ export interface Cell {
   row: number;
 }
 /**
- * A line of chat. It is not stored.
+ * A line of chat.
  */
 export interface Chat {
+  /**
+   * When it was said, in milliseconds since 1970.
+   */
+  at_ms: number;
   /**
    * Who said it.
    */
   from: PlayerName;
+  /**
+   * The same in `chat` and in `chat_history`.
+   */
+  line_id: string;
   /**
    * In which lobby.
    */
@@ -616,6 +913,19 @@ export interface Chat {
    * Plain text, never markup.
    */
   text: string;
+}
+/**
+ * A lobby's newest lines of chat, without those of players whom the client has muted.
+ */
+export interface ChatHistory {
+  /**
+   * Oldest first.
+   */
+  lines: Chat[];
+  /**
+   * Of which lobby.
+   */
+  lobby: LobbyCode;
 }
 /**
  * With neither name nor token, the connection is a visitor.
@@ -843,6 +1153,15 @@ export interface Say {
  */
 export interface Nothing {}
 /**
+ * A new name.
+ */
+export interface Rename {
+  /**
+   * One that is free.
+   */
+  name: string;
+}
+/**
  * A password to sign in with elsewhere.
  */
 export interface SetPassword {
@@ -872,6 +1191,23 @@ export interface DeleteAccount {
    * The password, if there is one.
    */
   current?: Token | null;
+}
+/**
+ * A complaint to the operator.
+ */
+export interface NewReport {
+  /**
+   * Where it happened. The operator then sees that lobby's chat.
+   */
+  lobby?: LobbyCode | null;
+  /**
+   * Whom it is about: a name or an id.
+   */
+  player: string;
+  /**
+   * What happened, in 1 to 500 characters.
+   */
+  reason: string;
 }
 /**
  * A round of the referee game as one viewer knows it.
@@ -1048,7 +1384,7 @@ export interface ConnectFourView {
   moves: string;
 }
 /**
- * A refusal of an invitation.
+ * A refusal of an invitation, or of a rematch.
  */
 export interface Declined {
   /**
@@ -1117,9 +1453,17 @@ export interface FinishedRound {
    */
   rules: RuleOptions;
   /**
+   * In a list of one player's rounds, that player's seat.
+   */
+  seat?: Seat | null;
+  /**
    * When it started, in milliseconds since 1970.
    */
   started_ms: number;
+  /**
+   * True for a private round in its player's own list.
+   */
+  unlisted?: boolean;
   /**
    * In a ladder's round, each seat's version.
    */
@@ -1167,6 +1511,10 @@ export interface Withdrawal {
    * How many actions came before it.
    */
   after_actions: number;
+  /**
+   * In Clue, how many entries of the view's `log` came before it.
+   */
+  after_entries: number;
   /**
    * `resigned`, `timeout` or `abandoned`, or how its program failed.
    */
@@ -1251,6 +1599,53 @@ export interface Invitation {
   seat_count: number;
 }
 /**
+ * `/api/leaderboard/GAME`: the people with the highest ratings.
+ */
+export interface Leaderboard {
+  /**
+   * Best first, and those with provisional ratings after all others.
+   */
+  players: RatedPlayer[];
+}
+/**
+ * A row of a leaderboard.
+ */
+export interface RatedPlayer {
+  /**
+   * Who it is.
+   */
+  player: Player;
+  /**
+   * In the leaderboard's game.
+   */
+  rating: Rating;
+}
+/**
+ * A player's Glicko-2 rating in one game.
+ */
+export interface Rating {
+  /**
+   * The truth is within twice this of it, 95 times in 100.
+   */
+  deviation: number;
+  /**
+   * Which game.
+   */
+  game: Game;
+  /**
+   * Whether it is still too unsure to go by.
+   */
+  provisional: boolean;
+  /**
+   * Everyone starts at 1500.
+   */
+  rating: number;
+  /**
+   * How many rated rounds it rests on.
+   */
+  rounds: number;
+}
+/**
  * The end of a stay in a lobby.
  */
 export interface Left {
@@ -1289,7 +1684,8 @@ export interface Lobby {
    */
   game: Game;
   /**
-   * Who may configure it, start it and free seats.
+   * Who may configure it, start it and free seats, unless it is `matched`. While the host is
+   * away, a seated person stands in.
    */
   host: PlayerName;
   /**
@@ -1304,6 +1700,10 @@ export interface Lobby {
    * Its code.
    */
   lobby: LobbyCode;
+  /**
+   * Whether quick match opened it. Its players are equals, and nobody else can take a seat.
+   */
+  matched?: boolean;
   /**
    * Whether that round is still running.
    */
@@ -1329,6 +1729,10 @@ export interface Lobby {
    */
   seats: (Occupant | null)[];
   /**
+   * Whether the host has chosen the order since the last round, so that a rematch keeps it.
+   */
+  seats_chosen?: boolean;
+  /**
    * How many are watching.
    */
   watchers: number;
@@ -1342,9 +1746,17 @@ export interface Occupant {
    */
   bot: boolean;
   /**
+   * The options that the host has changed since this player last agreed to play.
+   */
+  changed?: Term[];
+  /**
    * Who it is.
    */
   name: PlayerName;
+  /**
+   * Whether the next round, which is timed, cannot start until this player says `ready`.
+   */
+  needs_ready?: boolean;
   /**
    * Whether it has a connection.
    */
@@ -1353,6 +1765,11 @@ export interface Occupant {
    * Whether it has asked for another round.
    */
   rematch: boolean;
+  /**
+   * Whether this player has been gone or idle for so long that any seated player may `unseat`
+   * them.
+   */
+  removable?: boolean;
   /**
    * Rounds won since the last newcomer sat down.
    */
@@ -1391,21 +1808,82 @@ export interface MatchReport {
   superiority: number;
 }
 /**
- * A person or a bot.
+ * A player as the operator sees one.
  */
-export interface Player {
+export interface PlayerRecord {
+  /**
+   * Why, if the operator has said.
+   */
+  ban_reason: string | null;
+  /**
+   * Whether the player is shut out.
+   */
+  banned: boolean;
   /**
    * Whether it is a program.
    */
   bot: boolean;
   /**
+   * When the name was claimed, in milliseconds since 1970.
+   */
+  created_ms: number;
+  /**
    * Public, and the same for good.
    */
   id: PlayerId;
   /**
-   * As it was claimed.
+   * Whether the player's chat is refused.
+   */
+  muted: boolean;
+  /**
+   * The player may change it.
    */
   name: PlayerName;
+  /**
+   * Whether the player has a connection.
+   */
+  online: boolean;
+  /**
+   * Whether the player may use the operator's page.
+   */
+  operator: boolean;
+  /**
+   * When the player was last here, to the hour.
+   */
+  seen_ms: number | null;
+}
+/**
+ * A player's complaint about another.
+ */
+export interface Report {
+  /**
+   * Whom it is about.
+   */
+  about: PlayerRecord;
+  /**
+   * When it was made, in milliseconds since 1970.
+   */
+  at_ms: number;
+  /**
+   * That lobby's chat as it was then, oldest first.
+   */
+  chat: Chat[];
+  /**
+   * Who made it.
+   */
+  from: Player;
+  /**
+   * What to resolve it by.
+   */
+  id: string;
+  /**
+   * Where it happened, if in a lobby.
+   */
+  lobby: LobbyCode | null;
+  /**
+   * In the reporter's words.
+   */
+  reason: string;
 }
 /**
  * `/api/players/NAME`: a profile.
@@ -1424,7 +1902,7 @@ export interface Profile {
    */
   id: PlayerId;
   /**
-   * As it was claimed.
+   * The player may change it.
    */
   name: PlayerName;
   /**
@@ -1439,31 +1917,6 @@ export interface Profile {
    * Its public rounds, for each game that it has played.
    */
   records: Record[];
-}
-/**
- * A player's Glicko-2 rating in one game.
- */
-export interface Rating {
-  /**
-   * The truth is within twice this of it, 95 times in 100.
-   */
-  deviation: number;
-  /**
-   * Which game.
-   */
-  game: Game;
-  /**
-   * Whether it is still too unsure to go by.
-   */
-  provisional: boolean;
-  /**
-   * Everyone starts at 1500.
-   */
-  rating: number;
-  /**
-   * How many rated rounds it rests on.
-   */
-  rounds: number;
 }
 /**
  * A player's results in one game.
@@ -1485,6 +1938,15 @@ export interface Record {
    * Rounds won.
    */
   wins: number;
+}
+/**
+ * The games for which a player waits for a quick match. All the player's connections are told.
+ */
+export interface Queued {
+  /**
+   * Empty when the player has been seated, or has stopped waiting.
+   */
+  games: Game[];
 }
 /**
  * Why a request was refused. It changed nothing, unless the code is `unavailable`.
@@ -1592,7 +2054,7 @@ export interface StepOdds {
   solutions: number;
 }
 /**
- * `/api/rounds`: a page of finished public rounds, newest first.
+ * `/api/rounds`: a page of finished rounds, newest first.
  */
 export interface RoundPage {
   /**
@@ -1628,6 +2090,14 @@ export interface RoundSummary {
    * Its id.
    */
   round: RoundId;
+  /**
+   * In a list of one player's rounds, that player's seat.
+   */
+  seat?: Seat | null;
+  /**
+   * True for a private round in its player's own list.
+   */
+  unlisted?: boolean;
 }
 /**
  * Who the connection is. A `lobby` and a `state` follow for each of its lobbies.
@@ -1637,6 +2107,10 @@ export interface Welcome {
    * Where the player has a seat or is the host.
    */
   lobbies: LobbyCode[];
+  /**
+   * Whether the player may use the operator's page.
+   */
+  operator?: boolean;
   /**
    * Null for a visitor.
    */
@@ -1708,6 +2182,10 @@ export interface State {
    * All that the viewer may know.
    */
   view: View;
+  /**
+   * The seats that have gone from the round, in order.
+   */
+  withdrawals?: Withdrawal[];
 }
 /**
  * Where a sequential probability ratio test stands.
