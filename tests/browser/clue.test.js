@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { accuse, pickUnseen, plod } from "./clue-moves.js";
 import {
   PHONE,
   inspect,
@@ -13,28 +14,6 @@ import {
 } from "./harness.js";
 
 const site = setUp();
-
-/** In each part, the first card that the page has not ruled out. */
-async function pickUnseen(page) {
-  for (const part of await page.locator(".picker").all())
-    await part.locator(".chip:not(.ruled-out)").first().click();
-}
-
-async function accuse(page) {
-  await press(page, "Accuse…");
-  await press(page, "Yes, accuse");
-}
-
-/** Plays like a plodding detective until the round ends. `pause` is called with each question. */
-async function plod(page, pause = async () => {}) {
-  for (let asked; (asked = await nextTurn(page, '.prompt.mine[aria-busy="false"] h2'));) {
-    await pause(asked);
-    if (asked.startsWith("Show")) await page.locator(".prompt button.card").first().click();
-    else if (asked.includes("showed you")) await press(page, "End turn");
-    else if (asked.startsWith("Nobody")) await press(page, "Accuse…").then(() => accuse(page));
-    else await pickUnseen(page).then(() => press(page, "Suggest"));
-  }
-}
 
 test("a person plays three bots to the end, with a notebook that survives a reload", async () => {
   const page = await site.visit();

@@ -2,25 +2,21 @@
 // breach of the content policy, or a request to another host.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { Server } from "./server.js";
+import { whyHidden } from "./in-view.js";
+import { Server, onPath } from "./server.js";
 
 /** Leads to this machine, and is not an origin that the browser counts as secure. */
 export const INSECURE_HOST = "parlour.test";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 520 } };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 568, height: 300 } };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const found = process.env.PARLOUR_CHROMIUM ?? onPath.find(existsSync);
-  assert(found, "these tests need chromium on the PATH, or PARLOUR_CHROMIUM");
-  return found;
-}
 
 export function setUp(...flags) {
   const faults = [];
@@ -54,7 +50,10 @@ export function setUp(...flags) {
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
       "--no-proxy-server",
     ];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    browser = await chromium.launch({
+      executablePath: process.env.PARLOUR_CHROMIUM ?? onPath("chromium"),
+      args,
+    });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -67,6 +66,24 @@ export function setUp(...flags) {
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const sees = (page, text) =>
   page.locator("parlour-app, dialog, .toast").getByText(text).first().waitFor();
+
+/** Each of these is on the screen as it is scrolled now: whole, and under nothing else. */
+export async function inView(page, ...targets) {
+  for (const target of targets) {
+    const locator = typeof target === "string" ? page.locator(target) : target;
+    await locator.first().waitFor();
+    const whys = await Promise.all((await locator.all()).map((one) => one.evaluate(whyHidden)));
+    assert.deepEqual(whys.filter(Boolean), [], `${locator}: ${whys.filter(Boolean)}`);
+  }
+}
+
+/** Sends a request on the page's own connection, to set a scene that takes many clicks. */
+export function request(page, message) {
+  return page.evaluate(async (message) => {
+    const { session } = await import("/web/net/session.js");
+    return session.ask({ lobby: location.pathname.split("/")[2], ...message });
+  }, message);
+}
 
 export async function pickGame(page, title) {
   await page
@@ -88,6 +105,14 @@ export async function takeSeat(page, name) {
   await press(page, "Take a seat");
 }
 
+/** With PARLOUR_SCREENSHOTS set to a folder, saves what is on the screen there. */
+export async function photograph(page, name, options) {
+  const folder = process.env.PARLOUR_SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `${name}.png`), ...options });
+}
+
 /**
  * In the light and in the dark: no serious fault of accessibility, and nothing wider than the
  * screen. With PARLOUR_SCREENSHOTS set to a folder, it saves how the page looks there.
@@ -100,14 +125,7 @@ export async function inspect(page, name) {
   const { width } = page.viewportSize();
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const folder = process.env.PARLOUR_SCREENSHOTS;
-    if (folder) {
-      mkdirSync(folder, { recursive: true });
-      await page.screenshot({
-        path: join(folder, `${name}-${width}-${colorScheme}.png`),
-        fullPage: true,
-      });
-    }
+    await photograph(page, `${name}-${width}-${colorScheme}`, { fullPage: true });
     const { violations } = await page.evaluate(() =>
       window.axe.run({ preload: false, resultTypes: ["violations"] }),
     );

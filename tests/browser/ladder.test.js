@@ -2,28 +2,40 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { PHONE, inspect, sees, setUp } from "./harness.js";
+import { LANDSCAPE, SMALL_PHONE, inView, inspect, photograph, sees, setUp } from "./harness.js";
 import { program } from "./server.js";
 
 const site = setUp("--ladder-pace-ms", "0");
 
-test("the ladder's page has standings, history, a cross-table and each bot's losses", async () => {
+const NAME = "<b>mine</b>WWWWWWWWWWWWWWWWWWWWW";
+
+function enter(strategy, game, rounds) {
+  const flags = ["--server", site.server.url, "--ladder", game, "--name", NAME, "--rounds", rounds];
+  return promisify(execFile)(program("parlour-bot"), ["play", strategy, ...flags], {
+    env: { XDG_STATE_HOME: site.server.home },
+  });
+}
+
+/** Follows each of the bot's three figures, and gives their sum. */
+async function followFigures(page) {
+  let sum = 0;
+  for (const results of ["wins", "draws", "losses"]) {
+    const figure = page.getByRole("link", { name: `${results} of ${NAME}` });
+    const count = Number(await figure.textContent());
+    await figure.click();
+    await sees(page, "by the version in the standings");
+    assert.equal(await page.getByRole("link", { name: "Replay" }).count(), count, results);
+    await page.getByRole("link", { name: "Standings" }).click();
+    sum += count;
+  }
+  return sum;
+}
+
+test("the ladder's page has standings, history and a cross-table, also on a phone", async () => {
   const page = await site.visit();
   await page.getByRole("link", { name: "Ladders" }).click();
   await sees(page, "No round has been played yet");
-  const flags = [
-    "--server",
-    site.server.url,
-    "--ladder",
-    "connect_four",
-    "--name",
-    "<b>mine</b>",
-    "--rounds",
-    "24",
-  ];
-  await promisify(execFile)(program("parlour-bot"), ["play", "minimax:depth=2", ...flags], {
-    env: { XDG_STATE_HOME: site.server.home },
-  });
+  await enter("minimax:depth=2", "connect_four", "24");
   await sees(page, "24 rounds, rated by Bradley-Terry");
   assert.equal(await page.locator(".history polyline").count(), 5);
   assert.equal(
@@ -31,13 +43,36 @@ test("the ladder's page has standings, history, a cross-table and each bot's los
     5,
   );
   await inspect(page, "ladder");
-  const phone = await site.visit(page.url(), PHONE);
-  await sees(phone, "Cross-table");
-  await inspect(phone, "ladder");
+  for (const [held, screen] of Object.entries({ upright: SMALL_PHONE, sideways: LANDSCAPE })) {
+    const phone = await site.visit(`${site.server.url}ladders`, screen);
+    await inView(phone, "tbody tr:first-child .count");
+    await photograph(phone, `${held}-ladder`);
+    await inspect(phone, "ladder");
+  }
+});
 
-  const losses = page.getByRole("link", { name: "losses of <b>mine</b>" });
-  const count = Number(await losses.textContent());
-  await losses.click();
-  await sees(page, "Lost against house-");
-  assert.equal(await page.getByRole("link", { name: "Replay" }).count(), count);
+test("Won, Drawn and Lost lead to just the rounds of the version and the time shown", async () => {
+  await enter("minimax:depth=1", "connect_four", "4");
+  const since = new Date().toISOString();
+  await enter("minimax:depth=1", "connect_four", "6");
+  const page = await site.visit(`${site.server.url}ladders/connect_four?since=${since}`);
+  await sees(page, `Only rounds from ${since.replace("T", " ").replace("Z", " UTC")} count here.`);
+  assert.equal(await followFigures(page), 6);
+  await page.getByRole("link", { name: "Count all rounds" }).click();
+  await page.getByText("Only rounds from").waitFor({ state: "detached" });
+  assert.equal(await followFigures(page), 10);
+  await page.getByRole("link", { name: NAME, exact: true }).click();
+  await sees(page, "10 rounds, by the version");
+  await inspect(page, "ladder-rounds");
+
+  await page.goto(
+    `${site.server.url}ladders/connect_four?since=86400&until=1970-02-01T02:00+02:00`,
+  );
+  await sees(page, "from 1970-01-02 00:00:00 UTC and before 1970-02-01 02:00+02:00 count");
+  await sees(page, "No round was played in that time.");
+});
+
+test("in the referee game too, each figure leads to as many rounds", async () => {
+  await enter("random", "clue_referee", "8");
+  assert.equal(await followFigures(await site.visit(`${site.server.url}ladders/clue_referee`)), 8);
 });

@@ -2,17 +2,30 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const TARGET =
   process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 
+/** Where `.ci/install` puts the programs that Debian lacks. */
+const TOOLS = fileURLToPath(new URL("../../target/tools/bin", import.meta.url));
+
 export function program(name) {
   return join(process.env.PARLOUR_PROGRAMS ?? join(TARGET, "debug"), name);
+}
+
+/** The first of these programs that is installed. */
+export function onPath(...names) {
+  const folders = [...process.env.PATH.split(delimiter), TOOLS];
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!found) throw new Error(`these tests need ${names[0]} on the PATH; see docs/testing.md`);
+  return found;
 }
 
 export class Server {

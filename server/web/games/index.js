@@ -17,6 +17,8 @@ import { referee } from "./referee.js";
  * @property {StepOdds} [odds] In a replay, for the state that is shown.
  */
 
+/** @typedef {{ name: string, text: string }} Remark A short sentence. Its name may be cut to fit. */
+
 /**
  * @typedef {object} Game
  * @property {string} id
@@ -37,6 +39,8 @@ import { referee } from "./referee.js";
  * @property {(rules: RuleOptions) => string} ruleNote How the rules differ from the usual ones.
  * @property {(state: State, seat: number) => string} seatNote
  * @property {(state: State, seat: number) => boolean} isOut
+ * @property {(state: State, named: State) => Remark[]} [latest] The last question and its answer,
+ *   in two lines. Seats are named as to the viewer of `named`.
  * @property {(before: State, state: State) => string[]} news What happened between two states.
  */
 

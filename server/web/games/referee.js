@@ -5,6 +5,8 @@ import { button, icon, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { counted, list, sentence, who } from "../ui/words.js";
 import { PARTS, cardRow, cardsOf, pawn, shortNameOf, theory } from "./cards.js";
+import { departures } from "./departures.js";
+import { pendingNote } from "./pending.js";
 import { completed, picker, whatIsMissing } from "./picker.js";
 
 /** @import { ClueRefereeOptions, ClueRefereeView, State, Theory } from "../protocol.js" */
@@ -144,9 +146,11 @@ class Table extends Component {
         "div.row",
         null,
         button(".primary", "Ask Jack", put, { "aria-disabled": !isReady }),
-        last
-          ? h("p.answer", null, icon(JACK), `${theories.length}. ${answer(last)}`)
-          : h("p.muted", null, chosen ? sentence(theory(chosen)) : whatIsMissing(this.#choice)),
+        live?.pending
+          ? pendingNote("Your theory")
+          : last
+            ? h("p.answer", null, icon(JACK), `${theories.length}. ${answer(last)}`)
+            : h("p.muted", null, chosen ? sentence(theory(chosen)) : whatIsMissing(this.#choice)),
       ),
     );
   }
@@ -197,6 +201,15 @@ export const referee = {
     );
   },
   isOut: (state, seat) => viewOf(state).out?.includes(seat) ?? false,
+  latest(state, named) {
+    const last = viewOf(state).theories.at(-1);
+    if (!last || state.seat === null) return [];
+    const cards = cardsOf(last).map(shortNameOf).join(", ");
+    return [
+      { name: who(named, state.seat, true), text: `named ${cards}.` },
+      { name: "Jack:", text: `“${answer(last)}”` },
+    ];
+  },
   news(before, state) {
     const [old, view] = [viewOf(before), viewOf(state)];
     const own = view.theories
@@ -205,6 +218,10 @@ export const referee = {
     const movers = [...view.counts.keys()].filter(
       (seat) => seat !== before.seat && view.counts[seat] > old.counts[seat],
     );
-    return [...own, ...movers.map((seat) => `${who(state, seat, true)} put a theory.`)];
+    return [
+      ...own,
+      ...movers.map((seat) => `${who(state, seat, true)} put a theory.`),
+      ...departures(before, state),
+    ];
   },
 };

@@ -1,10 +1,11 @@
-// A ladder's page.
+// A ladder's page: its standings, or the rounds behind one of their figures.
 
 import { setSubject } from "../alerts.js";
 import { GAMES, gameOf } from "../games/index.js";
 import { get } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { session } from "../net/session.js";
+import { countedRounds } from "../parts/counted-rounds.js";
 import { ladderRounds } from "../parts/lists.js";
 import { crossTable, historyChart, ranking } from "../parts/standings.js";
 import { Component, define, every } from "../ui/component.js";
@@ -14,13 +15,114 @@ import { ROOT, paths } from "../ui/routes.js";
 import { counted, sentence } from "../ui/words.js";
 
 /** @import { History, Standings } from "../protocol.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @typedef {{ game: string }} Props */
+/** @typedef {Record<string, string>} Period `since` and `until` as they were typed, where given. */
 
 const REFRESH_MS = 5000;
+/** The server takes a smaller number as seconds. */
+const LEAST_MILLISECONDS = 1e11;
+
+/**
+ * @param {string} game
+ * @param {Record<string, string>} fields
+ */
+function address(game, fields) {
+  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+  return paths.ladder(game) + (String(query) && `?${query}`);
+}
+
+/** A time in any form that the server reads. @param {string} typed */
+function momentWords(typed) {
+  if (/^\d+$/.test(typed)) {
+    const time = new Date(Number(typed) * (Number(typed) < LEAST_MILLISECONDS ? 1000 : 1));
+    return time.toJSON()?.replace(/T(.{8}).*/, " $1 UTC") ?? typed;
+  }
+  // In an address, the + of an offset comes as a space.
+  const time = typed.replace(/(:\d\d) (\d\d)/, "$1+$2").replace(/T/i, " ");
+  return /:.*[+-]\d/.test(time) ? time : `${time.replace(/Z$/i, "")} UTC`;
+}
+
+/**
+ * @param {string} game
+ * @param {Period} period
+ */
+function periodNote(game, { since, until }) {
+  const limits = [since && `from ${momentWords(since)}`, until && `before ${momentWords(until)}`];
+  return (
+    (since || until) &&
+    h(
+      "p.panel.note",
+      null,
+      `Only rounds ${limits.filter(Boolean).join(" and ")} count here. `,
+      h("a", { href: paths.ladder(game) }, "Count all rounds"),
+    )
+  );
+}
+
+/** @typedef {{ game: string }} Props */
 
 /** @extends {Component<Props>} */
 class LadderPage extends Component {
+  /** @override @param {AbortSignal} signal */
+  mount(signal) {
+    setSubject("Ladder");
+    session.followList(signal);
+  }
+
+  /** @override */
+  render() {
+    const game = this.props.game || GAMES[0].id;
+    const query = new URLSearchParams(location.search);
+    const [since, until, player, result] = ["since", "until", "player", "result"].map(
+      (name) => query.get(name)?.trim() ?? "",
+    );
+    const period = { since, until };
+    const tabs = GAMES.map(({ id, shortTitle }) =>
+      h(
+        "a.button",
+        {
+          href: address(id, period),
+          class: id === game && "primary",
+          "aria-current": id === game ? "page" : null,
+        },
+        shortTitle,
+      ),
+    );
+    const back = address(game, period);
+    return [
+      h(
+        "div.row",
+        null,
+        h("h1.grow", null, "Bot ladders"),
+        h("nav.row", { "aria-label": "Games" }, tabs),
+      ),
+      periodNote(game, period),
+      player
+        ? countedRounds({ game, player, result, period, back }, location.search)
+        : [
+            standings({ game, period }, back),
+            h("div.columns", null, ladderRounds(game), entryPanel(game)),
+          ],
+    ];
+  }
+}
+
+/** @param {string} game */
+function entryPanel(game) {
+  return panel(
+    "Enter a bot",
+    h("p", null, "Any program that reads a line and prints a line can play, from any machine:"),
+    h(
+      "code.command",
+      null,
+      `parlour-bot play "exec:python3 mine.py" --name mine --server ${session.publicUrl ?? ROOT} --ladder ${game}`,
+    ),
+  );
+}
+
+/** @typedef {{ game: string, period: Period }} TableProps */
+
+/** @extends {Component<TableProps>} */
+class StandingsPanels extends Component {
   /** @type {[Standings, History] | undefined} */
   #figures;
   /** @type {Refusal | undefined} */
@@ -29,20 +131,18 @@ class LadderPage extends Component {
 
   /** @override @param {AbortSignal} signal */
   mount(signal) {
-    setSubject("Ladder");
-    session.followList(signal);
     this.#load();
     every(REFRESH_MS, signal, () => document.hidden || this.#isLoading || this.#load());
   }
 
-  /** `since` and `until` in the page's address go to the server as they are. */
   async #load() {
     const route = `ladders/${encodeURIComponent(this.props.game)}`;
+    const query = new URLSearchParams(this.props.period);
     this.#isLoading = true;
     try {
       this.#figures = await Promise.all([
-        get(route + location.search),
-        get(`${route}/history${location.search}`),
+        get(`${route}?${query}`),
+        get(`${route}/history?${query}`),
       ]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -54,87 +154,33 @@ class LadderPage extends Component {
 
   /** @override */
   render() {
-    const { game } = this.props;
-    const tabs = GAMES.map(({ id, shortTitle }) =>
-      h(
-        "a.button",
-        {
-          href: paths.ladder(id),
-          class: id === game && "primary",
-          "aria-current": id === game ? "page" : null,
-        },
-        shortTitle,
-      ),
-    );
-    const command = h(
-      "code.command",
-      null,
-      `parlour-bot play "exec:python3 mine.py" --name mine --server ${session.publicUrl ?? ROOT} --ladder ${game}`,
-    );
+    if (!this.#figures) {
+      const text = this.#failure ? sentence(this.#failure.message) : "Fetching the standings…";
+      return h("p.loading", null, text);
+    }
+    const { game, period } = this.props;
+    const [table, history] = this.#figures;
+    const title = gameOf(table.game).title;
+    if (!table.standings.length) {
+      const why =
+        period.since || period.until
+          ? "No round was played in that time."
+          : "No round has been played yet. The house bots wait for the first entrant.";
+      return panel(title, h("p.muted", null, why));
+    }
+    const advice = `${counted(table.rounds, "round")}, rated by ${table.model}. Click a name, or a number under Won, Drawn or Lost, for those rounds.`;
     return [
-      h(
-        "div.row",
-        null,
-        h("h1.grow", null, "Bot ladders"),
-        h("nav.row", { "aria-label": "Games" }, tabs),
+      panel(
+        title,
+        ranking(table, (player, result = "") => address(game, { ...period, player, result })),
+        h("p.muted", null, h("small", null, advice)),
       ),
-      this.#figures
-        ? figures(...this.#figures)
-        : h(
-            "p.loading",
-            null,
-            this.#failure ? sentence(this.#failure.message) : "Fetching the standings…",
-          ),
-      h(
-        "div.columns",
-        null,
-        ladderRounds(game),
-        panel(
-          "Enter a bot",
-          h(
-            "p",
-            null,
-            "Any program that reads a line and prints a line can play, from any machine:",
-          ),
-          command,
-        ),
-      ),
+      history.points.length > 1 && panel("History", historyChart(history, table)),
+      table.standings.length > 1 && panel("Cross-table", crossTable(table)),
     ];
   }
 }
 
-/**
- * @param {Standings} table
- * @param {History} history
- */
-function figures(table, history) {
-  const title = gameOf(table.game).title;
-  if (!table.standings.length)
-    return panel(
-      title,
-      h(
-        "p.muted",
-        null,
-        "No round has been played yet. The house bots wait for the first entrant.",
-      ),
-    );
-  return [
-    panel(
-      title,
-      ranking(table),
-      h(
-        "p.muted",
-        null,
-        h(
-          "small",
-          null,
-          `${counted(table.rounds, "round")}, rated by ${table.model}. Click a name for that bot's rounds, or its number of losses for those that it lost.`,
-        ),
-      ),
-    ),
-    history.points.length > 1 && panel("History", historyChart(history, table)),
-    table.standings.length > 1 && panel("Cross-table", crossTable(table)),
-  ];
-}
+const standings = define("standings", StandingsPanels);
 
 export const ladderPage = define("ladder", LadderPage);

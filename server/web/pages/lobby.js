@@ -6,11 +6,13 @@ import { joinLobby, openLobby } from "../net/lobbies.js";
 import { Refusal, shrug } from "../net/refusal.js";
 import { session } from "../net/session.js";
 import { chatPanel } from "../parts/chat.js";
+import { chatNotice } from "../parts/chat-notice.js";
 import { nameField } from "../parts/name-field.js";
 import { optionFields, terms } from "../parts/options.js";
 import { playerList } from "../parts/players.js";
 import { ratingsPanel } from "../parts/ratings.js";
-import { absenceNote, absenteeControl, roundActions, statusLine } from "../parts/round-status.js";
+import { roundBar } from "../parts/round-bar.js";
+import { absenceNote, absenteeControl, roundActions } from "../parts/round-status.js";
 import { rulesButton } from "../parts/rules.js";
 import { seatsPanel } from "../parts/seats.js";
 import { sharePanel } from "../parts/share.js";
@@ -106,7 +108,7 @@ class LobbyPage extends Component {
       rulesButton(game),
       !isInPlay && session.isMember(lobby) && button(".quiet", "Leave", leave),
     );
-    return [heading, state ? round(lobby, state) : gathering(lobby)];
+    return [heading, state ? round(lobby, state) : gathering(lobby), chatNotice(this.props)];
   }
 
   #gone() {
@@ -158,7 +160,7 @@ function gathering(lobby) {
   const code = lobby.lobby;
   const share = lobby.seats.includes(null) && session.isMember(lobby) && sharePanel({ code });
   const options = session.isHost(lobby) && panel("Options", optionFields(lobby));
-  const rest = [seatsPanel(lobby), options, chatPanel({ code })];
+  const rest = [options, seatsPanel(lobby), chatPanel({ code })];
   return [
     doorway(lobby),
     h("div.columns", null, share ? [share, h("div.stack", null, rest)] : rest),
@@ -181,8 +183,8 @@ function round(lobby, state) {
   return h(
     "div.round",
     { class: lobby.game },
+    roundBar(state, roundActions(lobby, state)),
     playerList(state, lobby, absenteeControl(lobby, state)),
-    h("div.bar", null, statusLine(state), h("div.row", null, roundActions(lobby, state))),
     h("div.play", null, gameOf(state.game).table({ state, live }, state.round)),
     h(
       "div.side.stack",

@@ -7,13 +7,15 @@ import { currentAccount } from "../net/identity.js";
 import { Refusal } from "../net/refusal.js";
 import { terms } from "../parts/options.js";
 import { playerList } from "../parts/players.js";
+import { latestLines } from "../parts/round-bar.js";
 import { rulesButton } from "../parts/rules.js";
 import { Component, define } from "../ui/component.js";
 import { button, deadEnd, icon, panel, select } from "../ui/controls.js";
 import { fieldOf, h, isShortcut } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { paths } from "../ui/routes.js";
-import { outcomeWords, sentence, when } from "../ui/words.js";
+import { currentRoute, paths } from "../ui/routes.js";
+import { stickyBar } from "../ui/sticky-bar.js";
+import { ANONYMOUS, outcomeWords, sentence, when } from "../ui/words.js";
 
 /** @import { FinishedRound, Review, RoundOdds, State } from "../protocol.js" */
 
@@ -24,6 +26,14 @@ const MOVES = [
   ["Next step", "ArrowRight", "M12 8l9 8-9 8", 1],
   ["Last step", "End", "M23 8v16M9 8l9 8-9 8", Infinity],
 ];
+
+const WATCHER = "watcher";
+
+/** Deleted players all have one name, so theirs are numbered by seat. @param {string[]} names */
+function toldApart(names) {
+  const isShared = names.indexOf(ANONYMOUS) !== names.lastIndexOf(ANONYMOUS);
+  return names.map((name, seat) => (isShared && name === ANONYMOUS ? `${name} ${seat + 1}` : name));
+}
 
 /**
  * A panel for something that the server has to work out.
@@ -58,6 +68,8 @@ class Replay extends Component {
   /** @type {RoundOdds | Refusal | undefined} */
   #odds;
   #index = 0;
+  /** How often states were asked for. Only the last answer is wanted. */
+  #requests = 0;
 
   /** @override @param {AbortSignal} signal */
   mount(signal) {
@@ -71,24 +83,53 @@ class Replay extends Component {
       this.#go(this.#index + move[3]);
     };
     addEventListener("keydown", onKey, { signal });
+    // Another link to this round, or the address typed over.
+    const onAddress = () =>
+      this.#round && currentRoute().subject === this.props.id && this.#followAddress(this.#round);
+    addEventListener("popstate", onAddress, { signal });
   }
 
   async #load() {
     try {
       /** @type {FinishedRound} */
       const round = await get(`rounds/${encodeURIComponent(this.props.id)}`);
-      const mine = round.players.indexOf(currentAccount()?.name ?? "");
-      const viewer = mine >= 0 ? mine : (round.outcome.winners[0] ?? 0);
-      await this.#seeAs(gameOf(round.game).hasSecrets ? viewer : null);
+      await this.#followAddress(round);
       this.#round = round;
       if (gameOf(round.game).reviewPanel) this.#loadReview();
-      const asked = location.hash.match(/^#(\d+)$/);
-      this.#index = Math.min(asked ? Number(asked[1]) : Infinity, this.#states.length - 1);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#failure = error;
     }
     this.draw();
+  }
+
+  /** Shows the seat and the step of an address like `?seat=2#12`. @param {FinishedRound} round */
+  async #followAddress({ game, players, outcome }) {
+    const seat = new URLSearchParams(location.search).get("seat") ?? "";
+    const step = Number(location.hash.match(/^#(\d+)$/)?.[1] ?? Infinity);
+    const mine = players.indexOf(currentAccount()?.name ?? "");
+    const viewer =
+      !gameOf(game).hasSecrets || seat === WATCHER
+        ? null
+        : /^\d$/.test(seat) && Number(seat) < players.length
+          ? Number(seat)
+          : mine >= 0
+            ? mine
+            : (outcome.winners[0] ?? 0);
+    if (viewer !== this.#states[0]?.seat) await this.#seeAs(viewer);
+    this.#index = Math.min(step, this.#states.length - 1);
+    this.draw();
+  }
+
+  /** So that a copied link shows what its sender saw. */
+  #writeAddress() {
+    const { game, seat } = this.#states[0];
+    const query = gameOf(game).hasSecrets ? `?seat=${seat ?? WATCHER}` : "";
+    try {
+      history.replaceState(null, "", `${paths.round(this.props.id)}${query}#${this.#index}`);
+    } catch {
+      // Safari refuses this when a key is held down, and the address can do without.
+    }
   }
 
   /** @param {string} part */
@@ -139,9 +180,13 @@ class Replay extends Component {
 
   /** @param {number | null} seat */
   async #seeAs(seat) {
-    this.#states = await get(
+    const request = ++this.#requests;
+    /** @type {State[]} */
+    const states = await get(
       `rounds/${encodeURIComponent(this.props.id)}/states?seat=${seat ?? ""}`,
     );
+    if (request !== this.#requests) return;
+    this.#states = states.map((state) => ({ ...state, players: toldApart(state.players) }));
     this.#odds = undefined;
     if (gameOf(this.#states[0].game).oddsPanel) this.#loadOdds();
     this.draw();
@@ -152,11 +197,7 @@ class Replay extends Component {
     this.#index = Math.max(0, Math.min(index, this.#states.length - 1));
     this.draw();
     announce(this.#story());
-    try {
-      history.replaceState(null, "", `#${this.#index}`);
-    } catch {
-      // Safari refuses this when a key is held down, and the address can do without.
-    }
+    this.#writeAddress();
   }
 
   /** What led to the state that is shown. */
@@ -183,9 +224,11 @@ class Replay extends Component {
       this.#review instanceof Refusal
         ? undefined
         : this.#review && { ...this.#review, index: this.#index };
-    const odds = this.#odds instanceof Refusal ? undefined : this.#odds?.steps[this.#index];
+    // At the end the cards are face up, and odds would contradict them.
+    const odds =
+      this.#odds instanceof Refusal || state.outcome ? undefined : this.#odds?.steps[this.#index];
     /** @type {[number | null, string][]} */
-    const viewers = round.players.map((name, seat) => [seat, name]);
+    const viewers = state.players.map((name, seat) => [seat, name]);
     const title = h(
       "div.grow",
       null,
@@ -197,8 +240,8 @@ class Replay extends Component {
       h(
         "div.round.replay",
         { class: round.game },
+        stickyBar({ content: h("div.bar", null, this.#controls(), latestLines(state, false)) }),
         playerList(state),
-        h("div.bar", null, this.#controls()),
         h("div.play", null, game.table({ state, review, odds }, state.round)),
         h(
           "div.side.stack",
@@ -209,9 +252,10 @@ class Replay extends Component {
             h("h2", null, `Step ${this.#index} of ${this.#states.length - 1}`),
             h("p.story", null, this.#story()),
             game.hasSecrets &&
-              select("Seen as", [...viewers, [null, "A watcher"]], state.seat, (seat) =>
-                this.#seeAs(seat),
-              ),
+              select("Seen as", [...viewers, [null, "A watcher"]], state.seat, async (seat) => {
+                await this.#seeAs(seat);
+                if (this.isConnected) this.#writeAddress();
+              }),
           ),
           this.#analysis(game),
           game.aside?.({ state }),

@@ -19,7 +19,13 @@ function reading(ms) {
   return shown.join(":") + (ms < TENTHS_BELOW_MS ? `.${Math.floor(ms / 100) % 10}` : "");
 }
 
-/** @typedef {{ state: State, seat: number, heardAt?: number }} Props A replay has no `heardAt`. */
+/**
+ * @typedef {object} Props
+ * @property {State} state
+ * @property {number} seat
+ * @property {number} [heardAt] A replay has none.
+ * @property {boolean} [isCopy] Whether it repeats a clock of the list of players.
+ */
 
 /** @extends {Component<Props>} */
 class SeatClock extends Component {
@@ -34,7 +40,7 @@ class SeatClock extends Component {
 
   /** @override */
   render() {
-    const { state, seat, heardAt = 0 } = this.props;
+    const { state, seat, heardAt = 0, isCopy } = this.props;
     const bank = state.clocks_ms?.[seat] ?? 0;
     const delay = state.delay_left_ms ?? state.clock?.delay_ms ?? 0;
     const elapsed = this.#isRunning() ? performance.now() - heardAt : 0;
@@ -45,7 +51,7 @@ class SeatClock extends Component {
       this.#isRunning() && left + free < LOW_MS && "low",
     ];
     return h(
-      "span.clock",
+      isCopy ? "span.clock-copy" : "span.clock",
       { role: "timer", class: classes },
       reading(left),
       free > 0 && h("small", null, ` +${Math.ceil(free / 1000)}`),
@@ -54,3 +60,13 @@ class SeatClock extends Component {
 }
 
 export const seatClock = define("clock", SeatClock);
+
+/** The viewer's clock, for a dialog that may cover it. @param {State & { heardAt?: number }} state */
+export function ownClock(state) {
+  const { clock, seat, heardAt } = state;
+  return (
+    clock &&
+    seat !== null &&
+    h("div.row", null, "Your clock:", seatClock({ state, seat, heardAt, isCopy: true }))
+  );
+}

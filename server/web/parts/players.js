@@ -3,7 +3,7 @@
 import { gameOf } from "../games/index.js";
 import { h } from "../ui/dom.js";
 import { paths } from "../ui/routes.js";
-import { counted } from "../ui/words.js";
+import { ANONYMOUS, counted } from "../ui/words.js";
 import { seatClock } from "./clock.js";
 
 /** @import { Lobby, Occupant, State } from "../protocol.js" */
@@ -11,6 +11,7 @@ import { seatClock } from "./clock.js";
 
 /** @param {string} name */
 export function playerLink(name) {
+  if (name.includes(ANONYMOUS)) return h("span.player", null, name);
   return h("a.player", { href: paths.player(name), dir: "auto" }, name);
 }
 
@@ -46,7 +47,7 @@ export function playerList(state, lobby, control) {
     return h(
       "li.seat",
       {
-        key: name,
+        key: seat,
         class: [isOn && "on", state.outcome?.winners.includes(seat) && "winner"],
         "aria-current": isOn || null,
       },

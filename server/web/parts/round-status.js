@@ -1,30 +1,14 @@
-// Where a live round stands, and what can be done about it: resigning, a rematch, the replay.
+// What can be done about a live round: resigning, a rematch, the replay.
 
 import { gameOf } from "../games/index.js";
-import { isMyTurn } from "../net/picture.js";
 import { session } from "../net/session.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { paths } from "../ui/routes.js";
-import { isolated, list, outcomeWords, who } from "../ui/words.js";
+import { isolated, list } from "../ui/words.js";
 
 /** @import { Lobby, Occupant, State } from "../protocol.js" */
-
-/** @param {State} state */
-export function statusLine(state) {
-  if (state.outcome) {
-    const { headline, detail } = outcomeWords(state, state.outcome);
-    return h("div.status.ended", null, h("strong", null, headline), h("span", null, detail));
-  }
-  const isMine = isMyTurn(state);
-  const text = isMine ? "Your turn" : `Waiting for ${who(state, state.to_move ?? 0)}`;
-  const toPrompt = () =>
-    document.querySelector(".prompt.mine")?.scrollIntoView({ block: "center" });
-  const shortcut =
-    isMine && gameOf(state.game).hasSecrets && button(".quiet.to-prompt", "Go to it", toPrompt);
-  return h("div.status", { class: isMine && "mine" }, h("strong", null, text), shortcut);
-}
 
 /**
  * @param {Lobby} lobby

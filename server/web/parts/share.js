@@ -28,6 +28,8 @@ async function copy(field) {
 /** @extends {Component<Props>} */
 class Share extends Component {
   isCopied = false;
+  /** On a small screen the QR code is shown only when it is asked for. */
+  #isFolded = true;
 
   async #copy() {
     if (!(await copy(/** @type {HTMLInputElement} */ (this.querySelector("input"))))) {
@@ -49,11 +51,20 @@ class Share extends Component {
     /** @param {Event} event */
     const onclick = (event) => fieldOf(event).select();
     const qr = `${ROOT.pathname}api/qr?link=${encodeURIComponent(link.href)}`;
+    const fold = () => {
+      this.#isFolded = !this.#isFolded;
+      this.draw();
+    };
     return h(
       "section.panel.share",
-      { "aria-label": "Invite a friend" },
-      h("h2", null, "Invite a friend"),
-      h("p", null, "Send this link, or let them scan the code."),
+      { "aria-label": "Invite a friend", class: this.#isFolded && "folded" },
+      h(
+        "div.row",
+        null,
+        h("h2.grow", null, "Invite a friend"),
+        button(".quiet.fold", "QR code", fold, { "aria-expanded": !this.#isFolded }),
+      ),
+      h("p.how", null, "Send this link, or let them scan the code."),
       h(
         "div.joined",
         null,

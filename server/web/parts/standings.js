@@ -1,13 +1,19 @@
 // A ladder's figures: the standings, the cross-table, and the history of the ratings.
 
 import { h } from "../ui/dom.js";
-import { paths } from "../ui/routes.js";
 
 /** @import { History, Standing, Standings, Tally } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 const CHART = { width: 640, height: 260, left: 56, right: 8, top: 10, bottom: 24 };
 const LINES_SHOWN = 8;
+
+/** @type {Record<string, { many: string, verb: string }>} By the value of `result` in an address. */
+export const RESULTS = {
+  win: { many: "wins", verb: "won" },
+  draw: { many: "draws", verb: "drew" },
+  loss: { many: "losses", verb: "lost" },
+};
 
 /**
  * @param {string} title
@@ -28,16 +34,10 @@ function scrollingTable(title, head, rows) {
 }
 
 /**
- * @param {string} game
- * @param {string} name
- * @param {string} [result]
+ * @param {Standings} table
+ * @param {(player: string, result?: string) => string} roundsOf Where a row's rounds are listed.
  */
-function roundsOf(game, name, result = "") {
-  return `${paths.player(name)}?${new URLSearchParams({ game, ladder: "true", result })}`;
-}
-
-/** @param {Standings} table */
-export function ranking({ game, standings }) {
+export function ranking({ standings }, roundsOf) {
   const [least, most] = [
     Math.min(...standings.map(({ low }) => low)),
     Math.max(...standings.map(({ high }) => high)),
@@ -57,10 +57,24 @@ export function ranking({ game, standings }) {
         "th",
         { scope: "row" },
         `${index + 1}. `,
-        h("a", { href: roundsOf(game, name) }, h("bdi", null, name)),
+        h("a", { href: roundsOf(name) }, h("bdi", null, name)),
         h("small.version", null, version),
       ),
       h("td", null, h("b", null, Math.round(rating))),
+      Object.entries({ win: wins, draw: draws, loss: losses }).map(([result, count]) =>
+        h(
+          "td",
+          null,
+          h(
+            "a.count",
+            {
+              href: roundsOf(name, result),
+              "aria-label": `${count} ${RESULTS[result].many} of ${name}`,
+            },
+            count,
+          ),
+        ),
+      ),
       h(
         "td",
         null,
@@ -69,27 +83,18 @@ export function ranking({ game, standings }) {
           style: { "--low": place(low), "--high": place(high), "--at": place(rating) },
         }),
       ),
-      [rounds, wins, draws].map((count) => h("td", null, count)),
-      h(
-        "td",
-        null,
-        h(
-          "a",
-          { href: roundsOf(game, name, "loss"), "aria-label": `${losses} losses of ${name}` },
-          losses,
-        ),
-      ),
+      h("td", null, rounds),
       h("td", null, forfeits),
       hasMeans && [h("td", null, mean?.toFixed(2)), h("td", null, worst)],
     );
   const head = [
     "Bot",
     "Rating",
-    "95% interval",
-    "Rounds",
     "Won",
     "Drawn",
     "Lost",
+    "95% interval",
+    "Rounds",
     "Forfeits",
     ...(hasMeans ? ["Mean", "Worst"] : []),
   ];

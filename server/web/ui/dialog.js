@@ -9,9 +9,10 @@ import { h, patch } from "./dom.js";
  * @param {string} title
  * @param {Child} body
  * @param {string} [yes] The button that says yes to something that cannot be undone.
+ * @param {AbortSignal} [signal] Closes it when its question no longer stands. So does another page.
  * @returns {Promise<boolean>} Whether that button was pressed.
  */
-export function dialog(title, body, yes) {
+export function dialog(title, body, yes, signal) {
   const element = document.createElement("dialog");
   element.ariaLabel = title;
   const no = button("", yes ? "Cancel" : "Close", () => element.close(), { autofocus: true });
@@ -22,8 +23,12 @@ export function dialog(title, body, yes) {
   };
   document.body.append(element);
   element.showModal();
+  const open = new AbortController();
+  addEventListener("popstate", () => element.close(), { signal: open.signal });
+  signal?.addEventListener("abort", () => element.close(), { signal: open.signal });
   return new Promise((resolve) => {
     element.onclose = () => {
+      open.abort();
       element.remove();
       resolve(element.returnValue === "yes");
     };

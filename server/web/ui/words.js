@@ -2,6 +2,9 @@
 
 /** @import { Clock, Outcome, State } from "../protocol.js" */
 
+/** The name of every deleted player. No other name holds it. */
+export const ANONYMOUS = "(anonymous)";
+
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
 /**
@@ -58,29 +61,72 @@ export function clockName(clock) {
 }
 
 /**
- * @param {Pick<State, "players" | "seat">} state
- * @param {Outcome} outcome
- * @returns {{ headline: string, detail: string }}
+ * What a seat did to go from a round, to follow its name.
+ * @param {string} reason
+ * @param {boolean} isViewer
  */
-export function outcomeWords(state, { winners, reason }) {
-  const names = list(winners.map((seat, index) => who(state, seat, index === 0)));
-  const losers = [...state.players.keys()].filter((seat) => !winners.includes(seat));
-  const loser = losers.length === 1 ? who(state, losers[0], true) : "Everyone";
+export function goingWords(reason, isViewer) {
   /** @type {Record<string, string>} */
-  const details = {
+  const deeds = {
+    resigned: "resigned",
+    crashed: "crashed",
+    bad_answer: "gave an answer that was no action",
+    illegal_action: "tried an illegal action",
+    timeout: "ran out of time",
+    abandoned: `${isViewer ? "were" : "was"} removed for being away`,
+  };
+  return deeds[reason] ?? "left the round";
+}
+
+/**
+ * @param {Pick<State, "players" | "seat">} state
+ * @param {{ seat: number, reason: string }} withdrawal
+ */
+export function withdrawalWords(state, { seat, reason }) {
+  return `${who(state, seat, true)} ${goingWords(reason, seat === state.seat)}.`;
+}
+
+/** @typedef {Pick<State, "players" | "seat"> & Partial<Pick<State, "withdrawals" | "view">>} Ended */
+
+/**
+ * @param {Ended} state
+ * @param {Outcome} outcome
+ */
+function causeWords(state, { winners, reason }) {
+  const last = state.withdrawals?.at(-1);
+  if (reason === "aborted") {
+    // A seat that is out went earlier, and the round went on without it.
+    const out = state.view && "out" in state.view ? state.view.out : [];
+    return last && !out?.includes(last.seat)
+      ? `${withdrawalWords(state, last)} The round does not count.`
+      : "The round was stopped, and does not count.";
+  }
+  if (reason === "abandoned" && !winners.length && state.players.length > 1)
+    return "Nobody played on.";
+  /** @type {Record<string, string>} */
+  const endings = {
     four_in_a_row: "Four in a row.",
     board_full: "The board is full.",
     solved: "The case is solved.",
     last_standing: "Everyone else is out.",
     turn_limit: "The last turn has passed.",
-    resigned: `${loser} resigned.`,
-    crashed: `${loser} crashed.`,
-    bad_answer: `${loser} gave an answer that was no action.`,
-    illegal_action: `${loser} tried an illegal action.`,
-    timeout: `${loser} ran out of time.`,
-    abandoned: `${loser} stayed away.`,
-    aborted: "It ended before the first move, so it does not count.",
   };
+  const losers = [...state.players.keys()].filter((seat) => !winners.includes(seat));
+  const seat = last?.seat ?? (losers.length === 1 ? losers[0] : null);
+  return (
+    endings[reason] ??
+    (seat === null ? endings.last_standing : withdrawalWords(state, { seat, reason }))
+  );
+}
+
+/**
+ * @param {Ended} state
+ * @param {Outcome} outcome
+ * @returns {{ headline: string, detail: string }}
+ */
+export function outcomeWords(state, outcome) {
+  const { winners, reason } = outcome;
+  const names = list(winners.map((seat, index) => who(state, seat, index === 0)));
   const isDraw = reason === "board_full" || reason === "turn_limit";
   const headline = names
     ? `${names} won`
@@ -89,7 +135,7 @@ export function outcomeWords(state, { winners, reason }) {
       : reason === "aborted"
         ? "Called off"
         : "Unfinished";
-  return { headline, detail: details[reason] ?? "" };
+  return { headline, detail: causeWords(state, outcome) };
 }
 
 /** @param {number} unixMs */

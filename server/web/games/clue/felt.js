@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { who } from "../../ui/words.js";
 import { cardRow, cardsOf, envelopeArt, pawn } from "../cards.js";
-import { isAwaitingCard, viewOf } from "./log.js";
+import { isAwaitingCard, viewOf, wasNeverShown } from "./log.js";
 
 /** @import { LogEntry, State } from "../../protocol.js" */
 
@@ -21,7 +21,11 @@ function remark(state, entry, seat) {
         : "accused wrongly";
   if (entry?.type === "suggestion" && entry.passed.includes(seat)) return "had none";
   if (entry?.type === "suggestion" && entry.refuter === seat)
-    return isAwaitingCard(state) ? "to show…" : "showed one";
+    return isAwaitingCard(state)
+      ? "to show…"
+      : wasNeverShown(state, entry)
+        ? "had one"
+        : "showed one";
   return "";
 }
 

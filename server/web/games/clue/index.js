@@ -5,8 +5,9 @@ import { checkbox, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { counted, who } from "../../ui/words.js";
 import { cardRow, pawn } from "../cards.js";
+import { departures } from "../departures.js";
 import { felt } from "./felt.js";
-import { entryWords, isAwaitingCard, viewOf } from "./log.js";
+import { entryWords, isAwaitingCard, latest, logLines, viewOf } from "./log.js";
 import { notebook } from "./notebook.js";
 import { oddsPanel } from "./odds.js";
 import { turnPrompt } from "./prompt.js";
@@ -50,8 +51,8 @@ class Table extends Component {
 /** @param {TableProps} props */
 function logPanel({ state, live }) {
   const named = live ? state : { ...state, seat: null };
-  const entries = viewOf(state).log.map((_, index) =>
-    h("li", { key: index }, entryWords(named, index)),
+  const entries = logLines(named).map(({ number, text }, index) =>
+    h("li", { key: index, value: number ?? 0, class: !number && "unnumbered" }, text),
   );
   const list = h("ol.log", { reversed: true, tabindex: 0 }, entries.reverse());
   return (
@@ -94,9 +95,11 @@ export const clue = {
     return this.isOut(state, seat) ? "out" : counted(viewOf(state).hand_sizes[seat], "card");
   },
   isOut: (state, seat) => viewOf(state).out.includes(seat),
+  latest: (_, named) => latest(named),
   news(before, state) {
     const from =
       viewOf(before).log.length - (isAwaitingCard(before) && !isAwaitingCard(state) ? 1 : 0);
-    return [...viewOf(state).log.keys()].slice(from).map((index) => entryWords(state, index));
+    const said = [...viewOf(state).log.keys()].slice(from).map((index) => entryWords(state, index));
+    return [...departures(before, state), ...said];
   },
 };

@@ -82,7 +82,7 @@ class Notebook extends Component {
       const label = `${shortNameOf(card)}, ${names[hand]}: ${meaning.filter(Boolean).join(", ")}`;
       const content = [
         mark && icon(SIGNS[mark].path),
-        share && h("small", null, share),
+        share && h("small", null, percent(chance), h("span.unit", null, "%")),
         !mark && hints.length > 0 && h("small", null, hints.slice(-HINTS_SHOWN).join(" ")),
       ];
       const kind = fact ? "fact" : share ? `odds-${Math.floor(4 * chance)}` : "own";
@@ -124,7 +124,7 @@ class Notebook extends Component {
       h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, "Card")), head),
     );
     const advice = odds
-      ? "The exact odds, over all deals that agree with what had been seen and heard."
+      ? "The exact odds in percent, over all deals that agree with what had been seen and heard."
       : `${isLive ? "Tap an open square to mark it. " : ""}A small number is a line of the log at which that hand showed a card.`;
     return panel(
       "Notebook",

@@ -22,10 +22,14 @@ export function oddsPanel({ steps, sure_from }, state, index, go) {
   const { deals, solutions } = steps[index];
   const name = state.seat === null ? "A watcher" : who({ ...state, seat: null }, state.seat, true);
   const dealWords = `${deals.toLocaleString("en")} ${deals === 1 ? "deal" : "deals"}`;
+  const left = state.outcome
+    ? "The round is over, and every card is face up."
+    : `Still possible: ${counted(solutions, "solution")}, in ${dealWords}.`;
   return [
-    h("p", null, `Still possible: ${counted(solutions, "solution")}, in ${dealWords}.`),
-    sure_from === null
-      ? h("p", null, `${name} could never have been sure.`)
+    h("p", null, left),
+    // The last step shows what was secret until then.
+    sure_from === null || sure_from === steps.length - 1
+      ? h("p", null, `${name} could not have been sure before the end.`)
       : button(".quiet", `${name} could first have been sure at step ${sure_from}`, () =>
           go(sure_from),
         ),

@@ -1,16 +1,18 @@
 // What a seat is asked in Clue: to suggest, to show a card, to end the turn, or to accuse.
 
+import { ownClock } from "../../parts/clock.js";
 import { Component, define } from "../../ui/component.js";
 import { button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { sentence, who } from "../../ui/words.js";
 import { cardRow, cardsOf, face, spoken, theory } from "../cards.js";
+import { pendingNote } from "../pending.js";
 import { completed, picker, whatIsMissing } from "../picker.js";
 import { knowledgeOf } from "./knowledge.js";
 import { entryWords, viewOf } from "./log.js";
 
-/** @import { Card, Solution, Suggestion } from "../../protocol.js" */
+/** @import { Action, Card, Solution, Suggestion } from "../../protocol.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { TableProps } from "../index.js" */
 /** @import { Choice } from "../picker.js" */
@@ -23,10 +25,29 @@ class Prompt extends Component {
   #choice = {};
   /** The step at which an accusation was begun after a suggestion. */
   #accusingAt = -1;
+  /** Asks whether an accusation is meant. @type {{ step: number, life: AbortController } | undefined} */
+  #dialog;
+  #wasPending = false;
+
+  /** @override @param {AbortSignal} signal */
+  mount(signal) {
+    signal.addEventListener("abort", () => this.#dialog?.life.abort());
+  }
+
+  /** @override */
+  draw() {
+    const { state, live } = this.props;
+    if (this.#dialog?.step !== state.step) this.#dialog?.life.abort();
+    super.draw();
+    // The picker is taller than what follows it, which would be left above the screen.
+    if (this.#wasPending !== !!live.pending) this.scrollIntoView({ block: "nearest" });
+    this.#wasPending = !!live.pending;
+  }
 
   /** @override */
   render() {
-    const { state } = this.props;
+    const { state, live } = this.props;
+    if (live.pending) return this.#sending(live.pending);
     const { legal, out, log } = viewOf(state);
     const last = /** @type {Suggestion} */ (log.at(-1));
     if (legal.includes("show")) return this.#show(last);
@@ -60,6 +81,19 @@ class Prompt extends Component {
       h("h2", { tabindex: -1, "data-focus": true }, title),
       h("div.stack", { key: `${state.step} ${title}` }, body),
     );
+  }
+
+  /** Nothing more can be chosen until the server has this. @param {Action} action */
+  #sending(action) {
+    const [title, subject] =
+      action.type === "suggest"
+        ? [`You suggest ${theory(action)}`, "Your suggestion"]
+        : action.type === "accuse"
+          ? [`You accuse ${theory(action)}`, "Your accusation"]
+          : action.type === "show"
+            ? [`You show ${spoken(action.card)}`, "Your card"]
+            : ["You end your turn", "That"];
+    return this.#panel(title, pendingNote(subject));
   }
 
   /** @param {Suggestion} suggestion */
@@ -163,11 +197,14 @@ class Prompt extends Component {
     const { state, live } = this.props;
     const seen = cardsOf(cards).find((card) => knowledgeOf(state).holders.has(card));
     const body = [
+      ownClock(state),
       cardRow(cardsOf(cards), "Your accusation"),
       h("p", null, "If you are right, you win. If you are wrong, you are out of the round."),
       seen && h("p.caution", null, `You have seen ${spoken(seen)}, so this cannot be right.`),
     ];
-    if (await dialog(`Accuse ${theory(cards)}?`, body, "Yes, accuse"))
+    const life = new AbortController();
+    this.#dialog = { step: state.step, life };
+    if (await dialog(`Accuse ${theory(cards)}?`, body, "Yes, accuse", life.signal))
       await live.act({ type: "accuse", ...cards });
   }
 }

@@ -1,0 +1,194 @@
+// What matters is inside the viewport of a small phone, upright and on its side.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { accuse, pickUnseen } from "./clue-moves.js";
+import {
+  LANDSCAPE,
+  SMALL_PHONE,
+  inView,
+  inspect,
+  invite,
+  nextTurn,
+  photograph,
+  pickGame,
+  press,
+  request,
+  sees,
+  setUp,
+  takeSeat,
+} from "./harness.js";
+
+const site = setUp();
+
+const CLOCK = { bank_ms: 600_000, increment_ms: 20_000 };
+const OWN_CLOCK = ".clocks .own [role=timer]";
+const ANSWER = ".latest p:last-child span";
+
+let names = 0;
+/** As wide as a name can be. */
+const longName = () => "W".repeat(30) + String(++names).padStart(2, "M");
+const buttonOf = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** At the top of the page, in its middle and at its foot. */
+async function alwaysInView(page, ...targets) {
+  for (const share of [1, 0.5, 0]) {
+    await page.evaluate((share) => scrollTo(0, share * document.body.scrollHeight), share);
+    await inView(page, ...targets);
+  }
+}
+
+for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LANDSCAPE })) {
+  const keep = (page, name) => photograph(page, `${held}-${name}`);
+
+  describe(`on a phone that is held ${held}`, () => {
+    test("Connect Four shows the whole board, both clocks, new chat and the result", async () => {
+      const host = await site.visit(undefined, phone);
+      const link = await invite(host, "Connect Four", longName());
+      await inView(host, buttonOf(host, "Copy link"), host.getByLabel("Clock"));
+      await keep(host, "lobby");
+      await press(host, "QR code");
+      await host.locator("img.qr").waitFor();
+      await request(host, { type: "configure", clock: CLOCK });
+      const guest = await site.visit(link, phone);
+      await sees(guest, "has a seat for you");
+      await inspect(guest, "long-host");
+      await takeSeat(guest, longName());
+
+      for (const [index, column] of [..."121212"].entries()) {
+        const page = index % 2 ? guest : host;
+        await page.locator(`.column:nth-child(${column})[aria-disabled="false"]`).waitFor();
+        await inView(page, ".column", ".status.mine", ".clocks [role=timer]");
+        await page.locator(`.column:nth-child(${column})`).tap();
+      }
+      await sees(guest, "Waiting for WWW");
+      await alwaysInView(guest, ".status", ".clocks [role=timer]");
+      await inspect(guest, "four");
+      await keep(guest, "four");
+
+      await request(host, { type: "chat", text: "Watch this" });
+      const notice = guest.getByRole("button", { name: "Watch this" });
+      await inView(guest, notice);
+      await keep(guest, "chat");
+      await notice.tap();
+      await inView(guest, guest.getByRole("log").getByText("Watch this"));
+      assert.equal(await notice.count(), 0);
+
+      await host.locator('.column[aria-disabled="false"]').first().tap();
+      await alwaysInView(guest, ".status.ended", buttonOf(guest, "Rematch"));
+      await press(host, "Rematch");
+      await alwaysInView(guest, ".status.ended", buttonOf(guest, "Accept rematch"));
+      await keep(guest, "four-ended");
+      await inspect(guest, "four-ended");
+
+      await guest.getByRole("link", { name: "Replay" }).click();
+      await press(guest, "Previous step");
+      await sees(guest, "With best play");
+      await alwaysInView(guest, ".stepper button");
+      await inView(guest, ".column");
+      await keep(guest, "four-replay");
+      await inspect(guest, "four-replay");
+      await guest.locator("a.me").click();
+      await sees(guest, "Lost against");
+      await inspect(guest, "long-player");
+    });
+
+    test("Clue for six shows the turn, the clock, the answer, the result and the odds", async () => {
+      const page = await site.visit(undefined, phone);
+      await invite(page, "Clue", longName());
+      await inView(page, buttonOf(page, "Copy link"), page.getByLabel("Clock"));
+      await keep(page, "clue-lobby");
+      await request(page, { type: "configure", clock: CLOCK, seat_count: 6 });
+      const guest = await site.visit(page.url(), phone);
+      await takeSeat(guest, longName());
+      await sees(page, "Start with 2");
+      const { bots } = await request(page, { type: "bots", game: "clue", lobby: undefined });
+      for (const { name } of bots.slice(0, 3))
+        await request(page, { type: "invite", player: name });
+      await sees(page, "Start with 5");
+      const last = await site.visit(page.url());
+      await takeSeat(last);
+
+      await sees(page, "Make a suggestion");
+      await alwaysInView(page, ".status.mine", OWN_CLOCK);
+      await keep(page, "clue-start");
+      await pickUnseen(page);
+      await inView(page, ".status.mine", OWN_CLOCK, buttonOf(page, "Suggest"));
+      await keep(page, "clue-pick");
+      await press(page, "Suggest");
+      // Whichever person is asked for a card shows one.
+      while (!(await buttonOf(page, "End turn").count())) {
+        for (const other of [guest, last]) {
+          const card = other.locator('.prompt[aria-busy="false"] button.card').first();
+          if (await card.count()) await card.click();
+        }
+      }
+      await inView(page, buttonOf(page, "End turn"), ANSWER);
+      await keep(page, "clue-answer");
+      await alwaysInView(page, ".status.mine", OWN_CLOCK, ANSWER);
+      await alwaysInView(guest, ".status", ".clocks [role=timer]", ANSWER);
+      await inspect(guest, "clue");
+      await keep(guest, "clue-waiting");
+
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await press(page, "Go to it");
+      await inView(page, buttonOf(page, "End turn"));
+      await press(page, "Accuse…");
+      await sees(page, "Make an accusation");
+      await pickUnseen(page);
+      await page.locator(".chip.ruled-out").first().click();
+      await press(page, "Accuse…");
+      await inView(page, "dialog [role=timer]", buttonOf(page, "Yes, accuse"));
+      await keep(page, "clue-accuse");
+      await page.keyboard.press("Escape");
+      await accuse(page);
+
+      for (const other of [guest, last]) await request(other, { type: "resign" });
+      while (await nextTurn(page, '.prompt.mine[aria-busy="false"] h2'))
+        await page.locator(".prompt button.card").first().click();
+      await alwaysInView(page, ".status.ended", buttonOf(page, "Rematch"));
+      await keep(page, "clue-ended");
+      await inspect(page, "clue-ended");
+
+      await page.getByRole("link", { name: "Replay" }).click();
+      await press(page, "First step");
+      await press(page, "Next step");
+      const odds = page.getByRole("img", { name: /\d%$/ });
+      await odds.last().scrollIntoViewIfNeeded();
+      await inView(page, odds.last(), ".stepper button", ".notebook thead");
+      await keep(page, "clue-replay");
+      const overprinted = await odds.evaluateAll((cells) =>
+        cells.filter((cell) => cell.firstChild.scrollWidth > cell.clientWidth - 2),
+      );
+      assert.equal(overprinted.length, 0);
+      await inspect(page, "clue-replay");
+    });
+
+    test("Jack's answer stays in view while the next theory is chosen", async () => {
+      const page = await site.visit(undefined, phone);
+      await pickGame(page, "Clue with a referee");
+      await press(page, "Play alone");
+      for (let count = 1; await nextTurn(page, ".prompt.mine"); count++) {
+        await pickUnseen(page);
+        await press(page, "Ask Jack");
+        await sees(page, `${count} of the 20 theories`);
+        await inView(page, ".status", ANSWER);
+        assert.match(await page.locator(ANSWER).textContent(), /is wrong|is right/);
+        if (count === 1) await keep(page, "referee");
+      }
+      await alwaysInView(page, ".status.ended", ANSWER, buttonOf(page, "Play again"));
+      await keep(page, "referee-ended");
+    });
+
+    test("the home page opens on one's rounds", async () => {
+      const page = await site.visit(undefined, phone);
+      await page.getByLabel("Your name").fill(longName());
+      await press(page, "Play a bot");
+      await sees(page, "Your turn");
+      await page.getByRole("link", { name: "Parlour" }).click();
+      await inView(page, page.getByRole("link", { name: "Your turn" }));
+      await keep(page, "home");
+      await inspect(page, "long-home");
+    });
+  });
+}
