@@ -4,7 +4,7 @@ const HOUR: Duration = Duration::from_hours(1);
 
 #[test]
 fn being_away_on_ones_turn_forfeits_in_public() {
-    let mut table = Table::connect_four(600_000, 0, 0);
+    let mut table = Table::under_way(600_000);
     table.drop_disc(4);
     table.wait(10 * SECOND);
     table.set_online(1, false);
@@ -13,7 +13,7 @@ fn being_away_on_ones_turn_forfeits_in_public() {
 
 #[test]
 fn the_grace_starts_with_the_turn() {
-    let mut table = Table::connect_four(600_000, 0, 0);
+    let mut table = Table::under_way(600_000);
     table.set_online(1, false);
     table.wait(5 * GRACE);
     table.drop_disc(4);
@@ -22,7 +22,7 @@ fn the_grace_starts_with_the_turn() {
 
 #[test]
 fn coming_back_in_time_costs_only_the_clock() {
-    let mut table = Table::connect_four(600_000, 0, 0);
+    let mut table = Table::under_way(600_000);
     table.drop_disc(4);
     table.set_online(1, false);
     table.wait(GRACE - TICK);
@@ -42,13 +42,13 @@ fn a_private_round_waits_for_a_day_after_its_last_action() {
 }
 
 #[test]
-fn a_private_host_resigns_only_for_a_seat_that_is_offline() {
+fn a_private_host_gives_up_at_once_only_on_a_seat_that_is_offline() {
     let mut table = Table::playing(Game::ConnectFour, json!({"private": true}));
-    table.drop_disc(4);
+    (0..3).for_each(|_| table.drop_disc(4));
     assert_eq!(table.ask(0, Command::Unseat(Seat(1))).unwrap_err().code, ErrorCode::NotAllowed);
     table.set_online(1, false);
     table.ask(0, Command::Unseat(Seat(1))).unwrap();
-    assert_eq!(table.state().outcome, Some(Outcome::new(vec![Seat(0)], Reason::Resigned)));
+    assert_eq!(table.state().outcome, Some(Outcome::new(vec![Seat(0)], Reason::Abandoned)));
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn nobody_pays_for_the_disk() {
 
 #[test]
 fn a_refused_action_does_not_restart_the_clock() {
-    let mut table = Table::connect_four(10_000, 0, 0);
+    let mut table = Table::under_way(10_000);
     table.drop_disc(4);
     table.wait(6 * SECOND);
     let action = serde_json::from_str(r#"{"type":"drop","column":8}"#).unwrap();
@@ -65,7 +65,9 @@ fn a_watcher_who_comes_late_sees_the_clock_as_it_stands() {
 fn another_seats_resigning_does_not_restart_the_clock() {
     let mut table =
         Table::playing(Game::ClueReferee, json!({"seat_count": 3, "clock": {"bank_ms": 10_000}}));
-    table.act(json!({"type": "theory", "suspect": "plum", "weapon": "rope", "room": "hall"}));
+    for _ in 0..4 {
+        table.act(json!({"type": "theory", "suspect": "plum", "weapon": "rope", "room": "hall"}));
+    }
     table.wait(6 * SECOND);
     let step = table.state().step;
     table.ask(2, Command::Resign).unwrap();

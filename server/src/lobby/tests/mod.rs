@@ -86,6 +86,13 @@ impl Table {
         Self::playing(Game::ConnectFour, json!({"clock": clock}))
     }
 
+    /// Both seats have acted, so that either can lose on time. Seat 0 is to move.
+    fn under_way(bank_ms: u64) -> Self {
+        let mut table = Self::connect_four(bank_ms, 0, 0);
+        (0..2).for_each(|_| table.drop_disc(1));
+        table
+    }
+
     fn pass(&mut self, time: Duration) {
         self.now.instant += time;
         self.now.unix_ms += millis(time);

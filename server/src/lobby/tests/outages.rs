@@ -6,7 +6,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 
 /// Seat 1 is to move, and has used 6 s of its 10.
 fn thinking() -> Table {
-    let mut table = Table::connect_four(10_000, 0, 0);
+    let mut table = Table::under_way(10_000);
     table.drop_disc(4);
     table.wait(6 * SECOND);
     table.letters.clear();

@@ -5,7 +5,7 @@ const HOUR: Duration = Duration::from_hours(1);
 
 /// Seat 1 is to move with 10 s, when the server goes down for a long time.
 fn restarted() -> Table {
-    let mut table = Table::connect_four(10_000, 0, 0);
+    let mut table = Table::under_way(10_000);
     table.wait(2 * SECOND);
     table.drop_disc(4);
     table.wait(9 * SECOND);
