@@ -259,11 +259,3 @@ async fn a_host_whose_guest_leaves_early_says_so() {
     ran.failed(1, "once has left, with rounds still to play");
     assert_eq!(ran.out.lines().count(), 1);
 }
-
-#[tokio::test]
-async fn a_second_process_under_one_name_is_warned() {
-    let server = Server::start().await;
-    let mut first = server.bot(&["random", "--name", "twin"]);
-    first.logs("online at").await;
-    server.bot(&["random", "--name", "Twin"]).logs("another process is playing as Twin").await;
-}

@@ -104,8 +104,7 @@ async fn names_that_would_be_misread_or_are_reserved_cannot_be_taken() {
         server.visitor().await.refused(hello(json!({"name": name})), code).await;
         otter.refused(rename(name), code).await;
     }
-    let added = server.operate(&["add", "Team One"]).await.succeeded();
-    let token = added.rsplit_once("token: ").unwrap().1.trim();
+    let token = server.add_player("Team One").await;
     let mut owner = Client::hello(&server.address, json!({"token": token, "bot": {}})).await;
     owner.must(json!({"type": "ladder", "game": "connect_four"})).await;
 }

@@ -265,9 +265,10 @@ async fn a_bot_busy_on_a_ladder_takes_a_persons_invitation_and_a_round_given_up_
         .refused(enter.clone(), "not_allowed")
         .await;
 
-    let _busy = server.bot(&["random", "--ladder", "connect_four", "--name", "busy"]);
+    let (busy, idle) = (server.add_player("busy").await, server.add_player("idle").await);
+    let _busy = server.bot(&["random", "--ladder", "connect_four", "--token", &busy]);
     let mut idle =
-        Client::hello(&server.address, json!({"name": "idle", "bot": {"max_concurrent": 1}})).await;
+        Client::hello(&server.address, json!({"token": idle, "bot": {"max_concurrent": 1}})).await;
     idle.must(enter).await;
     idle.until("lobby", |lobby| lobby["playing"] == true).await;
     let listed = otter.must(json!({"type": "bots"})).await;

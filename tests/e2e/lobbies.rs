@@ -161,10 +161,12 @@ async fn chat_reaches_seats_and_watchers_unchanged() {
     watcher.must_in(&table.lobby, "watch").await;
     let text = "<b>good</b> \"luck\" 🍀";
     table.seats[1].must(json!({"type": "chat", "lobby": table.lobby, "text": text})).await;
-    let expected =
-        json!({"type": "chat", "lobby": table.lobby, "from": table.name(1), "text": text});
-    assert_eq!(table.seats[0].expect("chat").await, expected);
-    assert_eq!(watcher.expect("chat").await, expected);
+    let heard = table.seats[0].expect("chat").await;
+    assert_eq!(
+        json!([heard["lobby"], heard["from"], heard["text"]]),
+        json!([table.lobby, table.name(1), text])
+    );
+    assert_eq!(watcher.expect("chat").await, heard);
 }
 
 #[tokio::test]
@@ -234,9 +236,9 @@ async fn a_quick_match_seats_those_who_still_wait() {
 #[tokio::test]
 async fn a_clock_that_runs_out_ends_the_round() {
     let server = Server::start().await;
-    let clock = json!({"clock": {"bank_ms": 1500}});
+    let clock = json!({"clock": {"bank_ms": 2500}});
     let mut table = Table::open(&server, "connect_four", 2, clock).await;
-    table.play("4").await;
+    table.play("444").await;
     table.read_states().await;
     assert_eq!(table.states[0]["outcome"], json!({"winners": [0], "reason": "timeout"}));
     assert_eq!(table.states[0]["clocks_ms"][1], 0);

@@ -13,6 +13,7 @@ mod http;
 mod human;
 mod identity;
 mod kaggle;
+mod ladder_rows;
 mod ladders;
 mod limits;
 #[cfg(target_os = "linux")]

@@ -42,7 +42,7 @@ async fn a_round_that_one_player_never_saw_changes_no_rating() {
 async fn of_two_processes_under_one_name_one_plays_and_the_other_is_told() {
     let server = Server::start().await;
     let mut first = server.bot(&["random", "--name", "twin"]);
-    first.logs("twin").await;
+    first.logs("online at").await;
     server
         .bot(&["random", "--name", "twin"])
         .finish()

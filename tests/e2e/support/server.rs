@@ -90,6 +90,12 @@ impl Server {
         Running::start(server_program(words, self.home.path()).args(database)).finish().await
     }
 
+    /// Has the operator make a player, and returns its token.
+    pub async fn add_player(&self, name: &str) -> String {
+        let printed = self.operate(&["add", name]).await.succeeded();
+        printed.rsplit_once("token: ").unwrap().1.trim().to_owned()
+    }
+
     /// Runs SQL on its database.
     pub async fn tamper(&self, sql: &'static str) {
         use sqlx::{ConnectOptions, Connection};
