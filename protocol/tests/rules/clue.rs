@@ -125,6 +125,17 @@ fn chance_shows_for_a_refuter_that_went() {
 }
 
 #[test]
+fn no_card_is_shown_when_the_refuters_going_ends_the_round() {
+    let mut position = four_seats();
+    play(&mut position, "suggest green revolver hall");
+    for seat in [1, 3, 2] {
+        position.withdraw(Seat(seat), Reason::Resigned, &mut Last);
+    }
+    let entry = &seen(&position, 0)["log"][0];
+    assert_eq!((&entry["refuter"], entry.get("card")), (&json!(2), None));
+}
+
+#[test]
 fn the_show_still_takes_place_when_the_suggester_goes() {
     let mut position = four_seats();
     play(&mut position, "suggest green rope hall");
