@@ -65,7 +65,7 @@ impl Arrangement {
             (Term::Private, self.private != earlier.private),
             (
                 Term::Seats,
-                order(self) != order(earlier) || self.seats_chosen > earlier.seats_chosen,
+                order(self) != order(earlier) || self.seats_chosen && !earlier.seats_chosen,
             ),
         ];
         terms.into_iter().filter_map(|(term, differs)| differs.then_some(term)).collect()
