@@ -46,10 +46,30 @@ async function askFor(page, holder) {
   await holder.locator(".prompt button.card").first().waitFor();
 }
 
+const stateOf = (page) =>
+  page.evaluate(async () => {
+    const { session } = await import("/web/net/session.js");
+    return session.states.get(location.pathname.split("/")[2]);
+  });
+
+/** A whole turn without a click, so that it takes little of a short clock. */
 async function playTurn(page, holder) {
-  await askFor(page, holder);
-  await holder.locator(".prompt button.card").first().click();
-  await press(page, "End turn");
+  const act = async (actor, choose) => {
+    await actor.locator(".prompt.mine").waitFor();
+    const { step, view } = await stateOf(actor);
+    await request(actor, { type: "act", step, action: choose(view) });
+  };
+  const [card] = (await stateOf(holder)).view.hand;
+  await act(page, ({ deck }) => {
+    const [suspect, weapon, room] = [deck.suspects, deck.weapons, deck.rooms].map((cards) =>
+      cards.includes(card) ? card : cards[0],
+    );
+    return { type: "suggest", suspect, weapon, room };
+  });
+  await act(holder, () => ({ type: "show", card }));
+  await sees(page, "It is in your notebook.");
+  await act(page, () => ({ type: "pass" }));
+  await sees(page, "Waiting for");
 }
 
 test("someone who was removed is not told that they resigned", async () => {
@@ -72,14 +92,18 @@ test("a round that is called off says why", async () => {
 
   for (const page of pages) await press(page, /^(Accept r|R)ematch$/);
   for (const page of pages.toReversed()) await drop(page);
+  await pages[1].locator(".disc.yellow.last").waitFor();
+  const { round } = await stateOf(pages[0]);
   await promisify(execFile)(program("parlour-server"), ["end", link.split("/").at(-1)], {
     cwd: site.server.home,
   });
+  await sees(pages[0], "This lobby has closed");
+  await pages[0].goto(`${site.server.url}r/${round}`);
   await sees(pages[0], "The round was stopped, and does not count.");
 });
 
 test("Clue's log tells of a resignation and a timeout, in their places", async () => {
-  const clock = { bank_ms: 12_000, increment_ms: 0 };
+  const clock = { bank_ms: 1000, delay_ms: 15_000 };
   const { pages, names } = await table("Clue", 3, { clock });
   const [ann, bob, cy] = pages;
   await playTurn(ann, bob);
@@ -136,8 +160,8 @@ test("a suggestion that is made in an outage is seen to wait, and is sent after 
   await sees(ann, "Reconnecting");
   await pickUnseen(ann);
   await press(ann, "Suggest");
-  await sees(ann, "Your suggestion is waiting for the connection.");
-  await inView(ann, ann.getByText("Your move is waiting"));
+  await inView(ann, ann.getByText("Your suggestion is waiting for the connection."));
+  await sees(ann, "Your move is waiting");
   const waiting = await ann.locator(".prompt h2").textContent();
   assert.equal(await ann.getByRole("button", { name: "Suggest" }).count(), 0);
   await site.server.comeBack();

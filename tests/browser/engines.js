@@ -41,6 +41,12 @@ const ENGINES = {
   WebKit: {
     command: (port) => [onPath("xvfb-run"), "-a", onPath("WebKitWebDriver"), `--port=${port}`],
     capabilities: () => ({ browserName: "MiniBrowser" }),
+    // Its toolbar would keep the window wider than a phone.
+    prepare(home) {
+      const folder = join(home, ".config", "gtk-3.0");
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, "gtk.css"), "* { min-width: 0; padding: 0; margin: 0; }");
+    },
     async resize(driver, { width, height }) {
       const [across, down] = await driver.executeScript(
         "return [outerWidth - innerWidth, outerHeight - innerHeight]",
@@ -65,6 +71,7 @@ export class Browser {
 
   async start() {
     const engine = ENGINES[this.name];
+    engine.prepare?.(this.#home);
     const port = await findFreePort("127.0.0.1");
     const [command, ...flags] = engine.command(port);
     const env = { PATH: process.env.PATH, HOME: this.#home, TMPDIR: this.#home, LANG: "C.UTF-8" };
@@ -148,6 +155,16 @@ export class Browser {
       await element.click();
       return true;
     });
+  }
+
+  async choose(selector, text) {
+    const options = await this.run(
+      (selector, text) =>
+        [...document.querySelectorAll(selector)].filter((one) => one.text === text),
+      `${selector} option`,
+      text,
+    );
+    await options[0].click();
   }
 
   press(label) {

@@ -55,7 +55,7 @@ for (const [host, guest] of [browsers, browsers.toReversed()]) {
       await host.press("Invite a friend");
       await host.inView("button", "Copy link");
       await host.inView(".options select");
-      await host.click(".options option", "10 min + 5 s");
+      await host.choose(".options", "10 min + 5 s");
       await host.find(".heading", "10 min + 5 s");
       await host.photograph("lobby");
       await guest.open(await (await host.find(".share input")).getProperty("value"));

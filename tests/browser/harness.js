@@ -65,7 +65,12 @@ export function setUp(...flags) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const sees = (page, text) =>
-  page.locator("parlour-app, dialog, .toast").getByText(text).first().waitFor();
+  page
+    .locator("parlour-app, dialog, .toast")
+    .getByText(text)
+    .filter({ visible: true })
+    .first()
+    .waitFor();
 
 /** Each of these is on the screen as it is scrolled now: whole, and under nothing else. */
 export async function inView(page, ...targets) {
