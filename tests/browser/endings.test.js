@@ -134,7 +134,7 @@ for (const [leaver, role] of ["suggester", "refuter"].entries()) {
     await request(pages[leaver], { type: "resign" });
     const watcher = await site.visit(pages[0].url());
     await sees(watcher, `${names[1]} had yet to show a card.`);
-    assert.equal(await watcher.getByText(/showed (a|one|the|M|C|P)/).count(), 0);
+    assert.equal(await watcher.locator(".log, .felt, .latest").getByText("showed").count(), 0);
   });
 }
 

@@ -76,8 +76,10 @@ for (const [host, guest] of [browsers, browsers.toReversed()]) {
         if (index > 4) await mover.photograph(`four-${index}`);
         await mover.click(OPEN_COLUMN, `Column ${column}`);
       }
-      await (await host.find(".chat input")).sendKeys("Good game\n");
-      await guest.inView(".new-chat button", "Good game");
+      await (await guest.find(".chat input")).sendKeys("Good game");
+      await guest.press("Send");
+      await guest.run(() => scrollTo(0, 0));
+      await host.inView(".new-chat button", "Good game");
       await host.inView(".status.ended", "You won");
       await guest.inView(".actions .primary", "Rematch");
       await host.press("Replay");
