@@ -16,6 +16,10 @@ pub fn read(typed: &Path) -> Result<Database, Usage> {
         Some(_) => {
             Err(Usage("--database takes a SQLite file, a postgres:// URL or :memory:".into()))
         }
+        None if is_connection_string(typed) => Err(Usage(
+            "--database takes PostgreSQL's settings as a URL, like postgres://user@host/name"
+                .into(),
+        )),
         None => read_local(typed),
     }
 }
@@ -32,8 +36,19 @@ pub fn read_local(typed: &Path) -> Result<Database, Usage> {
 /// For messages, and so without a password.
 pub fn name(typed: &Path) -> String {
     let Some((scheme, rest)) = url_parts(typed) else { return typed.display().to_string() };
+    // An `@` after a `?` may end a password, or be part of one.
+    if rest.split_once('?').is_some_and(|(_, query)| query.contains('@')) {
+        return format!("the {scheme}:// database");
+    }
     let place = rest.rsplit('@').next().and_then(|place| place.split('?').next());
     format!("{scheme}://{}", place.unwrap_or_default())
+}
+
+/// `psql` also takes `host=db dbname=parlour`, which must not become the name of a new file.
+fn is_connection_string(typed: &Path) -> bool {
+    let first_key = typed.to_str().and_then(|text| Some(text.split_once('=')?.0.trim()));
+    let keys = ["host", "hostaddr", "port", "dbname", "user", "password", "service", "sslmode"];
+    first_key.is_some_and(|key| keys.contains(&key))
 }
 
 fn url_parts(typed: &Path) -> Option<(&str, &str)> {

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use parlour_protocol::Token;
-use sqlx::postgres::PgConnectOptions;
-use sqlx::{ConnectOptions, PgConnection};
+use sqlx::PgConnection;
 use tokio::sync::Semaphore;
 
+use super::connector::{Connector, silence};
 use crate::OpenError;
 use crate::store::statement::{Row, Statement};
 
@@ -31,27 +31,23 @@ const BY_INDEX: &str = "
     SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan";
 
 pub(in crate::store) struct Line {
-    options: Arc<PgConnectOptions>,
+    connector: Arc<Connector>,
     is_for_commits: bool,
     connection: Option<PgConnection>,
 }
 
 async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    let silence = || io::Error::new(io::ErrorKind::TimedOut, "PostgreSQL does not answer");
     tokio::time::timeout(PATIENCE, work).await.map_err(|_| silence())?
 }
 
 impl Line {
     pub fn to(url: &Token) -> Result<Self, OpenError> {
-        let options: PgConnectOptions = url.reveal().parse().map_err(|_| {
-            OpenError::sql("write its URL like postgres://user:password@host:5432/name")
-        })?;
-        let options = Arc::new(options.application_name("parlour").disable_statement_logging());
-        Ok(Self { options, is_for_commits: false, connection: None })
+        let connector = Arc::new(Connector::new(url).map_err(OpenError::Sql)?);
+        Ok(Self { connector, is_for_commits: false, connection: None })
     }
 
     pub fn another(&self) -> Self {
-        Self { options: Arc::clone(&self.options), is_for_commits: false, connection: None }
+        Self { connector: Arc::clone(&self.connector), is_for_commits: false, connection: None }
     }
 
     pub fn for_commits(&self) -> Self {
@@ -60,7 +56,7 @@ impl Line {
 
     /// For work that may take long.
     pub async fn patient(&self) -> sqlx::Result<PgConnection> {
-        let mut connection = in_time(self.options.connect()).await?;
+        let mut connection = in_time(Box::pin(self.connector.connect())).await?;
         sqlx::raw_sql("SET client_min_messages = warning").execute(&mut connection).await?;
         Ok(connection)
     }
@@ -93,7 +89,7 @@ impl Line {
     }
 
     async fn connect(&self) -> sqlx::Result<PgConnection> {
-        let mut connection = self.options.connect().await?;
+        let mut connection = self.connector.connect().await?;
         sqlx::raw_sql(SETTINGS).execute(&mut connection).await?;
         if self.is_for_commits {
             sqlx::raw_sql(BY_INDEX).execute(&mut connection).await?;

@@ -4,15 +4,20 @@
 //! commit and a takeover of one lobby are in one order for everyone, and the later sees the earlier.
 
 mod claims;
+mod connector;
 mod desk;
 mod import;
 mod line;
 mod membership;
+mod parameters;
+mod tls;
+#[cfg(unix)]
+mod tls_relay;
 
 use std::sync::Arc;
 
 use parlour_protocol::Token;
-use sqlx::PgConnection;
+use sqlx::{Connection, PgConnection};
 
 use self::desk::PostgresDesk;
 pub use self::import::{Imported, import};
@@ -35,6 +40,7 @@ mod locks {
     pub const NODES: i64 = -1;
     pub const ACCOUNTS: i64 = -2;
     pub const LADDERS: i64 = -3;
+    pub const SCHEMA: i64 = -4;
 }
 
 impl Store {
@@ -68,7 +74,35 @@ async fn migrated(line: &Line) -> Result<PgConnection, OpenError> {
     if is_foreign.fetch_one(&mut connection).await.map_err(OpenError::sql)? {
         return Err(OpenError::Foreign);
     }
+    make_room(&mut connection).await?;
     let migrator = open::migrator(MIGRATIONS);
     migrator.run_direct(None, &mut connection, false).await.map_err(OpenError::migration)?;
     Ok(connection)
+}
+
+/// Since PostgreSQL 15 only a database's owner may make tables in `public`. Any other user gets a
+/// schema of its own name, which the default `search_path` puts first.
+async fn make_room(connection: &mut PgConnection) -> Result<(), OpenError> {
+    let has_room = || {
+        sqlx::query_scalar::<_, bool>(
+            "SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), FALSE)
+             OR EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema())",
+        )
+    };
+    let making = async {
+        let mut transaction = connection.begin().await?;
+        desk::lock(vec![locks::SCHEMA]).for_postgres().execute(&mut *transaction).await?;
+        let may_make = "SELECT has_database_privilege(current_database(), 'CREATE')";
+        if !has_room().fetch_one(&mut *transaction).await?
+            && sqlx::query_scalar(may_make).fetch_one(&mut *transaction).await?
+        {
+            let make = "CREATE SCHEMA IF NOT EXISTS AUTHORIZATION CURRENT_USER";
+            sqlx::raw_sql(make).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await?;
+        has_room().fetch_one(&mut *connection).await
+    };
+    let why =
+        "its user may not make tables there; as a superuser, run ALTER DATABASE name OWNER TO user";
+    making.await.map_err(OpenError::sql)?.then_some(()).ok_or_else(|| OpenError::sql(why))
 }
