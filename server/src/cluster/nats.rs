@@ -21,7 +21,10 @@ const LARGEST_MESSAGE: usize = 128 << 10;
 /// In the client, each way. It makes a sender wait, and drops what comes in past this.
 const MESSAGES_WAITING: usize = 1024;
 const RECONNECT: Duration = Duration::from_millis(250);
-const PING: Duration = Duration::from_secs(2);
+/// The client gives a server up after three of these in silence. With one `HANDSHAKE` lost on that
+/// same server, the node has reached another before it would count as cut off.
+const PING: Duration = Duration::from_millis(400);
+const HANDSHAKE: Duration = Duration::from_millis(1500);
 
 /// How nodes reach NATS.
 #[derive(Clone, Debug)]
@@ -72,6 +75,7 @@ impl Nats {
         let options = options
             .name("parlour")
             .ping_interval(PING)
+            .connection_timeout(HANDSHAKE)
             .client_capacity(MESSAGES_WAITING)
             .subscription_capacity(MESSAGES_WAITING)
             .reconnect_delay_callback(
