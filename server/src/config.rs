@@ -7,7 +7,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use parlour_protocol::Token;
 
-use crate::{LadderConfig, Limits, Nats, Reviewer, Tls};
+use crate::{Backups, LadderConfig, Limits, Nats, Reviewer, Tls};
 
 /// How a server is set up.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ use crate::{LadderConfig, Limits, Nats, Reviewer, Tls};
 pub struct Config {
     /// Where players, lobbies and rounds are kept.
     pub database: Database,
+    /// When and where it copies a SQLite database.
+    pub backups: Option<Backups>,
     /// What lets it share a PostgreSQL database with other nodes.
     pub nats: Option<Nats>,
     /// How long it waits for people.
@@ -34,9 +36,11 @@ pub struct Config {
     pub takes_sign_ups: bool,
     /// What anyone without a token or a password must give, even to look.
     pub join_key: Option<Token>,
+    /// What a reader of `/metrics` must give. Without one, only this machine may read them.
+    pub metrics_key: Option<Token>,
     /// With this it speaks only HTTPS.
     pub tls: Option<Tls>,
-    /// Those whose `X-Forwarded-For` it believes.
+    /// Those whose `X-Forwarded-For` it believes, besides this machine.
     pub trusted_proxies: Vec<IpNet>,
     /// Other sites whose pages may connect, like `https://example.org`, or `*` for any.
     pub other_origins: Vec<String>,
@@ -47,6 +51,7 @@ impl Config {
     pub fn new(database: Database) -> Self {
         Self {
             database,
+            backups: None,
             nats: None,
             patience: Patience::default(),
             public_url: None,
@@ -55,6 +60,7 @@ impl Config {
             limits: Limits::default(),
             takes_sign_ups: true,
             join_key: None,
+            metrics_key: None,
             tls: None,
             trusted_proxies: Vec::new(),
             other_origins: Vec::new(),

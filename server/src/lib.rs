@@ -11,6 +11,7 @@
 //! ```
 
 mod accounts;
+mod backups;
 mod chat;
 mod cluster;
 mod config;
@@ -32,6 +33,7 @@ mod server;
 mod stall;
 mod store;
 
+pub use backups::Backups;
 pub use cluster::Nats;
 pub use config::{Config, Database};
 pub use http::{Tls, TlsError};
@@ -42,6 +44,7 @@ pub use store::OpenError;
 // For Parlour's own programs and tests, and no part of what a release promises.
 #[doc(hidden)]
 pub use {
+    backups::read_interval,
     config::Patience,
     ladder::contest::{
         Booking, Contest, ContestHandle, ContestRound, DatabaseError, Decision,

@@ -3,7 +3,7 @@
 use parlour_protocol::ErrorCode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
@@ -16,6 +16,9 @@ pub struct Metrics {
     pub actions: Counter,
     pub rounds: Counter,
     pub failed_commits: Counter,
+    pub failed_backups: Counter,
+    /// Seconds since 1970.
+    pub last_backup: Gauge,
     pub fenced_commits: Counter,
     pub forwarded: Counter,
     pub snapshots: Counter,
@@ -31,6 +34,8 @@ impl Default for Metrics {
             actions: Counter::default(),
             rounds: Counter::default(),
             failed_commits: Counter::default(),
+            failed_backups: Counter::default(),
+            last_backup: Gauge::default(),
             fenced_commits: Counter::default(),
             forwarded: Counter::default(),
             snapshots: Counter::default(),
@@ -87,6 +92,11 @@ pub fn report(hub: &Hub) -> String {
         ("tasks", "Tasks alive", tokio::runtime::Handle::current().metrics().num_alive_tasks()),
     ] {
         registry.register(name, help, ConstGauge::new(value as i64));
+    }
+    if hub.config.backups.is_some() {
+        let (failed, last) = (metrics.failed_backups.clone(), metrics.last_backup.clone());
+        registry.register("failed_backups", "Scheduled backups that failed", failed);
+        registry.register("last_backup_timestamp_seconds", "When the newest backup was made", last);
     }
     if let Some(cluster) = &hub.cluster {
         for (name, help, counter) in [

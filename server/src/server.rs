@@ -16,7 +16,7 @@ use crate::ladder::{self, Ladders};
 use crate::lobby::Event;
 use crate::now::{Now, millis};
 use crate::store::{Stamp, Store, is_servers_database};
-use crate::{Config, Database, OpenError, connection, http, operator};
+use crate::{Config, Database, OpenError, backups, connection, http, operator};
 
 const SHUTDOWN_LIMIT: Duration = Duration::from_secs(5);
 /// A player may leave first, and report later.
@@ -38,9 +38,13 @@ impl Server {
             let why = "it is a server's database, and its players are not this ladder's entrants; name a new file";
             return Err(OpenError::Ladder(why.into()));
         }
+        if let Some(backups) = &config.backups {
+            backups.prepare(&config.database)?;
+        }
         let metrics = Arc::default();
         let store = Store::open(&config, Arc::clone(&metrics)).await?;
-        let mut stored = store.lobbies().await.map_err(OpenError::sql)?;
+        let mut stored =
+            store.lobbies().await.map_err(|cause| OpenError::reading(cause, &config.database))?;
         if let Some(game) = config.ladders.contest {
             let clock = store.ladder_clock(game).await.map_err(OpenError::sql)?;
             if clock.is_some_and(|clock| clock != config.ladders.clock(game)) {
@@ -100,6 +104,7 @@ impl Server {
             () = http::accept(Arc::clone(&self.hub), listener) => Ok(()),
             () = operator::follow_orders(Arc::clone(&self.hub)) => Ok(()),
             () = tidy(&self.hub) => Ok(()),
+            () = backups::follow_schedule(&self.hub) => Ok(()),
             () = shutdown => Ok(()),
             Some(()) = replaced => Err(OpenError::NeedsNats),
         };

@@ -1,7 +1,9 @@
 //! The server's flags, each of which is also a `PARLOUR_*` variable.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
@@ -43,6 +45,18 @@ pub struct Flags {
     )]
     pub database: PathBuf,
 
+    /// Back the SQLite database up into this folder, on a schedule
+    #[arg(long, env = "PARLOUR_BACKUP_FOLDER", value_name = "FOLDER")]
+    pub backup_folder: Option<PathBuf>,
+
+    /// The time between backups, like 30m, 6h or 1w [default: 1d]
+    #[arg(long, env = "PARLOUR_BACKUP_EVERY", value_name = "TIME", requires = "backup_folder", value_parser = parlour_server::read_interval)]
+    pub backup_every: Option<Duration>,
+
+    /// How many of the newest backups are kept [default: 14]
+    #[arg(long, env = "PARLOUR_BACKUP_KEEP", value_name = "N", requires = "backup_folder", value_parser = count)]
+    pub backup_keep: Option<NonZeroUsize>,
+
     /// Share a postgres:// database with other nodes, over this NATS server or these
     #[arg(long, env = "PARLOUR_NATS", value_name = "URL,...", hide_env_values = true)]
     pub nats: Option<String>,
@@ -83,7 +97,7 @@ pub struct Flags {
     #[arg(long, env = "PARLOUR_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
     pub tls_key: Option<PathBuf>,
 
-    /// Believe X-Forwarded-For from these addresses or networks
+    /// Believe X-Forwarded-For from these addresses or networks, as well as from this machine
     #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "ADDRESS,...", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
 
@@ -98,6 +112,10 @@ pub struct Flags {
     /// Ask newcomers and visitors for this key
     #[arg(long, env = "PARLOUR_JOIN_KEY", value_name = "KEY", hide_env_values = true)]
     pub join_key: Option<String>,
+
+    /// Show /metrics to whoever sends this key. Without one, only this machine may read them
+    #[arg(long, env = "PARLOUR_METRICS_KEY", value_name = "KEY", hide_env_values = true)]
+    pub metrics_key: Option<String>,
 
     /// Change limits, like connections_per_address=5000. `limits` lists them
     #[arg(long, env = "PARLOUR_LIMIT", value_name = "NAME=N,...", value_delimiter = ',', value_parser = limit, global = true)]
@@ -141,6 +159,10 @@ fn ladder_clock(typed: &str) -> Result<(Option<Game>, Option<Clock>), String> {
         game.map(str::parse).transpose().map_err(|why| format!("{why}"))?,
         crate::clock::read(clock)?,
     ))
+}
+
+fn count(typed: &str) -> Result<NonZeroUsize, &'static str> {
+    typed.trim().parse().map_err(|_| "write a whole number of at least 1")
 }
 
 fn network(typed: &str) -> Result<IpNet, &'static str> {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use parlour_bot::connect_four::openings;
 use parlour_protocol::{Game, Token};
-use parlour_server::{Config, Database, LadderConfig, Limits, Nats, Tls};
+use parlour_server::{Backups, Config, Database, LadderConfig, Limits, Nats, Tls};
 
 use super::Flags;
 use crate::positions::opening;
 use crate::program::Usage;
 
-/// For the database, the logs and the certificate.
-const FILES_KEPT_BACK: u64 = 48;
+/// For the database, a backup, the logs, the certificate and sockets that are being turned away.
+const FILES_KEPT_BACK: u64 = 64;
 
 impl Flags {
     /// All that the flags say, but for what depends on the address that is listened on.
@@ -21,16 +21,16 @@ impl Flags {
         (config.public_url, config.takes_sign_ups) = (self.public_url.clone(), !self.no_sign_ups);
         (config.trusted_proxies, config.other_origins) =
             (self.trusted_proxy.clone(), self.allow_origin.clone());
-        if let Some(key) = self.join_key.as_deref().map(str::trim) {
-            // It travels in a header. The message does not repeat it.
-            if key.is_empty() || !key.chars().all(|one| one == ' ' || one.is_ascii_graphic()) {
-                return Err(Usage(
-                    "--join-key takes plain letters, digits and punctuation, and cannot be empty"
-                        .into(),
-                )
-                .into());
+        config.join_key = key("--join-key", self.join_key.as_deref())?;
+        config.metrics_key = key("--metrics-key", self.metrics_key.as_deref())?;
+        if let Some(folder) = &self.backup_folder {
+            if !matches!(config.database, Database::File(_)) {
+                let why = "--backup-folder is for a SQLite file; back PostgreSQL up with pg_dump";
+                return Err(Usage(why.into()).into());
             }
-            config.join_key = Some(Token::new(key));
+            let backups = config.backups.insert(Backups::new(folder.clone()));
+            backups.interval = self.backup_every.unwrap_or(backups.interval);
+            backups.keep = self.backup_keep.unwrap_or(backups.keep);
         }
         if let Some(url) = &self.nats {
             if !matches!(config.database, Database::Postgres(_)) {
@@ -79,4 +79,15 @@ impl Flags {
             (Duration::from_millis(self.ladder_pace_ms), self.ladder_cap);
         ladders
     }
+}
+
+/// A key travels in a header. The message does not repeat it.
+fn key(flag: &str, typed: Option<&str>) -> Result<Option<Token>, Usage> {
+    let Some(key) = typed.map(str::trim) else { return Ok(None) };
+    if key.is_empty() || !key.chars().all(|one| one == ' ' || one.is_ascii_graphic()) {
+        let why =
+            format!("{flag} takes plain letters, digits and punctuation, and cannot be empty");
+        return Err(Usage(why));
+    }
+    Ok(Some(Token::new(key)))
 }

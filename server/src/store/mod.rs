@@ -37,7 +37,7 @@ pub use players::{Account, TokenHash, TokenId};
 pub use postgres::{Imported, Membership, NodeId, Renewal, import, is_served};
 pub use reports::{NewReport, StoredReport};
 pub use rounds::RoundFilter;
-pub use sqlite::{back_up, restore};
+pub use sqlite::{UNFINISHED, back_up, restore};
 
 use self::access::Readers;
 use self::writer::{Write, Writer};
@@ -132,7 +132,13 @@ impl From<sqlx::Error> for StoreError {
 impl From<StoreError> for Error {
     /// The cause goes to the operator's log, not to the client.
     fn from(cause: StoreError) -> Self {
-        tracing::error!(%cause, "the database failed");
+        let advice = match &cause {
+            StoreError::Failed(cause) if matches!(**cause, sqlx::Error::Database(_)) => {
+                Some(sqlite::classify(cause)).filter(|why| matches!(why, OpenError::Damaged(_)))
+            }
+            _ => None,
+        };
+        tracing::error!(%cause, advice = advice.map(tracing::field::display), "the database failed");
         Self::new(ErrorCode::Unavailable, "the server's database failed; try again in a moment")
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use sqlx::SqlStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
-use super::Store;
+use super::sqlite::{self, Location};
+use super::{Store, StoreError};
 use crate::metrics::Metrics;
 use crate::{Config, Database};
 
@@ -33,6 +34,11 @@ pub enum OpenError {
     /// It holds some other program's tables.
     #[error("it is not a Parlour database; choose another")]
     Foreign,
+    /// Its file is cut short or garbled, in this way.
+    #[error(
+        "it is damaged, or is not a Parlour database ({0}); put a backup in its place with `parlour-server restore BACKUP`, or move it away to start anew"
+    )]
+    Damaged(&'static str),
     /// Its file or folder cannot be used.
     #[error(transparent)]
     File(#[from] std::io::Error),
@@ -47,6 +53,14 @@ pub enum OpenError {
 impl OpenError {
     pub(crate) fn sql(cause: impl ToString) -> Self {
         Self::Sql(cause.to_string())
+    }
+
+    /// For a failure to read what the database holds.
+    pub(crate) fn reading(cause: StoreError, database: &Database) -> Self {
+        match (&cause, database) {
+            (StoreError::Failed(cause), Database::File(_)) => sqlite::classify(cause),
+            _ => Self::sql(cause),
+        }
     }
 
     pub(super) fn migration(cause: MigrateError) -> Self {
@@ -64,8 +78,9 @@ impl Store {
             _ if config.nats.is_some() => Err(OpenError::Nats(
                 "only nodes on PostgreSQL can share their work; leave --nats out, or give a postgres:// database".into(),
             )),
-            Database::File(path) => Self::open_sqlite(Some(path), metrics).await,
-            Database::Memory => Self::open_sqlite(None, metrics).await,
+            Database::File(path) if config.ladders.contest.is_some() => Self::open_sqlite(Location::Plain(path), metrics).await,
+            Database::File(path) => Self::open_sqlite(Location::Served(path), metrics).await,
+            Database::Memory => Self::open_sqlite(Location::Memory, metrics).await,
         }
     }
 }

@@ -1,16 +1,20 @@
 //! The operator's orders. They pass through the database, so whoever may write to that may
 //! give them, and there is no port or key to guard.
 
+use std::time::Duration;
+
 use sqlx::{Connection, SqliteConnection};
 
 use super::access::Pen;
 use super::postgres::Line;
-use super::sqlite::open_existing;
+use super::sqlite::{open_existing, try_truncate};
 use super::statement::{Row, Statement, sql};
 use super::writer::Write;
 use super::{OpenError, Store, StoreError};
 use crate::Database;
 use crate::now::Now;
+
+const TRUNCATION_TRIES: usize = 40;
 
 impl Store {
     /// The unanswered ones that were given since then, with their keys.
@@ -61,7 +65,14 @@ impl OrderSlip {
     /// One that cannot be removed is too old to be obeyed soon after.
     pub async fn tear_up(mut self) {
         let _ = self.run(sql!("DELETE FROM orders WHERE key = ?", self.key)).await;
-        if let Counter::Sqlite(connection) = self.counter {
+        if let Counter::Sqlite(mut connection) = self.counter {
+            // The order may name a player whom it has deleted.
+            for _ in 0..TRUNCATION_TRIES {
+                if try_truncate(&mut connection).await {
+                    break;
+                }
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
             let _ = connection.close().await;
         }
     }

@@ -63,9 +63,9 @@ pub(super) trait Desk: Send + 'static {
         writes: Vec<Write>,
     ) -> impl Future<Output = sqlx::Result<Vec<LobbyCode>>> + Send;
 
-    /// Between groups, when nobody waits for the last.
-    fn tidy(&mut self) -> impl Future<Output = ()> + Send {
-        async {}
+    /// After each group, when nobody waits for that, and again at the time that it gives.
+    fn tidy(&mut self, _has_committed: bool) -> impl Future<Output = Option<Instant>> + Send {
+        async { None }
     }
 
     fn close(self) -> impl Future<Output = ()> + Send;
@@ -118,7 +118,21 @@ async fn run(
 ) {
     let mut failures: Option<(u32, Instant)> = None;
     let (mut group, mut is_closing) = (Vec::new(), false);
-    while !is_closing && jobs.recv_many(&mut group, GROUP_SIZE).await > 0 {
+    let mut tidy_at = desk.tidy(false).await;
+    while !is_closing {
+        let receiving = jobs.recv_many(&mut group, GROUP_SIZE);
+        let received = match tidy_at {
+            Some(at) => tokio::time::timeout_at(at.into(), receiving).await,
+            None => Ok(receiving.await),
+        };
+        match received {
+            Ok(0) => break,
+            Ok(_) => {}
+            Err(_) => {
+                tidy_at = desk.tidy(false).await;
+                continue;
+            }
+        }
         gather(&mut jobs, &mut group).await;
         is_closing = group.iter().any(|(write, _)| matches!(write, Write::Close));
         let part = |(write, done): Job| {
@@ -151,7 +165,7 @@ async fn run(
                 Err(cause) => Err(cause.clone()),
             });
         }
-        desk.tidy().await;
+        tidy_at = desk.tidy(true).await;
     }
     desk.close().await;
 }

@@ -13,7 +13,7 @@ use super::{Line, desk, locks, migrated};
 use crate::OpenError;
 use crate::store::access::Readers;
 use crate::store::entry::Entry;
-use crate::store::sqlite::open_existing;
+use crate::store::sqlite::{Location, open_copy};
 use crate::store::statement::{Row, Statement, Value, sql};
 use crate::store::{Backend, Store};
 
@@ -33,11 +33,13 @@ pub struct Imported {
 
 /// The file must not be in use, and stays as it is.
 pub async fn import(file: &Path, url: &Token) -> Result<Imported, OpenError> {
-    open_existing(file).await?.close().await.map_err(OpenError::sql)?;
-    let source = Store::open_sqlite(Some(file), Arc::default()).await?;
+    let line = Line::to(url)?;
+    let (copy, connection) = open_copy(file, &std::env::temp_dir()).await?;
+    connection.close().await.map_err(OpenError::sql)?;
+    let source = Store::open_sqlite(Location::Plain(&copy.path), Arc::default()).await?;
     let moving = async {
         source.fold().await.map_err(OpenError::sql)?;
-        let mut goal = migrated(&Line::to(url)?).await?;
+        let mut goal = migrated(&line).await?;
         let imported = copy_all(&source, &mut goal).await.map_err(OpenError::sql)?;
         imported.ok_or_else(|| {
             OpenError::sql("a server has used that database already; name a new, empty one")
@@ -63,16 +65,20 @@ async fn copy_all(source: &Store, goal: &mut PgConnection) -> sqlx::Result<Optio
     }
     // In the order of their making, which has each after those that it refers to.
     let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-                  AND name NOT IN ('_sqlx_migrations', 'journal', 'orders', 'contest_notes') ORDER BY rowid";
+                  AND name NOT IN ('_sqlx_migrations', 'journal', 'orders', 'contest_notes', 'saved_revocations')
+                  ORDER BY rowid";
     let mut imported = Imported::default();
     for table in sqlx::query_scalar::<_, String>(tables).fetch_all(file).await? {
         let rows = copy_table(&table, file, &mut goal).await?;
-        let count = match &*table {
-            "players" => &mut imported.players,
-            "rounds" => &mut imported.rounds,
-            _ => continue,
-        };
-        *count = rows;
+        match &*table {
+            "players" => imported.players = rows,
+            "rounds" => imported.rounds = rows,
+            _ => {}
+        }
+    }
+    let numbered = "SELECT table_name::text FROM information_schema.columns
+                    WHERE table_schema = current_schema() AND column_name = 'key' AND is_identity = 'YES'";
+    for table in sqlx::query_scalar::<_, String>(numbered).fetch_all(&mut *goal).await? {
         let go_on = format!(
             "SELECT setval(pg_get_serial_sequence('{table}', 'key'), max(key)) FROM {table}"
         );

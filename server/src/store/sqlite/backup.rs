@@ -7,36 +7,39 @@ use std::path::{Path, PathBuf};
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempPath;
 
-use super::{beside, lock, open_existing};
+use super::checks::{self, failure};
+use super::files::{self, WorkingCopy, beside, sync_folder_of};
+use super::{connect, migrate, open_existing, revocations};
 use crate::OpenError;
 use crate::now::Now;
 
 /// Writes one consistent file, which appears whole or not at all.
 pub async fn back_up(database: &Path, copy: &Path) -> Result<(), OpenError> {
     if copy.exists() {
-        return Err(io::Error::other(format!(
-            "{} exists already; name a new file",
-            copy.display()
-        ))
-        .into());
+        let why = format!("{} exists already; name a new file", copy.display());
+        return Err(io::Error::other(why).into());
     }
     let snapshot = snapshot(open_existing(database).await?, copy).await?;
+    if revocations::file_of(database).exists() {
+        let mut backup = connect(&snapshot).await?;
+        revocations::attach(&mut backup, database).await?;
+        revocations::save(&mut backup).await?;
+        backup.close().await.map_err(failure)?;
+    }
     snapshot.persist_noclobber(copy).map_err(|failure| failure.error)?;
     Ok(sync_folder_of(copy)?)
 }
 
 /// Gives where the database that was there has been moved to.
 pub async fn restore(copy: &Path, database: &Path) -> Result<Option<PathBuf>, OpenError> {
-    let _lock = lock(database)?;
-    let database = &database.canonicalize().unwrap_or_else(|_| database.into());
-    let mut source = open_existing(copy).await?;
-    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)")
-        .fetch_one(&mut source)
-        .await
-        .map_err(OpenError::sql)?;
-    if verdict != "ok" {
-        return Err(OpenError::Sql(format!("the copy is damaged: {verdict}; use another")));
+    let _lock = files::lock(database)?;
+    let database = &files::real_path(database);
+    let (_working_copy, mut source) = open_copy(copy, files::folder_of(database)).await?;
+    if !revocations::file_of(database).exists() {
+        recover_revocations(database).await;
     }
+    revocations::attach(&mut source, database).await?;
+    revocations::apply(&mut source).await?;
     let snapshot = snapshot(source, database).await?;
 
     // Linked where the system can, so that a crash never leaves the name without a database.
@@ -44,34 +47,58 @@ pub async fn restore(copy: &Path, database: &Path) -> Result<Option<PathBuf>, Op
     let is_linked = std::fs::hard_link(database, &aside).is_ok();
     // A log that stayed behind would be played into the restored file, and ruin it.
     for end in ["", "-wal", "-shm"].into_iter().skip(is_linked.into()) {
-        match std::fs::rename(beside(database, end), beside(&aside, end)) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(cause.into()),
-            _ => {}
-        }
+        files::ignore_missing(std::fs::rename(beside(database, end), beside(&aside, end)))?;
     }
     snapshot.persist(database).map_err(|failure| failure.error)?;
     sync_folder_of(database)?;
     Ok(aside.exists().then_some(aside))
 }
 
+/// A checked and migrated working copy of a backup, in a new folder within this one.
+pub(in crate::store) async fn open_copy(
+    backup: &Path,
+    within: &Path,
+) -> Result<(WorkingCopy, SqliteConnection), OpenError> {
+    let opening = async {
+        let copy = WorkingCopy::of(backup, within)?;
+        let mut connection = open_existing(&copy.path).await?;
+        checks::check_indexes(&mut connection).await?;
+        migrate(&mut connection).await?;
+        Ok((copy, connection))
+    };
+    opening.await.map_err(|cause| match cause {
+        OpenError::Damaged(how) => OpenError::Sql(format!(
+            "that file is damaged, or is not a Parlour database ({how}); use another backup"
+        )),
+        other => other,
+    })
+}
+
+/// Makes a missing record from whatever can still be read of the database.
+async fn recover_revocations(database: &Path) {
+    let recovering = async {
+        let copy = WorkingCopy::of_locked(database, files::folder_of(database))?;
+        let mut connection = open_existing(&copy.path).await?;
+        migrate(&mut connection).await?;
+        revocations::attach(&mut connection, database).await?;
+        revocations::seed(&mut connection).await?;
+        connection.close().await.map_err(failure)
+    };
+    let since = match recovering.await {
+        Ok(()) => "tokens that were revoked and passwords that were changed",
+        Err(_) => "bans, deletions and revoked tokens",
+    };
+    let file = revocations::file_of(database);
+    tracing::warn!("{} was missing, so {since} since this backup are undone", file.display());
+}
+
 /// A synced copy beside `goal`, which only its owner can read. It is one read of the source, so
 /// a writer there neither waits for it nor makes it start again.
 async fn snapshot(mut source: SqliteConnection, goal: &Path) -> Result<TempPath, OpenError> {
-    let path = tempfile::NamedTempFile::new_in(folder_of(goal))?.into_temp_path();
-    let name = path
-        .to_str()
-        .ok_or_else(|| io::Error::other("the path is not valid Unicode; choose a plainer one"))?;
-    sqlx::query("VACUUM INTO ?").bind(name).execute(&mut source).await.map_err(OpenError::sql)?;
-    source.close().await.map_err(OpenError::sql)?;
+    let path = files::temporary_beside(goal)?;
+    let copying = sqlx::query("VACUUM main INTO ?").bind(files::as_text(&path)?);
+    copying.execute(&mut source).await.map_err(failure)?;
+    source.close().await.map_err(failure)?;
     File::options().write(true).open(&path)?.sync_all()?;
     Ok(path)
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Makes a new name survive a power cut. Windows cannot open a folder, and does not need to.
-fn sync_folder_of(file: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder_of(file))?.sync_all() } else { Ok(()) }
 }

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use sqlx::SqliteConnection;
+use sqlx::{AssertSqlSafe, SqliteConnection};
 
 /// What is left of a long log once it has started afresh.
 pub(super) const BYTES_KEPT: u64 = 16 << 20;
@@ -11,14 +11,29 @@ pub(super) const BYTES_KEPT: u64 = 16 << 20;
 /// Holds up writes for at most a second. A backup reads for longer, and is left to finish.
 pub(super) async fn cut_if_long(writer: &mut SqliteConnection, log: &Path) {
     if log.metadata().is_ok_and(|about| about.len() > 2 * BYTES_KEPT) {
-        for pragma in [
-            "PRAGMA busy_timeout = 1000",
-            "PRAGMA wal_checkpoint(TRUNCATE)",
-            "PRAGMA busy_timeout = 5000",
-        ] {
-            if let Err(cause) = sqlx::query(pragma).execute(&mut *writer).await {
-                tracing::warn!(%cause, "the database's log cannot be cut");
-            }
+        truncate(writer, 1000).await;
+    }
+}
+
+/// Empties the log unless a reader holds it for more than a moment. Gives whether it did.
+pub(in crate::store) async fn try_truncate(writer: &mut SqliteConnection) -> bool {
+    truncate(writer, 5).await
+}
+
+async fn truncate(writer: &mut SqliteConnection, wait_ms: u32) -> bool {
+    let truncating = async {
+        let wait = AssertSqlSafe(format!("PRAGMA busy_timeout = {wait_ms}"));
+        sqlx::raw_sql(wait).execute(&mut *writer).await?;
+        let checkpoint = sqlx::query_scalar::<_, bool>("PRAGMA main.wal_checkpoint(TRUNCATE)");
+        let is_busy = checkpoint.fetch_one(&mut *writer).await;
+        sqlx::raw_sql("PRAGMA busy_timeout = 5000").execute(writer).await?;
+        is_busy
+    };
+    match truncating.await {
+        Ok(is_busy) => !is_busy,
+        Err(cause) => {
+            tracing::warn!(%cause, "the database's log cannot be cut");
+            false
         }
     }
 }
