@@ -2,15 +2,19 @@
 #
 #   POSTGRES_PASSWORD=… NATS_TOKEN=… docker compose -f deploy/compose.yaml up -d
 #
-# Both secrets go into URLs, so use letters and digits. Put TLS in front before opening the port.
+# Both secrets go into URLs, so use letters and digits. The port is open only to this machine: put
+# a TLS proxy in front of it, such as nginx.conf.
 name: parlour
 
 x-node: &node
   build: ..
   restart: unless-stopped
+  ulimits:
+    nofile: 65536
   environment:
     PARLOUR_DATABASE: postgres://parlour:${POSTGRES_PASSWORD:?set it to a new secret}@postgres/parlour
     PARLOUR_NATS: nats://${NATS_TOKEN:?set it to a new secret}@nats:4222
+    # The balancer, and the gateway by which a proxy on this machine reaches it.
     PARLOUR_TRUSTED_PROXY: 172.29.40.0/24
   depends_on:
     postgres:
@@ -47,7 +51,9 @@ services:
     ports:
       - 127.0.0.1:4000:4000
     volumes:
-      - ./balancer.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./balancer.conf:/etc/nginx/nginx.conf:ro
+    ulimits:
+      nofile: 65536
     depends_on: [one, two]
 
 volumes:

@@ -51,9 +51,11 @@ pub async fn is_right(
     let Some(stored) = account.password.clone() else { return Ok(false) };
     let player = Some(account.player.key);
     let of_address = origin.map(|_| (Limit::TriesPerAddressHour, origin, None));
-    let of_name = [(Limit::TriesPerHour, origin, player), (Limit::TriesPerNameHour, None, player)];
+    // Without an address, the guesser's allowance would be the owner's too.
+    let of_both = origin.map(|_| (Limit::TriesPerHour, origin, player));
+    let of_name = of_both.into_iter().chain([(Limit::TriesPerNameHour, None, player)]);
     let _place = hub.guard.admit_work(origin)?;
-    hub.guard.spend(1, of_name.into_iter().chain(of_address))?;
+    hub.guard.spend(1, of_name.clone().chain(of_address))?;
     let password = typed(password);
     let verify = move || {
         PasswordHash::new(&stored).is_ok_and(|stored| {

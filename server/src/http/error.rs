@@ -35,8 +35,17 @@ impl IntoResponse for HttpError {
             ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        (status, Extension(self.0.code), Json(Message::Error(self.0))).into_response()
+        (status, Extension(self.0.clone()), Json(Message::Error(self.0))).into_response()
     }
+}
+
+/// A refusal as a browser shows it.
+pub fn for_person(refusal: &Error) -> String {
+    let opening = match refusal.code {
+        ErrorCode::RateLimited | ErrorCode::Unavailable => "Parlour is busy just now.",
+        _ => "Parlour cannot show this.",
+    };
+    format!("{opening}\n\nThe reason: {}.\n", refusal.message)
 }
 
 impl From<Error> for HttpError {

@@ -1,18 +1,18 @@
 //! What stands before the routes: whose request it is, how many, and the join key.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Request, State};
-use axum::http::HeaderMap;
+use axum::http::header::ACCEPT;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use parlour_protocol::ErrorCode;
+use parlour_protocol::Error;
 
-use super::auth;
-use super::error::HttpError;
+use super::error::{HttpError, for_person};
 use super::listener::Peer;
+use super::{auth, client};
 use crate::accounts;
 use crate::hub::Hub;
 use crate::limits::{Limit, Origin};
@@ -27,41 +27,23 @@ impl Client {
     }
 }
 
-pub fn is_trusted(hub: &Hub, address: IpAddr) -> bool {
-    hub.config.trusted_proxies.iter().any(|proxies| proxies.contains(&address))
-}
-
-/// Each proxy adds its own peer at the end, and all before that is whatever the client wrote.
-fn client(hub: &Hub, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-    let lines = headers.get_all("x-forwarded-for").into_iter().rev();
-    let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
-    let read = |hop: &[u8]| {
-        let hop = str::from_utf8(hop).ok()?.trim();
-        hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
-    };
-    let mut address = peer;
-    while is_trusted(hub, address)
-        && let Some(before) = hops.next().and_then(read)
-    {
-        address = before.to_canonical();
-    }
-    address
-}
-
 pub async fn throttle(
     State(hub): State<Arc<Hub>>,
     Extension(peer): Extension<Peer>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let address = client(&hub, peer.address, request.headers());
+    let address = client::address(&hub.config, peer.address, request.headers());
     request.extensions_mut().insert(Client(address));
+    let accepted = request.headers().get(ACCEPT).and_then(|types| types.to_str().ok());
+    let is_person = accepted.is_some_and(|types| types.contains("text/html"));
     let response = match hub.guard.spend_from(1, Limit::HttpPerSecond, Origin::of(address)) {
         Ok(()) => next.run(request).await,
         Err(refusal) => HttpError::from(refusal).into_response(),
     };
-    response.extensions().get::<ErrorCode>().inspect(|&&code| hub.metrics.refused(code));
-    response
+    let Some(refusal) = response.extensions().get::<Error>() else { return response };
+    hub.metrics.refused(refusal.code);
+    if is_person { (response.status(), for_person(refusal)).into_response() } else { response }
 }
 
 /// For the routes that read the database. Behind a join key, a request carries that key or a

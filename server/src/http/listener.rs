@@ -10,12 +10,12 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parlour_protocol::Error;
-use parlour_protocol::message::Message;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 
-use super::gate::is_trusted;
+use super::client::is_trusted;
+use super::turning_away::Refuser;
 use crate::hub::Hub;
 use crate::limits::{Limit, Origin, Place};
 
@@ -27,21 +27,24 @@ const MOST_HEADER_BYTES: usize = 32 * 1024;
 #[derive(Clone)]
 pub struct Peer {
     pub address: IpAddr,
+    /// The port that it has reached.
+    pub server_port: u16,
     _place: Place,
 }
 
 impl Peer {
-    fn admit(hub: &Hub, address: IpAddr) -> Result<Self, Error> {
-        let origin = Origin::of(address).filter(|_| !is_trusted(hub, address));
+    fn admit(hub: &Hub, address: IpAddr, server_port: u16) -> Result<Self, Error> {
+        let origin = Origin::of(address).filter(|_| !is_trusted(&hub.config, address));
         let place =
             hub.guard.admit_shared(Limit::Connections, Limit::ConnectionsPerAddress, origin)?;
-        Ok(Self { address, _place: place })
+        Ok(Self { address, server_port, _place: place })
     }
 }
 
 /// Serves until it is dropped.
 pub async fn accept(hub: Arc<Hub>, listener: TcpListener) {
     let (routes, mut is_failing) = (super::routes(Arc::clone(&hub)), false);
+    let (refuser, port) = (Refuser::new(), listener.local_addr().map_or(0, |own| own.port()));
     loop {
         let (socket, address) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -56,27 +59,12 @@ pub async fn accept(hub: Arc<Hub>, listener: TcpListener) {
             }
         };
         is_failing = false;
-        match Peer::admit(&hub, address.ip().to_canonical()) {
+        match Peer::admit(&hub, address.ip().to_canonical(), port) {
             Ok(peer) => drop(tokio::spawn(open(Arc::clone(&hub), routes.clone(), socket, peer))),
-            Err(refusal) if hub.config.tls.is_none() => turn_away(socket, refusal),
+            Err(refusal) if hub.config.tls.is_none() => refuser.turn_away(socket, refusal),
             // Saying why would take a handshake, which is what cannot be afforded.
             Err(_) => {}
         }
-    }
-}
-
-/// Says why without waiting for anything, so that a refusal holds nothing.
-fn turn_away(socket: TcpStream, refusal: Error) {
-    use std::io::{Read, Write};
-
-    let body = Message::Error(refusal).to_json(None);
-    let head =
-        "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: application/json";
-    if let Ok(mut socket) = socket.into_std() {
-        // Closing with unread input resets the connection, which may lose the answer.
-        let _ = socket.read(&mut [0; 4096]);
-        let _ = socket
-            .write(format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes());
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod api;
 mod auth;
+mod client;
 mod cookies;
 mod error;
 mod gate;
@@ -14,6 +15,7 @@ mod qr;
 mod round_lists;
 mod session;
 mod tls;
+mod turning_away;
 mod upgrade;
 
 use std::sync::Arc;

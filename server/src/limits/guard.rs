@@ -21,7 +21,7 @@ const BURST_SECONDS: u64 = 10;
 pub struct Origin(IpAddr);
 
 impl Origin {
-    /// None for this machine: a tunnel would make all its users one address.
+    /// None for this machine, which is also everyone behind a tunnel that does not name its visitors.
     pub fn of(address: IpAddr) -> Option<Self> {
         match address.to_canonical() {
             IpAddr::V4(Ipv4Addr::LOCALHOST) | IpAddr::V6(Ipv6Addr::LOCALHOST) => None,
