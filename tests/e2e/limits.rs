@@ -193,20 +193,6 @@ async fn what_an_address_takes_is_limited_and_others_are_not() {
     assert_eq!(server.get("/api/rounds").await.0, 200);
 }
 
-#[tokio::test]
-async fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
-    let server = Server::with(&[
-        "--no-house-bots",
-        "--limit",
-        "connections_per_address=1",
-        "--trusted-proxy",
-        "10.0.0.0/8",
-    ])
-    .await;
-    let _first = from(&server, "192.0.2.1").await.unwrap();
-    assert!(from(&server, "192.0.2.1").await.is_ok(), "both are from this machine");
-}
-
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn sockets_past_the_limit_are_turned_away_with_the_reason() {

@@ -1,6 +1,8 @@
 //! The real programs, over real sockets.
 
 mod accounts;
+#[cfg(unix)]
+mod backups;
 mod bad_input;
 mod bots;
 mod chat;
@@ -28,6 +30,8 @@ mod page;
 mod players;
 #[cfg(unix)]
 mod programs;
+#[cfg(target_os = "linux")]
+mod proxies;
 mod python;
 mod queues;
 mod released;

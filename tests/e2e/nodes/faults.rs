@@ -251,3 +251,38 @@ async fn an_owner_that_believes_in_its_lease_is_still_stopped_by_the_epoch() {
     assert_eq!(cluster.sum("fenced_commits_total").await, 9.0);
     finish(&cluster, crowd).await;
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn when_one_of_two_nats_servers_freezes_no_client_is_sent_away() {
+    let route = services::free_address();
+    let cluster =
+        |own: &str, more: &str| format!("cluster {{ name: test, listen: {own:?}, {more} }}");
+    let (first, second) = (
+        cluster(&route, ""),
+        cluster(&services::free_address(), &format!("routes: [\"nats://{route}\"]")),
+    );
+    let first = Nats::start(&first).await;
+    let (second, postgres) = tokio::join!(Nats::start(&second), Postgres::start());
+    // Each node starts on the one server that it is told of, and learns of the other.
+    let start = async |nats: &Nats| {
+        Server::with(&["--no-house-bots", "--database", &postgres.url(), "--nats", &nats.address])
+            .await
+    };
+    let (one, other) = tokio::join!(start(&first), start(&second));
+    let mut table = Table::across(&[&one, &other], "connect_four", json!({})).await;
+    table.play("12").await;
+
+    first.freeze().await;
+    let frozen_at = Instant::now();
+    while frozen_at.elapsed() < OUTAGE {
+        assert_eq!((one.get("/healthz").await.0, other.get("/healthz").await.0), (200, 200));
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    // On the sockets that they had before.
+    for (step, column) in [(2, 1), (3, 2)] {
+        let drop = json!({"type": "drop", "column": column});
+        let act = json!({"type": "act", "lobby": table.lobby, "step": step, "action": drop});
+        table.seats[step % 2].must(act).await;
+    }
+}

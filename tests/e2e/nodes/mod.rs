@@ -1,6 +1,7 @@
 //! Several nodes, as real processes on real PostgreSQL and NATS.
 
 mod faults;
+mod postgres;
 mod service;
 mod setup;
 mod statements;

@@ -16,6 +16,7 @@ async fn nats_needs_postgres_and_no_message_holds_a_password() {
     refusal(&["--database", "mysql://me:hunter2@127.0.0.1:1/db"])
         .await
         .failed(2, "a postgres:// URL");
+    refusal(&["--database", "host=db password=hunter2"]).await.failed(2, "as a URL");
     let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let url = format!(" PostgreSQL://me:hunter2@{closed}/db?password=hunter2");
     refusal(&["--database", &url]).await.failed(1, &format!("{closed}/db: "));

@@ -41,6 +41,10 @@ impl Client {
         Self::connect_with(address, &[]).await.unwrap()
     }
 
+    pub fn on(socket: WebSocketStream<MaybeTlsStream<TcpStream>>) -> Self {
+        Self { socket, welcome: Value::Null, unread: VecDeque::new(), last_id: 0 }
+    }
+
     /// A refusal gives its status and body.
     pub async fn connect_with(
         address: &str,
@@ -51,9 +55,7 @@ impl Client {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
         match within("a connection", connect_async_with_config(request, None, true)).await {
-            Ok((socket, _)) => {
-                Ok(Self { socket, welcome: Value::Null, unread: VecDeque::new(), last_id: 0 })
-            }
+            Ok((socket, _)) => Ok(Self::on(socket)),
             Err(Error::Http(answer)) => {
                 let body = String::from_utf8_lossy(answer.body().as_deref().unwrap_or_default());
                 Err((answer.status().as_u16(), body.into()))

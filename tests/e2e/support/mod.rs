@@ -1,6 +1,9 @@
 pub mod cable;
+pub mod certificates;
 mod client;
 pub mod crowd;
+#[cfg(unix)]
+pub mod nginx;
 pub mod nuisance;
 mod program;
 mod relay;

@@ -74,6 +74,11 @@ impl Running {
         line_with(&mut self.out, wanted).await
     }
 
+    /// Whether it prints anything before it ends.
+    pub async fn starts(&mut self) -> bool {
+        !within("a start", self.out.fill_buf()).await.unwrap().is_empty()
+    }
+
     pub async fn logs(&mut self, wanted: &str) -> String {
         line_with(&mut self.err, wanted).await
     }

@@ -41,6 +41,14 @@ impl Server {
         self.process.take().unwrap().child.kill().await.unwrap();
     }
 
+    /// As a service manager does.
+    #[cfg(unix)]
+    pub async fn stop(&mut self) {
+        let process = self.process.take().unwrap();
+        process.signal("TERM").await;
+        process.finish().await.succeeded();
+    }
+
     /// Starts on the same port and database.
     pub async fn come_back(&mut self) {
         let mut command = server_program(&["--listen", &self.address], self.home.path());

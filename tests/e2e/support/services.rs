@@ -1,19 +1,19 @@
-//! PostgreSQL and NATS, each of one test's own, on loopback.
+//! PostgreSQL, PgBouncer and NATS, each of one test's own, on loopback.
 
-use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-use sqlx::{Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 
-/// PostgreSQL refuses to run as root.
+/// PostgreSQL and PgBouncer refuse to run as root.
 const NOBODY: u32 = 65_534;
 
-fn free_address() -> String {
+pub fn free_address() -> String {
     std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
 }
 
@@ -31,7 +31,7 @@ fn program(name: &str) -> Command {
     command
 }
 
-async fn until(what: &str, is_ready: impl AsyncFn() -> bool) {
+pub async fn until(what: &str, is_ready: impl AsyncFn() -> bool) {
     for _ in 0..1200 {
         if is_ready().await {
             return;
@@ -88,7 +88,37 @@ impl Postgres {
         let mut command = self.command("postgres");
         command.args(["-h", "127.0.0.1", "-p", port_of(&self.address), "-k", ""]);
         self.process = Some(command.spawn().unwrap());
-        until("PostgreSQL", async || PgConnection::connect(&self.url()).await.is_ok()).await;
+        let is_ready = async || match PgConnection::connect(&self.url()).await {
+            // It is ready, and wants TLS.
+            Err(sqlx::Error::Database(cause)) => cause.code().as_deref() == Some("28000"),
+            connected => connected.is_ok(),
+        };
+        until("PostgreSQL", is_ready).await;
+    }
+
+    /// As its superuser.
+    pub async fn run(&self, statement: &str) {
+        let mut connection = PgConnection::connect(&self.url()).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
+    }
+
+    /// Restarts with this folder's `cert.pem` and `key.pem`, believing clients' certificates from
+    /// `right.pem`. The method is one of `pg_hba.conf`'s.
+    pub async fn require_tls(&mut self, certificates: &Path, method: &str) {
+        self.stop();
+        let (folder, owner) = (self.folder.path(), self.folder.path().metadata().unwrap());
+        for (from, to) in
+            [("cert.pem", "server.crt"), ("key.pem", "server.key"), ("right.pem", "root.crt")]
+        {
+            std::fs::copy(certificates.join(from), folder.join(to)).unwrap();
+            chown(folder.join(to), Some(owner.uid()), Some(owner.gid())).unwrap();
+            std::fs::set_permissions(folder.join(to), PermissionsExt::from_mode(0o600)).unwrap();
+        }
+        let settings = "ssl = on\nssl_ca_file = 'root.crt'\n";
+        std::fs::write(folder.join("postgresql.auto.conf"), settings).unwrap();
+        std::fs::write(folder.join("pg_hba.conf"), format!("hostssl all all all {method}\n"))
+            .unwrap();
+        self.come_back().await;
     }
 
     /// As in a crash: it recovers from its log when it comes back.
@@ -104,6 +134,38 @@ impl Postgres {
 impl Drop for Postgres {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+pub struct PgBouncer {
+    pub address: String,
+    _process: Child,
+    _folder: TempDir,
+}
+
+impl PgBouncer {
+    /// With its default settings, of which session mode is one.
+    pub async fn start(postgres: &Postgres) -> Self {
+        let (address, folder) = (free_address(), TempDir::new().unwrap());
+        let settings = format!(
+            "[databases]\n* = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
+             listen_port = {}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n",
+            port_of(&postgres.address),
+            port_of(&address),
+        );
+        super::write(
+            folder.path(),
+            &[("pgbouncer.ini", &settings), ("users", "\"parlour\" \"hunter2\"\n")],
+        );
+        let mut command = program("pgbouncer");
+        if folder.path().metadata().unwrap().uid() == 0 {
+            chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        let process = command.arg("pgbouncer.ini").current_dir(&folder).kill_on_drop(true).spawn();
+        let process = process.expect("PgBouncer is installed");
+        until("PgBouncer", async || TcpStream::connect(&address).await.is_ok()).await;
+        Self { address, _process: process, _folder: folder }
     }
 }
 
@@ -132,6 +194,13 @@ impl Nats {
         let started = program("nats-server").arg("-c").arg(settings).kill_on_drop(true).spawn();
         self.process = Some(started.expect("nats-server is installed"));
         until("NATS", async || TcpStream::connect(&self.address).await.is_ok()).await;
+    }
+
+    /// Its sockets stay open, and the system still accepts new ones for it.
+    pub async fn freeze(&self) {
+        let id = self.process.as_ref().unwrap().id().unwrap().to_string();
+        let stopping = Command::new("sh").args(["-c", r#"kill -s STOP "$0""#, &id]).status();
+        assert!(stopping.await.unwrap().success());
     }
 
     pub async fn stop(&mut self) {
