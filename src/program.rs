@@ -46,7 +46,9 @@ pub struct AroundBars;
 
 impl Write for AroundBars {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        BARS.suspend(|| io::stderr().write_all(bytes)).map(|()| bytes.len())
+        // A bar draws itself again at its next tick. `suspend` would panic on a closed terminal.
+        let _ = BARS.clear();
+        io::stderr().write_all(bytes).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -125,3 +125,25 @@ async fn a_ladder_that_the_first_release_stored_goes_on_with_its_seed() {
     let missing = if env!("CARGO_PKG_VERSION") == "0.1.0" { 2 } else { 6 };
     assert_eq!((&ladder.table["seed"], ladder.played()), (&json!(0), missing));
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_terminal_that_closes_stops_the_ladder_and_its_export_is_written() {
+    use nix::fcntl::{OFlag, open};
+    use nix::pty::{grantpt, posix_openpt, ptsname_r, unlockpt};
+    use nix::sys::stat::Mode;
+
+    let flags = OFlag::O_RDWR | OFlag::O_NOCTTY | OFlag::O_CLOEXEC;
+    let window = posix_openpt(flags).unwrap();
+    grantpt(&window).and_then(|()| unlockpt(&window)).unwrap();
+    let terminal = open(&*ptsname_r(&window).unwrap(), flags, Mode::empty()).unwrap();
+    let folder = Folder::with(&[]);
+    let mut command = folder.command(&format!("{RANDOMS} --rounds 100000 --export r.csv"));
+    let mut ladder = command.env("TERM", "xterm").stderr(terminal).spawn().unwrap();
+    folder.fills("r.partial.csv", 5).await;
+    drop(window);
+    let hang_up = format!("kill -s HUP {}", ladder.id().unwrap());
+    assert!(Command::new("sh").args(["-c", &hang_up]).status().await.unwrap().success());
+    assert_eq!(within("the ladder", ladder.wait()).await.unwrap().code(), Some(1));
+    assert!(folder.csv("r.csv").len() >= 4 && folder.names() == ["r.csv"]);
+}
