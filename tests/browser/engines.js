@@ -121,12 +121,17 @@ export class Browser {
     return this.#driver.executeScript(script, ...values);
   }
 
-  until(what, condition) {
+  async until(what, condition) {
     const attempt = () =>
       condition().catch((fault) => {
         if (!PASSING.some((kind) => fault instanceof kind)) throw fault;
       });
-    return this.#driver.wait(attempt, PATIENCE_MS, `${this.name} waited for ${what}`, POLL_MS);
+    try {
+      return await this.#driver.wait(attempt, PATIENCE_MS, undefined, POLL_MS);
+    } catch (cause) {
+      const shown = await this.run(() => document.body.innerText.replace(/\s+/g, " "));
+      throw new Error(`${this.name} waited for ${what}, and shows: ${shown}`, { cause });
+    }
   }
 
   /** The elements of a selector that are drawn, and whose label or text holds `text`. */
@@ -174,7 +179,7 @@ export class Browser {
   async inView(selector, text = "") {
     await this.find(selector, text);
     for (const element of await this.all(selector, text))
-      assert.equal(await this.run(whyHidden, element), null);
+      assert.ifError(await this.run(whyHidden, element));
     const excess = await this.run(
       () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
     );

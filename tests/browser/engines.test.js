@@ -65,6 +65,7 @@ for (const [host, guest] of [browsers, browsers.toReversed()]) {
       for (const [index, column] of [..."1212121"].entries()) {
         const mover = index % 2 ? guest : host;
         if (index === 4) {
+          await host.find(OPEN_COLUMN);
           await server.kill();
           await host.find(".banners", "Reconnecting");
           await server.comeBack();
