@@ -153,10 +153,8 @@ impl PgBouncer {
             port_of(&postgres.address),
             port_of(&address),
         );
-        super::write(
-            folder.path(),
-            &[("pgbouncer.ini", &settings), ("users", "\"parlour\" \"hunter2\"\n")],
-        );
+        std::fs::write(folder.path().join("pgbouncer.ini"), settings).unwrap();
+        std::fs::write(folder.path().join("users"), "\"parlour\" \"hunter2\"\n").unwrap();
         let mut command = program("pgbouncer");
         if folder.path().metadata().unwrap().uid() == 0 {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
