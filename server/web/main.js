@@ -2,6 +2,7 @@
 
 import "./app.js";
 import { startAlerts } from "./alerts.js";
+import { followQueue } from "./net/queue.js";
 import { Refusal } from "./net/refusal.js";
 import { session } from "./net/session.js";
 import { toast } from "./ui/notices.js";
@@ -17,4 +18,5 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("click", followLink);
 startAlerts();
+followQueue();
 session.start();

@@ -1,18 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { PHONE, inspect, invite, press, sees, setUp, takeSeat } from "./harness.js";
-import { program } from "./server.js";
+import { complaint, fill, goHome, operate, say } from "./players.js";
 
 const site = setUp("--no-house-bots", "--join-key", "open sesame");
-
-const fill = (page, label, text) => page.getByLabel(label, { exact: true }).fill(text);
-const complaint = (page) =>
-  page
-    .waitForFunction(
-      () => document.querySelector("form[class] input:focus:invalid")?.validationMessage,
-    )
-    .then((found) => found.jsonValue());
 
 async function comeIn(url, options) {
   const page = await site.visit(url, options);
@@ -64,11 +55,6 @@ test("a player mutes another, and the operator renames and bans", async () => {
   const link = await invite(host, "Connect Four", "Heron");
   const guest = await comeIn(link);
   await takeSeat(guest, "Magpie");
-  const say = async (page, text) => {
-    await fill(page, "Message", text);
-    await press(page, "Send");
-    await sees(page, text);
-  };
   await say(guest, "chatter");
   await host.getByRole("log", { name: "Messages" }).getByRole("link", { name: "Magpie" }).click();
   await host.getByRole("button", { name: /^Mute/ }).click();
@@ -78,11 +64,14 @@ test("a player mutes another, and the operator renames and bans", async () => {
   await say(host, "peace");
   assert.equal(await host.getByText("unheard").count(), 0);
 
-  const operate = (...words) =>
-    execFileSync(program("parlour-server"), words, { cwd: site.server.home });
-  operate("rename", "magpie", "Dove");
+  operate(site.server, "rename", "magpie", "Dove");
   await sees(host, "Dove");
   await guest.locator("a.me", { hasText: "Dove" }).waitFor();
-  operate("ban", "dove");
-  await sees(guest, "Dove is banned from this server; ask whoever runs it.");
+  operate(site.server, "ban", "dove");
+  await sees(guest, "Dove is banned from this server");
+  await goHome(guest);
+  await guest.reload();
+  await press(guest, "Invite a friend");
+  await guest.locator(".toast").getByText("Dove is banned from this server").waitFor();
+  assert.equal(await guest.locator("a.me").count(), 0);
 });

@@ -1,12 +1,26 @@
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { test } from "node:test";
+import { promisify } from "node:util";
 import readQr from "jsqr";
-import { INSECURE_HOST, PHONE, inspect, invite, press, sees, setUp, takeSeat } from "./harness.js";
-import { Server } from "./server.js";
+import {
+  INSECURE_HOST,
+  PHONE,
+  SMALL_PHONE,
+  inView,
+  inspect,
+  invite,
+  press,
+  sees,
+  setUp,
+  takeSeat,
+} from "./harness.js";
+import { client, goHome } from "./players.js";
+import { Server, program } from "./server.js";
 import { TYPES_FILE, typesOf } from "./types.js";
 
 const site = setUp();
@@ -89,6 +103,12 @@ test("a taken name, a dead link and a missing round are explained", async () => 
     ["r/nonsense", "There is no replay here"],
     ["p/nobody", "No player is called"],
     ["l/x", "mistyped"],
+    ["nope", "There is no page here"],
+    ["l/", "There is no page here"],
+    ["a/b/c", "There is no page here"],
+    ["ladders/chess", "There is no page here"],
+    ["ladders", "Bot ladders"],
+    ["leaderboard/", "Connect Four"],
   ]) {
     await page.goto(site.server.url + path);
     await sees(page, text);
@@ -125,8 +145,9 @@ test("on an insecure origin the link carries the public address, and is copied a
 async function proxy(port) {
   const inner = ({ url }) => (url.startsWith("/games/") ? url.slice("/games".length) : "/outside");
   const server = createServer((asked, answer) => {
-    const options = { host: "127.0.0.1", port, path: inner(asked), headers: asked.headers };
-    request(options, (got) => got.pipe(answer.writeHead(got.statusCode, got.headers))).end();
+    const { method, headers } = asked;
+    const options = { host: "127.0.0.1", port, path: inner(asked), method, headers };
+    asked.pipe(request(options, (got) => got.pipe(answer.writeHead(got.statusCode, got.headers))));
   });
   server.on("upgrade", (asked, near) => {
     const far = connect(port, "127.0.0.1");
@@ -157,6 +178,9 @@ test("it works under a sub-path behind a proxy", async (t) => {
   await guest.getByRole("link", { name: "Replay" }).click();
   await guest.reload();
   await sees(guest, "Step 2 of 2");
+  await guest.evaluate(() => localStorage.clear());
+  await guest.reload();
+  await guest.locator("a.me").waitFor();
 });
 
 test("a watcher who is refused reads why, and can try again", async () => {
@@ -177,4 +201,66 @@ test("a watcher who is refused reads why, and can try again", async () => {
   } finally {
     await server.stop();
   }
+});
+
+test("on a phone the clock option is in view with the link, and so are my rounds at home", async () => {
+  const page = await site.visit(undefined, PHONE);
+  await invite(page, "Clue");
+  await inView(page, page.getByLabel("Clock"), page.getByRole("button", { name: "Copy link" }));
+  await goHome(page);
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await inView(page, page.getByRole("region", { name: "Your rounds" }));
+});
+
+test("the options never ask for a rated round that the server would refuse", async () => {
+  const page = await site.visit();
+  await invite(page, "Clue");
+  await page.getByLabel("The cellar").click();
+  await sees(page, "No clock · with the cellar · private");
+  await page.getByLabel("Rated").click();
+  await sees(page, "Rated · 10 min + 20 s · private");
+  await page.getByLabel("Clock").selectOption("No clock");
+  await page.locator(".heading").getByText("No clock · private", { exact: true }).waitFor();
+  assert.equal(await page.getByLabel("Rated").isChecked(), false);
+  assert.equal(await page.locator(".toast").count(), 0);
+});
+
+test("every author's bot can be reached from the home page, also past the server's list", async (t) => {
+  const server = await Server.start("--limit", "bots_listed=45");
+  t.after(() => server.stop());
+  const crowded = { server, visit: site.visit };
+  for (let number = 10; number < 60; number++)
+    await client(crowded, { name: `bot-${number}`, bot: { games: ["connect_four"] } });
+  const page = await site.visit(server.url, PHONE);
+  const bots = page.getByRole("region", { name: "Challenge a bot" });
+  await bots.getByRole("button", { name: "Show 25 more" }).click();
+  assert.equal(await bots.getByRole("listitem").count(), 45);
+  await page.getByLabel("Find a bot").fill("T-42");
+  await bots.getByRole("listitem").nth(1).waitFor({ state: "detached" });
+  await bots.getByRole("button", { name: "Challenge bot-42 to Connect Four" }).waitFor();
+  await page.getByLabel("Find a bot").fill("bot-59");
+  await bots.getByRole("link", { name: "Open the page of bot-59" }).click();
+  await press(page, "Challenge bot-59 to Connect Four");
+  await sees(page, "Invited: bot-59");
+  await page.close();
+});
+
+test("a bot's page has its rating on the ladder", async (t) => {
+  const server = await Server.start("--ladder-pace-ms", "0");
+  t.after(() => server.stop());
+  const flags = ["--server", server.url, "--ladder", "connect_four", "--name", "mine"];
+  await promisify(execFile)(program("parlour-bot"), ["play", "random", ...flags, "--rounds", "4"], {
+    env: { XDG_STATE_HOME: server.home },
+  });
+  const page = await site.visit(`${server.url}p/mine`, PHONE);
+  const row = page.getByRole("region", { name: "Ladders" }).locator("tbody tr");
+  await inView(page, row);
+  const { standings } = await (await fetch(`${server.url}api/ladders/connect_four`)).json();
+  const place = standings.findIndex(({ name }) => name === "mine");
+  assert.deepEqual(await row.locator("td").allTextContents(), [
+    String(Math.round(standings[place].rating)),
+    `${place + 1} of ${standings.length}`,
+  ]);
+  await inspect(page, "bot");
+  await page.close();
 });

@@ -1,24 +1,55 @@
 // The server's HTTP routes.
 
-import { ROOT } from "../ui/routes.js";
-import { currentAccount, joinKey } from "./identity.js";
+import { backoffMs, isTransient, request, sleep } from "./http.js";
+import { currentAccount, identityLoaded, joinKey } from "./identity.js";
 import { Refusal } from "./refusal.js";
 
+/** @import { OperatorAnswer, OperatorRequest } from "../protocol.js" */
+
+const RETRIES = 3;
+
+/** A proxy may have its own use for `Authorization`. @returns {Record<string, string>} */
+function tokenHeader() {
+  const token = currentAccount()?.token;
+  return token ? { "Parlour-Token": token } : {};
+}
+
 /**
+ * @template Answer
+ * @param {string} path
+ * @returns {Promise<Answer>}
+ */
+async function getOnce(path) {
+  await identityLoaded();
+  try {
+    return await request(path, tokenHeader());
+  } catch (error) {
+    if (!Refusal.is(error, "key_needed") || !joinKey()) throw error;
+    return request(path, { Authorization: `Bearer ${joinKey()}` });
+  }
+}
+
+/**
+ * Tries again for a second or two after a passing failure. `Resource` keeps trying.
  * @template Answer
  * @param {string} path Under `/api/`.
  * @returns {Promise<Answer>}
  */
 export async function get(path) {
-  const ask = (/** @type {HeadersInit} */ headers) =>
-    fetch(new URL(`api/${path}`, ROOT), { headers }).catch(() => null);
-  let response = await ask({});
-  // Only a server with a join key asks, and a proxy may have its own use for the header.
-  for (const secret of [currentAccount()?.token, joinKey()]) {
-    if (response?.status === 403 && secret)
-      response = await ask({ Authorization: `Bearer ${secret}` });
+  for (let failures = 0; ; failures++) {
+    try {
+      return await getOnce(path);
+    } catch (error) {
+      if (!isTransient(error) || failures === RETRIES) throw error;
+      await sleep(backoffMs(failures));
+    }
   }
-  const body = await response?.json().catch(() => null);
-  if (response?.ok && body) return body;
-  throw body?.message ? new Refusal(body) : Refusal.offline();
+}
+
+/**
+ * @param {OperatorRequest} command
+ * @returns {Promise<OperatorAnswer>}
+ */
+export function operate(command) {
+  return request("operator", tokenHeader(), command);
 }

@@ -1,71 +1,139 @@
-// The names that this browser has claimed, and one to offer to a newcomer.
+// The players whom this browser is signed in as. Their tokens live in cookies that the server sets,
+// because Safari clears a page's own storage after a week without a visit.
 
-import { recall, remember } from "../ui/storage.js";
+import { ROOT } from "../ui/routes.js";
+import { discard, recall, remember } from "../ui/storage.js";
+import { request } from "./http.js";
+import { Refusal } from "./refusal.js";
 
-/** @import { RoundSummary } from "../protocol.js" */
-/** @typedef {{ name: string, token: string }} Account */
+/** @import { BrowserSession, Player, SessionRequest } from "../protocol.js" */
+/** @typedef {Player & { token: string }} Account */
+/** @typedef {{ name: string, token: string }} StoredToken */
 
-const TRAITS =
-  "Amber Bold Brisk Calm Clever Dapper Gentle Jolly Keen Lucky Merry Nimble Plucky Quiet Silver Sunny Swift Velvet Wily Witty".split(
-    " ",
-  );
-const ANIMALS =
-  "Beaver Crane Dormouse Falcon Ferret Finch Gecko Hare Hedgehog Ibis Lark Lynx Magpie Marten Newt Panda Puffin Robin Seal Wren".split(
-    " ",
-  );
-const PRIVATE_ROUNDS_KEPT = 200;
+/** @type {BrowserSession} */
+let browser = { players: [], current: null };
+/** @type {Promise<void> | undefined} */
+let firstLoad;
+/** @type {Account | undefined} A tab keeps its player when another tab switches to someone else. */
+let account;
 
-export function madeUpName() {
-  return [TRAITS, ANIMALS]
-    .map((words) => words[Math.floor(Math.random() * words.length)])
-    .join(" ");
+/** @param {SessionRequest} change */
+async function post(change) {
+  browser = await request("session", { "Parlour-Site": ROOT.href }, change);
 }
 
-export function accounts() {
-  return recall("accounts", /** @type {Account[]} */ ([]));
+/**
+ * Tokens that no cookie is known to hold: those that 0.1.0 kept, one that has just been given out,
+ * and all of them where cookies are blocked. One that does not work is kept, because the address
+ * may be serving another database for a while.
+ */
+const storedTokens = () => recall("accounts", /** @type {StoredToken[]} */ ([]));
+
+const chosenStored = () => storedTokens().find(({ name }) => name === recall("current", ""));
+
+/** @param {(stored: StoredToken) => boolean} isKept */
+function keepStored(isKept) {
+  const kept = storedTokens().filter(isKept);
+  if (kept.length) remember("accounts", kept);
+  else for (const key of ["accounts", "current"]) discard(key);
+  // 0.1.0 listed private rounds here.
+  discard("rounds");
 }
 
-export function currentAccount() {
-  return accounts().find(({ name }) => name === recall("current", ""));
+/** The player of a token, or none if the token no longer works. @param {string} token */
+async function add(token) {
+  try {
+    await post({ type: "add", token });
+    return browser.players.find((known) => known.token === token);
+  } catch (error) {
+    if (!Refusal.is(error, "bad_credentials")) throw error;
+  }
 }
 
-/** @param {Account | null} account None leaves the page without a name, and forgets nothing. */
-export function useAccount(account) {
-  if (account) remember("accounts", [account, ...othersThan(account)]);
-  remember("current", account?.name ?? "");
+/** Reads the cookies, and moves any stored tokens into them. */
+export async function loadIdentity() {
+  await post({ type: "read" });
+  const stored = storedTokens();
+  const chosen = chosenStored();
+  let { current } = browser;
+  const added = [];
+  for (const { token } of stored) {
+    const known = await add(token);
+    if (known) added.push(known);
+    if (known && token === chosen?.token) current = known.player.id;
+  }
+  if (!added.length) return;
+  // Only a new request shows whether the browser has kept the cookies.
+  await post({ type: "read" });
+  const isInCookie = (/** @type {{ token: string }} */ { token }) =>
+    browser.players.some((known) => known.token === token);
+  if (added.some(isInCookie) && current !== browser.current)
+    await post({ type: "use", player: current });
+  keepStored((one) => !isInCookie(one));
+  browser = { players: [...browser.players, ...added.filter((one) => !isInCookie(one))], current };
 }
 
-/** A player who has been renamed has the same token. @param {Account} account */
-function othersThan(account) {
-  return accounts().filter(({ name, token }) => name !== account.name && token !== account.token);
+/** Loads once, and chooses this tab's player. After a failure the next call tries again. */
+export function identityLoaded() {
+  firstLoad ??= loadIdentity().then(adoptCurrent, (error) => {
+    firstLoad = undefined;
+    throw error;
+  });
+  return firstLoad;
 }
 
-/** Leaves nothing of the current name in this browser. */
-export function forgetAccount() {
-  const account = currentAccount();
-  if (!account) return;
-  remember("accounts", othersThan(account));
-  remember(
-    "rounds",
-    privateRounds().filter(({ players }) => !players.includes(account.name)),
-  );
-  useAccount(null);
+/** Makes the browser's current player this tab's. */
+export function adoptCurrent() {
+  const known = browser.players.find(({ player }) => player.id === browser.current);
+  account = known && !known.ban ? { ...known.player, token: known.token } : undefined;
+}
+
+/** This tab's player. */
+export const currentAccount = () => account;
+
+/** All the players whose tokens this browser holds. */
+export const knownPlayers = () => browser.players;
+
+/** Whether the token of the browser's current player has stopped working. */
+export function isSignedOut() {
+  const isKnown = browser.players.some(({ player }) => player.id === browser.current);
+  return !isKnown && !!(browser.current ?? chosenStored());
+}
+
+/** Why the browser's current player is banned, if that is so. */
+export function currentBan() {
+  return browser.players.find(({ player }) => player.id === browser.current)?.ban ?? "";
+}
+
+/** @param {Account | undefined} next This tab's player, as a `welcome` has it. */
+export function setAccount(next) {
+  account = next;
+}
+
+/**
+ * Stores a new token at once, so that closing the tab cannot lose it. `loadIdentity` moves it on.
+ * @param {StoredToken} token
+ */
+export function storeToken({ name, token }) {
+  remember("accounts", [{ name, token }, ...storedTokens().filter((one) => one.name !== name)]);
+  remember("current", name);
+}
+
+/** @param {string | null} player An id. Null leaves the browser without a name, and drops no token. */
+export async function switchTo(player) {
+  const token = browser.players.find((known) => known.player.id === player)?.token;
+  const stored = storedTokens().find((one) => one.token === token);
+  if (storedTokens().length) remember("current", stored?.name ?? "");
+  if (!stored) await post({ type: "use", player });
+}
+
+/** Drops one player's token, and leaves the others alone. @param {Account} gone */
+export async function forgetAccount(gone) {
+  keepStored(({ token }) => token !== gone.token);
+  await post({ type: "forget", player: gone.id });
 }
 
 export const joinKey = () => recall("join-key", "");
 
 /** @param {string} key */
 export const keepJoinKey = (key) => remember("join-key", key);
-
-/** The server lists no private rounds, so that only their players know of them. */
-export function privateRounds() {
-  return recall("rounds", /** @type {RoundSummary[]} */ ([]));
-}
-
-/** @param {RoundSummary} summary */
-export function keepPrivateRound(summary) {
-  const kept = privateRounds();
-  if (kept.every(({ round }) => round !== summary.round)) {
-    remember("rounds", [summary, ...kept].slice(0, PRIVATE_ROUNDS_KEPT));
-  }
-}

@@ -1,13 +1,25 @@
 // A WebSocket that comes back by itself, and pairs answers with their requests.
 
 import { ROOT } from "../ui/routes.js";
+import { backoffMs } from "./http.js";
 import { Refusal, shrug } from "./refusal.js";
 
 /** @import { ClientMessage, ServerMessage } from "../protocol.js" */
 
 /** A request that is not answered in this time shows that the link is dead. */
 const PATIENCE_MS = 8000;
-const LONGEST_BACKOFF_MS = 4000;
+/** The close code after a change to the account, which asks for a new connection at once. */
+const RECONNECT_NOW = 1012;
+
+/** Whether an HTTP request reaches a server that is ready. */
+async function isServerUp() {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), PATIENCE_MS);
+  const options = { cache: /** @type {const} */ ("no-store"), signal: timeout.signal };
+  const response = await fetch(new URL("healthz", ROOT), options).catch(() => null);
+  clearTimeout(timer);
+  return !!response && response.status < 500;
+}
 
 export class Link {
   /** @type {WebSocket | undefined} */
@@ -18,20 +30,30 @@ export class Link {
   #failures = 0;
   #retry = 0;
   #heardAt = 0;
+  #isProbing = false;
 
-  /** @param {{ opened(): Promise<void>, heard(message: ServerMessage): void, lost(): void }} listener */
+  /** @param {{ opened(): Promise<void>, heard(message: ServerMessage): void, lost(isExpected: boolean): void }} listener */
   constructor(listener) {
     this.listener = listener;
   }
 
   /** Connects now, unless it is connected or connecting. */
-  connect() {
-    if (this.#socket) return;
+  async connect() {
+    if (this.#socket || this.#isProbing) return;
     clearTimeout(this.#retry);
+    // Firefox holds back a new WebSocket for up to a minute after several have failed.
+    this.#isProbing = true;
+    const isUp = this.#failures === 0 || (await isServerUp());
+    this.#isProbing = false;
+    if (isUp) this.#open();
+    else this.#retryLater();
+  }
+
+  #open() {
     const socket = new WebSocket(`${ROOT.href.replace(/^http/, "ws")}ws`);
     const opening = setTimeout(() => this.#drop(socket), PATIENCE_MS);
     this.#socket = socket;
-    socket.onclose = () => this.#drop(socket);
+    socket.onclose = ({ code }) => this.#drop(socket, code === RECONNECT_NOW);
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onopen = async () => {
       clearTimeout(opening);
@@ -69,17 +91,23 @@ export class Link {
     else asker?.resolve(message);
   }
 
-  /** @param {WebSocket} socket */
-  #drop(socket) {
+  /**
+   * @param {WebSocket} socket
+   * @param {boolean} [isExpected]
+   */
+  #drop(socket, isExpected = false) {
     if (socket !== this.#socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     this.#socket = undefined;
     for (const { reject } of this.#awaited.values()) reject(Refusal.offline());
     this.#awaited.clear();
-    this.listener.lost();
-    // Jitter keeps a restarted server's pages from all coming at once.
-    const backoff = Math.min(250 * 2 ** this.#failures++, LONGEST_BACKOFF_MS);
-    this.#retry = setTimeout(() => this.connect(), backoff * (0.5 + Math.random() / 2));
+    this.listener.lost(isExpected);
+    if (isExpected && this.#failures === 0) this.#open();
+    else this.#retryLater();
+  }
+
+  #retryLater() {
+    this.#retry = setTimeout(() => this.connect(), backoffMs(this.#failures++));
   }
 }

@@ -6,6 +6,11 @@ import { session } from "./session.js";
 
 /** @import { Create, Lobby } from "../protocol.js" */
 
+/** Whether a newcomer could sit down. A quick match takes none. @param {Lobby} lobby */
+export function hasFreeSeat(lobby) {
+  return !lobby.matched && lobby.seats.includes(null);
+}
+
 /** @param {Create} options */
 export async function openLobby(options) {
   const { lobby } = /** @type {Lobby} */ (

@@ -1,64 +1,102 @@
 // The page's dealings with the server: who it is, and what it asks for again after an outage.
 
-import { currentAccount, joinKey, keepJoinKey, madeUpName, useAccount } from "./identity.js";
+import { hearOtherTabs, tellOtherTabs } from "../ui/storage.js";
+import { ClientState } from "./client-state.js";
+import { timeReturnedMs } from "./clocks.js";
+import * as identity from "./identity.js";
 import { Link } from "./link.js";
-import { Picture } from "./picture.js";
+import { madeUpName } from "./names.js";
 import { Refusal, shrug } from "./refusal.js";
 
-/** @import { Act, Action, ClientMessage, Hello, Lobbies, ServerMessage, State, Welcome } from "../protocol.js" */
+/** @import { Act, Action, ClientMessage, Hello, Lobbies, Lobby, ServerMessage, State, Welcome } from "../protocol.js" */
 
 /** A page cannot see pings, so asking for the bots is also how it finds a dead link. */
 const HEARTBEAT_MS = 5000;
+/** The time between heartbeats in a timed round of mine, and the wait for an answer before its clocks stop. */
+const TIMED_HEARTBEAT_MS = 1000;
+const SILENCE_MS = 2000;
+/** Less than this may be the network's delay. */
+const RETURNED_TIME_MS = 2000;
 const MOST_LISTED = 500;
 
-class Session extends Picture {
+class Session extends ClientState {
   /** @type {"connecting" | "online" | "offline"} */
   status = "connecting";
   /** Whether the server lets this browser in only with its join key, or a password. */
   needsKey = false;
-  /** Why the server will not let this browser's player in. */
-  shutOut = "";
+  /** Why this browser's player is banned. */
+  ban = "";
+  /** Whether this browser's player has been signed out, reset or deleted from elsewhere. */
+  isSignedOut = false;
   /** Why the server has turned the connection away, if it has said. */
   turnedAway = "";
-  offeredName = currentAccount()?.name ?? madeUpName();
+  offeredName = madeUpName();
   /** What the user has typed over the offered name. @type {string | null} */
   typedName = null;
   /** @type {Map<string, Act>} Sent, and not yet seen in a state. */
   pendingActs = new Map();
   /** @type {Set<(message?: ServerMessage) => void>} Told of each message, and of other changes. */
   listeners = new Set();
+  /** @type {(state: State) => void} Told when the server has put a running clock back. */
+  onTimeReturned = () => {};
   /** @type {Set<() => Promise<unknown>>} */
   #standing = new Set();
   /** Of the present connection's `hello`. */
   #lastRefusal = "";
-  #firstTry = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
+  #claiming;
+  #hasUnsavedToken = false;
+  #beatAt = 0;
+  #heardAt = 0;
   #link = new Link({
     opened: () => this.#greet(),
-    heard: (message) => {
-      this.add(message);
-      if (message.type === "state" && message.step !== this.pendingActs.get(message.lobby)?.step) {
-        this.pendingActs.delete(message.lobby);
-      }
-      this.changed(message);
-    },
-    lost: () => {
+    heard: (message) => this.#hear(message),
+    lost: (isExpected) => {
       [this.turnedAway, this.#lastRefusal] = [this.#lastRefusal, ""];
-      this.#become("offline");
+      this.silentSince ??= performance.now();
+      this.#become(isExpected ? "connecting" : "offline");
     },
   });
 
   start() {
-    this.#firstTry = new Promise((resolve) =>
-      this.listeners.add(() => this.status !== "connecting" && resolve()),
-    );
+    identity.identityLoaded().catch(shrug);
     this.#link.connect();
-    setInterval(() => document.hidden || this.#beat(), HEARTBEAT_MS);
+    setInterval(() => document.hidden || this.#tick(), TIMED_HEARTBEAT_MS);
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     // Another tab has claimed a name, and this one is the same person.
-    addEventListener("storage", () => {
-      if (!this.me && currentAccount() && this.status === "online") this.#comeBack().catch(shrug);
+    hearOtherTabs("player", () => {
+      if (!this.me && this.status === "online") this.#adoptBrowsersPlayer().catch(shrug);
     });
+    hearOtherTabs("account", () => this.loadAccount().catch(shrug));
+  }
+
+  /** @param {ServerMessage} message */
+  #hear(message) {
+    this.#heardAt = performance.now();
+    if (message.type === "state") this.#hearState(message);
+    if (message.type === "left") this.pendingActs.delete(message.lobby);
+    // Mutes are listed by name, and a new name in a seat may be a muted player's.
+    if (message.type === "lobby" && this.account?.muted.length && this.#hasNewName(message))
+      this.loadAccount().catch(shrug);
+    this.add(message);
+    this.changed(message);
+  }
+
+  /** @param {State} state */
+  #hearState(state) {
+    if (state.step !== this.pendingActs.get(state.lobby)?.step)
+      this.pendingActs.delete(state.lobby);
+    const before = this.states.get(state.lobby);
+    const shownAt = this.silentSince ?? performance.now();
+    if (before && timeReturnedMs(before, shownAt, state) > RETURNED_TIME_MS)
+      this.onTimeReturned(state);
+  }
+
+  /** @param {Lobby} lobby */
+  #hasNewName({ lobby, seats }) {
+    const known = this.lobbies.get(lobby)?.seats.map((one) => one?.name);
+    return !!known && seats.some((one) => one && !known.includes(one.name));
   }
 
   /** @param {ServerMessage} [message] */
@@ -91,19 +129,52 @@ class Session extends Picture {
     if (this.status === "online") asking().catch(shrug);
   }
 
+  /** Waits while a connection is being made that has not yet failed. */
+  async #connected() {
+    if (this.status === "connecting") {
+      const done = new AbortController();
+      await new Promise((resolve) =>
+        this.listen(() => this.status !== "connecting" && resolve(null), done.signal),
+      );
+      done.abort();
+    }
+  }
+
   /** @param {ClientMessage} request */
   async ask(request) {
-    await this.#firstTry;
+    await this.#connected();
     if (this.status !== "online") throw Refusal.offline();
     return this.#link.ask(request);
   }
 
   /** Asks as a player, claiming a name first if need be. @param {ClientMessage} request */
   async askAsPlayer(request) {
-    await this.#firstTry;
+    await this.#connected();
+    if (!this.me) {
+      this.#claiming ??= this.#claimName().finally(() => (this.#claiming = undefined));
+      await this.#claiming;
+    }
+    return this.ask(request);
+  }
+
+  /** A request that changes the account, which every tab then reads again. @param {ClientMessage} request */
+  async changeAccount(request) {
+    await this.askAsPlayer(request);
+    tellOtherTabs("account");
+    await this.loadAccount();
+  }
+
+  async loadAccount() {
+    if (this.me) await this.#link.ask({ type: "account" });
+  }
+
+  async #claimName() {
+    await this.#adoptBrowsersPlayer();
+    const ban = identity.knownPlayers().find((known) => known.ban)?.ban;
+    if (ban && !this.me) throw new Refusal({ code: "not_allowed", message: ban });
     for (let tries = 0; !this.me; tries++) {
       const suffix = tries ? ` ${Math.floor(Math.random() * 10 ** (tries + 1))}` : "";
-      const name = this.typedName?.trim() || this.offeredName.slice(0, 32 - suffix.length) + suffix;
+      const name = this.typedName?.trim() || this.offeredName + suffix;
       try {
         await this.#hello({ name });
       } catch (error) {
@@ -116,7 +187,6 @@ class Session extends Picture {
         }
       }
     }
-    return this.ask(request);
   }
 
   /**
@@ -163,14 +233,15 @@ class Session extends Picture {
    * @param {Omit<Hello, "protocol">} secrets
    */
   async enter(secrets) {
-    await this.#firstTry;
+    await this.#connected();
     await this.#hello(secrets);
-    if (secrets.join_key) keepJoinKey(secrets.join_key.trim());
+    if (secrets.join_key) identity.keepJoinKey(secrets.join_key.trim());
     location.reload();
   }
 
   async #greet() {
     try {
+      await identity.identityLoaded();
       if (!(await this.#comeBack())) await this.#hello({});
     } catch (error) {
       this.#lastRefusal = error instanceof Refusal && error.code !== "offline" ? error.message : "";
@@ -178,60 +249,119 @@ class Session extends Picture {
       this.needsKey = true;
       return this.#become("offline");
     }
-    await this.#link.ask({ type: "bots" });
+    await Promise.all([this.#link.ask({ type: "bots" }), this.loadAccount()]);
+    this.silentSince = null;
+    this.needsKey = false;
     this.#become("online");
     this.#askAgain();
   }
 
-  /** Gives whether the server knows this browser. */
+  /** Says hello as this tab's player, and gives whether the server let that player in. */
   async #comeBack() {
-    const account = currentAccount();
-    if (!account) return false;
+    const account = identity.currentAccount();
+    if (!account) {
+      this.ban = identity.currentBan() || this.ban;
+      this.isSignedOut ||= identity.isSignedOut();
+      return false;
+    }
     try {
       await this.#hello({ token: account.token });
       return true;
     } catch (error) {
       if (!Refusal.is(error, "bad_credentials", "not_allowed")) throw error;
-      if (Refusal.is(error, "not_allowed")) this.shutOut = /** @type {Refusal} */ (error).message;
-      else {
-        this.offeredName = account.name;
-        this.shutOut = `this browser is no longer signed in as ${account.name}; sign in, or just play to take a name`;
-      }
+      if (Refusal.is(error, "not_allowed")) this.ban = /** @type {Refusal} */ (error).message;
+      else this.isSignedOut = true;
+      identity.setAccount(undefined);
       return false;
     }
   }
 
-  /** @param {Omit<Hello, "protocol">} fields */
-  async #hello(fields) {
-    const mine = [...this.lobbies.values()].filter((lobby) => this.isMember(lobby));
-    const welcome = /** @type {Welcome} */ (
-      await this.#link.ask({ type: "hello", protocol: 1, join_key: joinKey() || null, ...fields })
-    );
-    for (const { lobby } of mine) if (!welcome.lobbies.includes(lobby)) this.forget(lobby);
-    if (welcome.player && welcome.token)
-      useAccount({ name: welcome.player.name, token: welcome.token });
+  /** For a tab without a player: another tab may have signed in, or a ban may have been lifted. */
+  async #adoptBrowsersPlayer() {
+    await identity.loadIdentity();
+    if (this.me) return;
+    identity.adoptCurrent();
+    this.ban = identity.currentBan();
+    await this.#comeBack();
+    this.changed();
   }
 
-  /** @param {"online" | "offline"} status */
+  /** @param {Omit<Hello, "protocol">} fields */
+  async #hello(fields) {
+    const mine = this.myLobbies();
+    const join_key = identity.joinKey() || null;
+    const { player, token, lobbies } = /** @type {Welcome} */ (
+      await this.#link.ask({ type: "hello", protocol: 1, join_key, ...fields })
+    );
+    for (const { lobby } of mine) {
+      if (lobbies.includes(lobby)) continue;
+      this.forget(lobby);
+      this.pendingActs.delete(lobby);
+    }
+    if (!player || !token) return;
+    identity.setAccount({ ...player, token });
+    [this.ban, this.isSignedOut] = ["", false];
+    if (!fields.token) {
+      identity.storeToken({ name: player.name, token });
+      await this.#saveToken().catch(shrug);
+    }
+    if (this.status === "online") await this.loadAccount();
+  }
+
+  async #saveToken() {
+    this.#hasUnsavedToken = true;
+    await identity.loadIdentity();
+    this.#hasUnsavedToken = false;
+    tellOtherTabs("player");
+  }
+
+  /** @param {Session["status"]} status */
   #become(status) {
     this.status = status;
     this.changed();
   }
 
-  #beat() {
-    this.ask({ type: "bots" }).catch(shrug);
-    for (const act of this.pendingActs.values()) this.#send(act);
+  #tick() {
+    if (this.status !== "online") return;
+    const isTimed = this.myRounds().some(({ clock }) => clock);
+    if (isTimed || performance.now() - this.#beatAt >= HEARTBEAT_MS) this.#beat(isTimed);
+  }
+
+  /** @param {boolean} isTimed Whether to stop the clocks if the answer is late. */
+  async #beat(isTimed) {
+    const sentAt = (this.#beatAt = performance.now());
+    const stopClocks = () => {
+      if (!isTimed || this.#heardAt >= sentAt || this.silentSince !== null) return;
+      this.silentSince = performance.now();
+      this.changed();
+    };
+    const timer = setTimeout(stopClocks, SILENCE_MS);
+    try {
+      await this.ask({ type: "bots" });
+      if (this.silentSince !== null) {
+        await Promise.all([...this.#standing].map((asking) => asking()));
+        this.silentSince = null;
+        this.changed();
+      }
+      for (const act of this.pendingActs.values()) this.#send(act);
+      if (this.#hasUnsavedToken) await this.#saveToken();
+    } catch (error) {
+      shrug(error);
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   #askAgain() {
-    this.#beat();
+    this.#beat(false);
     for (const asking of this.#standing) asking().catch(shrug);
   }
 
   /** A phone that slept may have lost its link, and its clocks may have stood still. */
   #wake() {
-    if (this.status === "online") this.#askAgain();
-    else this.#link.connect();
+    if (this.status !== "online") return void this.#link.connect();
+    this.#askAgain();
+    this.loadAccount().catch(shrug);
   }
 }
 

@@ -1,11 +1,14 @@
 // The home page.
 
 import { setSubject } from "../alerts.js";
+import { GAMES } from "../games/index.js";
 import { session } from "../net/session.js";
-import { botsOnline, myRounds, publicLobbies } from "../parts/lists.js";
+import { botList } from "../parts/bot-list.js";
+import { myRounds, publicLobbies } from "../parts/lists.js";
 import { startPanel } from "../parts/start.js";
 import { Component, define } from "../ui/component.js";
 import { h } from "../ui/dom.js";
+import { paths } from "../ui/routes.js";
 
 /** @extends {Component<{}>} */
 class Home extends Component {
@@ -18,8 +21,15 @@ class Home extends Component {
   /** @override */
   render() {
     return [
+      myRounds(),
       startPanel({}),
-      h("div.columns", null, h("div.stack", null, myRounds(), publicLobbies()), botsOnline()),
+      h(
+        "nav.row.links",
+        { "aria-label": "More" },
+        h("a.button", { href: paths.leaderboard(GAMES[0].id) }, "Leaderboard"),
+        session.isOperator && h("a.button", { href: paths.operator }, "Operator"),
+      ),
+      h("div.columns", null, h("div.stack", null, publicLobbies()), botList({})),
     ];
   }
 }

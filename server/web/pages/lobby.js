@@ -2,17 +2,19 @@
 
 import { setSubject } from "../alerts.js";
 import { gameOf } from "../games/index.js";
-import { joinLobby, openLobby } from "../net/lobbies.js";
+import { hasFreeSeat, joinLobby, openLobby } from "../net/lobbies.js";
 import { Refusal, shrug } from "../net/refusal.js";
 import { session } from "../net/session.js";
+import { absenceNote, absenteeControl, blockerButton } from "../parts/absence.js";
 import { chatPanel } from "../parts/chat.js";
 import { chatNotice } from "../parts/chat-notice.js";
 import { nameField } from "../parts/name-field.js";
+import { nextRound } from "../parts/next-round.js";
 import { optionFields, terms } from "../parts/options.js";
 import { playerList } from "../parts/players.js";
 import { ratingsPanel } from "../parts/ratings.js";
 import { roundBar } from "../parts/round-bar.js";
-import { absenceNote, absenteeControl, roundActions } from "../parts/round-status.js";
+import { roundActions } from "../parts/round-status.js";
 import { rulesButton } from "../parts/rules.js";
 import { seatsPanel } from "../parts/seats.js";
 import { sharePanel } from "../parts/share.js";
@@ -21,9 +23,9 @@ import { button, deadEnd, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { navigate, paths } from "../ui/routes.js";
-import { isolated, list, sentence } from "../ui/words.js";
+import { isolated, sentence } from "../ui/words.js";
 
-/** @import { LiveState } from "../net/picture.js" */
+/** @import { LiveState } from "../net/clocks.js" */
 /** @import { Action, Lobby, ServerMessage } from "../protocol.js" */
 
 /** @typedef {{ code: string }} Props */
@@ -50,6 +52,7 @@ class LobbyPage extends Component {
       await session.ask({ type: "watch", lobby: this.props.code });
       this.#refusal = "";
       if (!this.isConnected) this.#goOut();
+      else session.ask({ type: "chat_history", lobby: this.props.code }).catch(shrug);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === "offline") throw error;
       this.#isGone = error.code === "not_found";
@@ -66,7 +69,7 @@ class LobbyPage extends Component {
         message.outcome && message.outcome.reason !== "aborted" ? message.round : null;
     }
     if (message?.type !== "left" || message.lobby !== this.props.code) return;
-    if (message.reason === "unseated") toast("The host has freed your seat. You can still watch.");
+    if (message.reason === "unseated") toast("Your seat has been freed. You can still watch.");
     this.#watch().catch(shrug);
   }
 
@@ -87,7 +90,7 @@ class LobbyPage extends Component {
     }
     if (!lobby) return h("p.loading", null, "Opening the lobby…");
     const game = gameOf(lobby.game);
-    const state = session.states.get(lobby.lobby);
+    const state = session.stateOf(lobby.lobby);
     const isInPlay =
       state && !state.outcome && state.seat !== null && !game.isOut(state, state.seat);
     setSubject(game.title);
@@ -124,21 +127,15 @@ class LobbyPage extends Component {
 
 /** What someone who has come by a link can do. @param {Lobby} lobby */
 function doorway(lobby) {
-  const isFull = !lobby.seats.includes(null);
-  if (session.isMember(lobby)) {
-    const away = lobby.seats.flatMap((one) => (one && !one.online ? [isolated(one.name)] : []));
-    return (
-      isFull &&
-      !lobby.round &&
-      away.length > 0 &&
-      h("p.panel.note", null, `The round starts when ${list(away)} can be here.`)
-    );
-  }
-  if (lobby.ladder) return null;
-  if (isFull || lobby.playing) {
+  if (session.isMember(lobby) || lobby.ladder) return null;
+  if (!hasFreeSeat(lobby) || lobby.playing) {
     const own = () =>
       openLobby({ game: lobby.game, private: true, seat_count: Math.max(2, lobby.seats.length) });
-    const why = isFull ? "Every seat is taken" : "A round is running";
+    const why = lobby.matched
+      ? "This is a quick match"
+      : hasFreeSeat(lobby)
+        ? "A round is running"
+        : "Every seat is taken";
     return h(
       "section.panel.note",
       null,
@@ -158,10 +155,12 @@ function doorway(lobby) {
 /** Before the first round. @param {Lobby} lobby */
 function gathering(lobby) {
   const code = lobby.lobby;
-  const share = lobby.seats.includes(null) && session.isMember(lobby) && sharePanel({ code });
+  const share = hasFreeSeat(lobby) && session.isMember(lobby) && sharePanel({ code });
   const options = session.isHost(lobby) && panel("Options", optionFields(lobby));
   const rest = [options, seatsPanel(lobby), chatPanel({ code })];
+  const step = nextRound(lobby);
   return [
+    step && h("div.panel.note.row.next-round", null, step, blockerButton(lobby)),
     doorway(lobby),
     h("div.columns", null, share ? [share, h("div.stack", null, rest)] : rest),
   ];
@@ -173,7 +172,7 @@ function gathering(lobby) {
  */
 function round(lobby, state) {
   const code = lobby.lobby;
-  const isOpen = !lobby.playing && lobby.seats.includes(null);
+  const isOpen = !lobby.playing && hasFreeSeat(lobby);
   const canArrange = !lobby.playing && session.isHost(lobby);
   const live = {
     /** @param {Action} action */
@@ -183,8 +182,8 @@ function round(lobby, state) {
   return h(
     "div.round",
     { class: lobby.game },
-    roundBar(state, roundActions(lobby, state)),
-    playerList(state, lobby, absenteeControl(lobby, state)),
+    roundBar(state, roundActions(lobby, state), blockerButton(lobby)),
+    playerList(state, lobby, absenteeControl(lobby)),
     h("div.play", null, gameOf(state.game).table({ state, live }, state.round)),
     h(
       "div.side.stack",

@@ -3,76 +3,68 @@
 import { setSubject } from "../alerts.js";
 import { GAMES, gameOf } from "../games/index.js";
 import { get } from "../net/api.js";
-import { privateRounds } from "../net/identity.js";
-import { Refusal } from "../net/refusal.js";
+import { currentAccount } from "../net/identity.js";
+import { Resource } from "../net/resource.js";
 import { session } from "../net/session.js";
-import { accountPanels } from "../parts/account.js";
-import { challengeButtons } from "../parts/lists.js";
-import { smallPrint } from "../parts/players.js";
+import { accountPanels, muteButton } from "../parts/account.js";
+import { challengeButtons } from "../parts/bot-list.js";
+import { ladderRatings } from "../parts/ladder-ratings.js";
 import { ratingText } from "../parts/ratings.js";
+import { askToReport } from "../parts/report.js";
+import { roundHistory } from "../parts/round-history.js";
 import { Component, define } from "../ui/component.js";
-import { button, deadEnd, panel, select } from "../ui/controls.js";
+import { button, deadEnd, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { navigate, paths } from "../ui/routes.js";
-import { isolated, list, outcomeWords, sentence, when } from "../ui/words.js";
+import { loadingNote } from "../ui/loading.js";
+import { paths, redirect } from "../ui/routes.js";
+import { sentence } from "../ui/words.js";
 
-/** @import { Profile, RoundPage, RoundSummary } from "../protocol.js" */
+/** @import { Profile } from "../protocol.js" */
 
 /** @typedef {{ name: string }} Props */
 
 /** @extends {Component<Props>} */
 class PlayerPage extends Component {
-  /** @type {Profile | Refusal | undefined} */
-  #profile;
-  /** @type {RoundPage} */
-  #page = { rounds: [], next: null };
-  /** `game`, `result` and `ladder`, as the list of rounds takes them. */
-  #filter = Object.fromEntries(new URLSearchParams(location.search));
+  /** @type {Resource<Profile>} */
+  #profile = new Resource(this, () => get(`players/${encodeURIComponent(this.props.name)}`));
 
-  /** @override */
-  async mount() {
+  /** @override @param {AbortSignal} signal */
+  mount(signal) {
     setSubject(this.props.name);
-    try {
-      [this.#profile] = await Promise.all([
-        get(`players/${encodeURIComponent(this.props.name)}`),
-        this.#loadMore(),
-      ]);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#profile = error;
-    }
-    this.draw();
+    this.#profile.load();
+    session.keepAsking(() => session.loadAccount(), signal);
+    session.listen(() => this.#followRename(), signal);
   }
 
-  async #loadMore() {
-    /** @type {RoundPage} */
-    const page = await get(
-      `rounds?${new URLSearchParams({ ...this.#filter, player: this.props.name, after: this.#page.next ?? "" })}`,
-    );
-    this.#page = { ...page, rounds: [...this.#page.rounds, ...page.rounds] };
-    this.draw();
+  /** My own page moves with my name. */
+  #followRename() {
+    const [me, profile] = [session.me, this.#profile.value];
+    if (me && me.id === profile?.id && me.name !== profile.name && session.status === "online")
+      redirect(paths.player(me.name) + location.search);
   }
 
   /** @override */
   render() {
-    const profile = this.#profile;
-    if (!profile) return h("p.loading", null, "Fetching the player…");
-    if (profile instanceof Refusal) {
+    const { value: profile, failure } = this.#profile;
+    if (failure && !this.#profile.isRetrying) {
       return deadEnd(
         "There is no page here",
-        sentence(profile.message),
+        sentence(failure.message),
         h("a.button.primary", { href: paths.home }, "Start a game"),
       );
     }
-    const { name, bot, online, created_ms } = profile;
-    const isMe = name === session.me?.name;
+    if (!profile) return h("div.loading", null, loadingNote(this.#profile, "the player"));
+    const { id, name, bot, online, created_ms } = profile;
+    const isMe = id === currentAccount()?.id;
     const games =
-      session.bots.find((listed) => listed.name === name)?.games ?? GAMES.map(({ id }) => id);
+      session.bots.find((listed) => listed.name === name)?.games ?? GAMES.map((game) => game.id);
     const about = [
       bot && "Bot",
       online || isMe ? "online" : "offline",
       `joined ${new Date(created_ms).toLocaleDateString()}`,
     ];
+    const result = new URLSearchParams(location.search).get("result") ?? "";
+    const report = () => askToReport([name], lobbySharedWith(name));
     return [
       h(
         "div.heading",
@@ -83,100 +75,37 @@ class PlayerPage extends Component {
           h("h1", { dir: "auto" }, name),
           h("p.muted", null, about.filter(Boolean).join(" · ")),
         ),
+        session.me && !isMe && [muteButton(name), button("", "Report", report)],
       ),
       h(
         "div.columns",
         null,
-        this.#rounds(name, isMe),
         h(
           "div.stack",
           null,
           online && !isMe && panel("Challenge", h("div.row", null, challengeButtons(name, games))),
+          bot && ladderRatings({ name }),
           profile.ratings.length > 0 && ratings(profile),
+          roundHistory({ id, isMe, result }, `${isMe} ${result}`),
+        ),
+        h(
+          "div.stack",
+          null,
           profile.records.length > 0 && record(profile),
-          session.me && accountPanels({ name }, name),
+          isMe && accountPanels(name),
         ),
       ),
     ];
   }
-
-  /**
-   * @param {string} name
-   * @param {boolean} isMe
-   */
-  #rounds(name, isMe) {
-    const { rounds, next } = this.#page;
-    const { game, ladder, result = "" } = this.#filter;
-    /** @type {[string, string][]} */
-    const results = [
-      ["", "All"],
-      ["win", "Wins"],
-      ["draw", "Draws"],
-      ["loss", "Losses"],
-    ];
-    const show = (/** @type {string} */ chosen) =>
-      navigate(`${paths.player(name)}?${new URLSearchParams({ ...this.#filter, result: chosen })}`);
-    const oldest = next ? (rounds.at(-1)?.ended_ms ?? 0) : 0;
-    const hidden = privateRounds().filter(
-      (round) =>
-        isMe && !game && !result && round.players.includes(name) && round.ended_ms >= oldest,
-    );
-    const all = [...rounds, ...hidden].sort((a, b) => b.ended_ms - a.ended_ms);
-    const rows = all.map((round) => roundRow(round, name, hidden.includes(round)));
-    return h(
-      "section.panel",
-      { "aria-label": "Rounds" },
-      h(
-        "div.row.bottom",
-        null,
-        h("h2.grow", null, ladder ? `On the ${gameOf(game).title} ladder` : "Rounds"),
-        select("Show", results, result, show),
-      ),
-      rows.length
-        ? h("ul.list", null, rows)
-        : h(
-            "p.muted",
-            null,
-            result
-              ? "There are none."
-              : isMe
-                ? "You have finished no round yet."
-                : "No public round so far.",
-          ),
-      next && button("", "Show more", () => this.#loadMore()),
-      hidden.length > 0 &&
-        h("p.muted", null, "Private rounds are listed only here, in this browser."),
-    );
-  }
 }
 
-/**
- * @param {RoundSummary} summary
- * @param {string} name
- * @param {boolean} isPrivate
- */
-function roundRow({ round, game, players, outcome, ended_ms }, name, isPrivate) {
-  const { headline, detail } = outcomeWords({ players, seat: null }, outcome);
-  const result = outcome.winners.includes(players.indexOf(name))
-    ? "Won"
-    : outcome.winners.length
-      ? "Lost"
-      : headline;
-  const rivals = list(players.filter((player) => player !== name).map(isolated));
-  const text = h("span", null, h("b", null, result), rivals && ` against ${rivals}`);
-  const notes = smallPrint(
-    gameOf(game).title,
-    detail.replace(/\.$/, ""),
-    when(ended_ms),
-    isPrivate && "private",
-  );
-  return h(
-    "li",
-    { key: round },
-    gameOf(game).picture(),
-    h("div.who", null, text, notes),
-    h("a.button", { href: paths.round(round) }, "Replay"),
-  );
+/** A lobby of mine whose chat belongs with a report about this player. @param {string} name */
+function lobbySharedWith(name) {
+  const lobbies = session.myLobbies();
+  const shared =
+    lobbies.findLast(({ lobby }) => session.chatOf(lobby).some(({ from }) => from === name)) ??
+    lobbies.findLast(({ seats }) => seats.some((one) => one?.name === name));
+  return shared?.lobby;
 }
 
 /** @param {Profile} profile */
@@ -185,7 +114,11 @@ function ratings(profile) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, gameOf(rating.game).title),
+      h(
+        "th",
+        { scope: "row" },
+        h("a", { href: paths.leaderboard(rating.game) }, gameOf(rating.game).title),
+      ),
       h("td", null, ratingText(rating)),
     ),
   );

@@ -1,11 +1,12 @@
 // A new line of chat, shown at the edge of the screen while the chat itself is out of sight.
 
+import { markRead } from "../net/chat-log.js";
 import { session } from "../net/session.js";
 import { Component, define } from "../ui/component.js";
 import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @import { Chat, ServerMessage } from "../protocol.js" */
+/** @import { Chat } from "../protocol.js" */
 
 const CROSS = "M10 10l12 12M22 10L10 22";
 
@@ -27,24 +28,24 @@ class ChatNotice extends Component {
 
   /** @override @param {AbortSignal} signal */
   mount(signal) {
-    session.listen((message) => this.#hear(message), signal);
-    const look = () => this.#unread && isChatInSight() && this.#show(undefined);
-    addEventListener("scroll", look, { signal, passive: true });
-  }
-
-  /** @param {ServerMessage} [message] */
-  #hear(message) {
-    if (message?.type !== "chat" || message.lobby !== this.props.code) return;
-    if (message.from === session.me?.name) return;
+    const look = () => this.#look();
     // After the frame that draws the line.
-    requestAnimationFrame(() =>
-      setTimeout(() => this.#show(isChatInSight() ? undefined : message)),
-    );
+    const lookSoon = () => requestAnimationFrame(() => setTimeout(look));
+    session.listen((message) => message?.type.startsWith("chat") && lookSoon(), signal);
+    addEventListener("scroll", () => this.#unread && look(), { signal, passive: true });
+    lookSoon();
   }
 
-  /** @param {Chat | undefined} line */
-  #show(line) {
-    this.#unread = line;
+  #look() {
+    if (!this.isConnected) return;
+    this.#unread = session.unreadChat(this.props.code).at(-1);
+    if (isChatInSight()) this.#dismiss();
+    else this.draw();
+  }
+
+  #dismiss() {
+    if (this.#unread) markRead(this.#unread);
+    this.#unread = undefined;
     this.draw();
   }
 
@@ -55,13 +56,13 @@ class ChatNotice extends Component {
     const line = h("span", null, h("b", null, h("bdi", null, from)), ": ", h("bdi", null, text));
     const read = () => {
       chatLines()?.scrollIntoView({ block: "center" });
-      this.#show(undefined);
+      this.#dismiss();
     };
     return h(
       "div.new-chat",
       { role: "group", "aria-label": "New chat" },
       button(".quiet", line, read),
-      button(".bare", icon(CROSS), () => this.#show(undefined), { "aria-label": "Dismiss" }),
+      button(".bare", icon(CROSS), () => this.#dismiss(), { "aria-label": "Dismiss" }),
     );
   }
 }

@@ -1,43 +1,132 @@
 // A lobby's chat.
 
+import { Refusal } from "../net/refusal.js";
 import { session } from "../net/session.js";
 import { Component, define } from "../ui/component.js";
+import { button } from "../ui/controls.js";
 import { fieldOf, h } from "../ui/dom.js";
 import { paths } from "../ui/routes.js";
+import { ANONYMOUS, sentence } from "../ui/words.js";
+import { askToReport } from "./report.js";
+
+/** @import { Chat } from "../protocol.js" */
+
+/**
+ * A line of mine that has not come back from the server.
+ * @typedef {object} Unsent
+ * @property {string} text
+ * @property {Set<string | undefined>} earlier The ids of the lines that were there before it.
+ * @property {Refusal} [failure]
+ */
+
+/** @type {Map<string, Unsent[]>} By lobby. They outlast the panel, which moves when a round starts. */
+const outboxes = new Map();
+/** @type {Map<string, string>} What is being typed, likewise. */
+const drafts = new Map();
+
+/**
+ * A line leaves the outbox when it shows in the chat. That also settles a line whose answer was
+ * lost with the connection.
+ * @param {string} code
+ */
+function unsentLines(code) {
+  const mine = session.chatOf(code).filter(({ from }) => from === session.me?.name);
+  const outbox = outboxes.get(code) ?? [];
+  const unsent = outbox.filter(({ text, earlier }) => {
+    const echo = mine.find((line) => line.text === text && !earlier.has(line.line_id));
+    if (echo) for (const other of outbox) other.earlier.add(echo.line_id);
+    return !echo;
+  });
+  outboxes.set(code, unsent);
+  return unsent;
+}
+
+/**
+ * @param {string} code
+ * @param {Unsent} line
+ */
+async function send(code, line) {
+  const others = () => unsentLines(code).filter((other) => other !== line);
+  line.failure = undefined;
+  outboxes.set(code, [...others(), line]);
+  session.changed();
+  try {
+    await session.askAsPlayer({ type: "chat", lobby: code, text: line.text });
+    outboxes.set(code, others());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    line.failure = error;
+  }
+  session.changed();
+}
+
+/** @param {Chat} line */
+function heardLine({ line_id, from, text }) {
+  const name = h("b", null, h("bdi", null, from));
+  const link = { href: paths.player(from), title: "Their page, where you can mute them" };
+  return h(
+    "p",
+    { key: line_id },
+    from === ANONYMOUS ? name : h("a", link, name),
+    " ",
+    h("bdi", null, text),
+  );
+}
+
+/**
+ * @param {string} code
+ * @param {Unsent} line
+ */
+function unsentLine(code, line) {
+  const { text, failure } = line;
+  const why = failure?.code === "offline" ? "" : sentence(failure?.message ?? "");
+  const status = failure
+    ? [
+        h("span.caution", null, `Not sent. ${why}`),
+        button(".quiet", "Send again", () => send(code, line)),
+      ]
+    : "Sending…";
+  return h("p.unsent", null, h("i", null, h("bdi", null, text)), " ", h("small", null, status));
+}
+
+/** The other people who are seated or have spoken, the last to speak first. @param {string} code */
+function reportable(code) {
+  const speakers = session.chatOf(code).map(({ from }) => from);
+  const seats = session.lobbies.get(code)?.seats ?? [];
+  const seated = seats.flatMap((one) => (one && !one.bot ? [one.name] : []));
+  return [...new Set([...speakers.reverse(), ...seated])].filter(
+    (name) => name !== session.me?.name && name !== ANONYMOUS,
+  );
+}
 
 /** @typedef {{ code: string }} Props */
 
 /** @extends {Component<Props>} */
-class Chat extends Component {
+class ChatPanel extends Component {
+  /** The rest of a sentence must not go to the board, whose keys are digits. @override */
+  mount() {
+    if (drafts.get(this.props.code))
+      queueMicrotask(() => this.querySelector("input")?.focus({ preventScroll: true }));
+  }
+
   /** @param {Event} event */
-  async #send(event) {
+  #submit(event) {
     event.preventDefault();
+    const { code } = this.props;
     const field = /** @type {HTMLInputElement} */ (fieldOf(event).querySelector("input"));
     const text = field.value.trim();
     field.value = "";
-    try {
-      if (text) await session.askAsPlayer({ type: "chat", lobby: this.props.code, text });
-    } catch (error) {
-      field.value ||= text;
-      throw error;
-    }
+    drafts.delete(code);
+    const earlier = new Set(session.chatOf(code).map(({ line_id }) => line_id));
+    if (text) send(code, { text, earlier });
   }
 
   /** @override */
   render() {
-    const lines = (session.chats.get(this.props.code) ?? []).map(({ number, from, text }) =>
-      h(
-        "p",
-        { key: number },
-        h(
-          "a",
-          { href: paths.player(from), title: "Their page, where you can mute them" },
-          h("b", null, h("bdi", null, from)),
-        ),
-        " ",
-        h("bdi", null, text),
-      ),
-    );
+    const { code } = this.props;
+    const lines = session.chatOf(code).map(heardLine);
+    const unsent = unsentLines(code).map((line) => unsentLine(code, line));
+    const others = reportable(code);
     const placeholder = session.me
       ? "Say something"
       : `Say something as ${session.typedName || session.offeredName}`;
@@ -46,19 +135,27 @@ class Chat extends Component {
       placeholder,
       maxlength: 500,
       autocomplete: "off",
+      value: drafts.get(code) ?? "",
+      /** @param {Event} event */
+      oninput: (event) => drafts.set(code, fieldOf(event).value),
     });
     return h(
       "section.panel.chat",
       { "aria-label": "Chat" },
-      h("h2", null, "Chat"),
+      h(
+        "div.row",
+        null,
+        h("h2.grow", null, "Chat"),
+        others.length > 0 && button(".quiet", "Report", () => askToReport(others, code)),
+      ),
       h(
         "div.lines",
         { role: "log", "aria-label": "Messages", tabindex: lines.length ? 0 : null },
-        h("div", null, lines),
+        h("div", null, lines, unsent),
       ),
-      h("form.joined", { onsubmit: this.#send.bind(this) }, field, h("button", null, "Send")),
+      h("form.joined", { onsubmit: this.#submit.bind(this) }, field, h("button", null, "Send")),
     );
   }
 }
 
-export const chatPanel = define("chat", Chat);
+export const chatPanel = define("chat", ChatPanel);

@@ -1,20 +1,23 @@
-// Lists of my rounds, of others' lobbies, and of the bots that are online.
+// Lists of my rounds, and of others' lobbies.
 
-import { GAMES, gameOf } from "../games/index.js";
-import { challenge, joinLobby } from "../net/lobbies.js";
-import { isMyTurn } from "../net/picture.js";
+import { gameOf } from "../games/index.js";
+import { isMyTurn } from "../net/client-state.js";
+import { hasFreeSeat, joinLobby } from "../net/lobbies.js";
 import { session } from "../net/session.js";
 import { button, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { longList } from "../ui/long-list.js";
 import { paths } from "../ui/routes.js";
 import { counted, isolated, list } from "../ui/words.js";
 import { terms } from "./options.js";
-import { playerLink, smallPrint } from "./players.js";
+import { smallPrint } from "./players.js";
 
-/** @import { Bot, Lobby } from "../protocol.js" */
+/** @import { Lobby } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-const MOST_SHOWN = 30;
+const FIRST_SHOWN = 30;
+/** My rounds stand above the ways to start one, which should stay near the top. */
+const FIRST_OF_MINE = 3;
 
 /**
  * @template Item
@@ -26,10 +29,7 @@ const MOST_SHOWN = 30;
 function listPanel(title, items, row, whenEmpty) {
   return panel(
     title,
-    items.length
-      ? h("ul.list", null, items.slice(0, MOST_SHOWN).map(row))
-      : h("p.muted", null, whenEmpty),
-    items.length > MOST_SHOWN && h("p.muted", null, `And ${items.length - MOST_SHOWN} more.`),
+    items.length ? longList(items, row, FIRST_SHOWN) : h("p.muted", null, whenEmpty),
   );
 }
 
@@ -59,14 +59,20 @@ function freeSeats(lobby) {
 }
 
 export function myRounds() {
-  const mine = [...session.lobbies.values()].filter((lobby) => session.isMember(lobby));
+  /** @param {Lobby} lobby */
+  const isMyMove = ({ lobby }) => {
+    const state = session.states.get(lobby);
+    return !!state && isMyTurn(state);
+  };
+  /** @param {Lobby} lobby */
+  const urgency = (lobby) => Number(isMyMove(lobby)) + Number(!!lobby.playing);
+  const mine = session.myLobbies().sort((a, b) => urgency(b) - urgency(a));
   /** @param {Lobby} lobby */
   const row = (lobby) => {
-    const state = session.states.get(lobby.lobby);
-    const isMine = state && isMyTurn(state);
+    const isMine = isMyMove(lobby);
     const note = lobby.playing
       ? "in progress"
-      : lobby.seats.includes(null)
+      : hasFreeSeat(lobby)
         ? freeSeats(lobby)
         : "between rounds";
     const leave = button(".quiet", "Leave", () =>
@@ -77,9 +83,10 @@ export function myRounds() {
       { href: paths.lobby(lobby.lobby), class: isMine && "primary" },
       isMine ? "Your turn" : "Return",
     );
-    return lobbyRow(lobby, note, !lobby.playing && leave, open);
+    const chat = session.unreadChat(lobby.lobby).length ? " · new chat" : "";
+    return lobbyRow(lobby, note + chat, !lobby.playing && leave, open);
   };
-  return mine.length > 0 && listPanel("Your rounds", mine, row, "");
+  return mine.length > 0 && panel("Your rounds", longList(mine, row, FIRST_OF_MINE));
 }
 
 /** @param {Lobby} lobby */
@@ -103,7 +110,7 @@ export function publicLobbies() {
   const others = [...session.listed.values()].filter(
     (lobby) => !lobby.ladder && !session.isMember(lobby),
   );
-  const open = others.filter((lobby) => !lobby.playing && lobby.seats.includes(null));
+  const open = others.filter((lobby) => !lobby.playing && hasFreeSeat(lobby));
   /** @param {Lobby} lobby */
   const people = (lobby) =>
     lobby.watchers + lobby.seats.filter((occupant) => occupant && !occupant.bot).length;
@@ -119,31 +126,4 @@ export function publicLobbies() {
     listPanel("Open lobbies", open, openRow, "Nobody is waiting in a public lobby just now."),
     listPanel("Being played", running, runningRow, "No public round is running just now."),
   ];
-}
-
-/**
- * A button for each game that a player can be challenged to.
- * @param {string} name
- * @param {string[]} games
- */
-export function challengeButtons(name, games) {
-  const playable = GAMES.filter(({ id }) => games.includes(id));
-  return playable.map(({ id, title, shortTitle }) =>
-    button("", shortTitle, () => challenge(id, [name]), {
-      "aria-label": `Challenge ${name} to ${title}`,
-      title: `Challenge to ${title}`,
-    }),
-  );
-}
-
-export function botsOnline() {
-  /** @param {Bot} bot */
-  const row = ({ name, about, games, busy }) =>
-    h(
-      "li",
-      { key: name },
-      h("div.who", null, playerLink(name), smallPrint(about)),
-      busy ? smallPrint("busy") : challengeButtons(name, games),
-    );
-  return listPanel("Challenge a bot", session.bots, row, "No bot is online just now.");
 }

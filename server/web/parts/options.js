@@ -1,6 +1,7 @@
 // A lobby's options, which its host can change between rounds.
 
 import { gameOf } from "../games/index.js";
+import { isRematch } from "../net/offers.js";
 import { session } from "../net/session.js";
 import { checkbox, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -18,10 +19,7 @@ export function optionFields(lobby) {
   const configure = (options) => session.ask({ type: "configure", lobby: lobby.lobby, ...options });
   const least = Math.max(game.seats.least, lobby.seats.filter(Boolean).length);
   const counts = Array.from({ length: game.seats.most - least + 1 }, (_, index) => least + index);
-  const mySeat = session.seatIn(lobby);
 
-  /** @type {[number | null, string][]} */
-  const places = lobby.seats.map((_, seat) => [seat, PLACES[seat]]);
   /** @type {(Clock | null)[]} */
   const clocks = [
     null,
@@ -42,23 +40,42 @@ export function optionFields(lobby) {
         lobby.seats.length,
         (seat_count) => configure({ seat_count }),
       ),
-    select("Who starts", [...places, [null, "I only watch"]], mySeat < 0 ? null : mySeat, (seat) =>
-      configure({ seat }),
-    ),
+    placeField(lobby, configure),
     select(
       "Clock",
       clocks.map((each) => [each, clockName(each)]),
       clock ?? lobby.clock,
-      (chosen) => configure({ clock: chosen }),
+      // A round without a clock cannot be rated.
+      (chosen) => configure({ clock: chosen, rated: lobby.rated && !!chosen }),
     ),
-    game.ruleFields(lobby.rules, (rules) => configure({ rules })),
+    !lobby.rated && game.ruleFields(lobby.rules, (rules) => configure({ rules })),
     lobby.seats.length > 1 &&
       checkbox("Rated: timed, with the seats drawn at random", lobby.rated, (rated) =>
-        configure({ rated, clock: rated ? (clock ?? clocks[2]) : lobby.clock }),
+        configure(rated ? { rated, clock: clock ?? clocks[2], rules: {} } : { rated }),
       ),
     checkbox("Private: only people with the link can come in", lobby.private, (isPrivate) =>
       configure({ private: isPrivate }),
     ),
+  );
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {(options: { seat: number | null }) => unknown} configure
+ */
+function placeField(lobby, configure) {
+  const mySeat = session.seatIn(lobby);
+  /** @type {[number | null | "usual", string][]} */
+  const choices =
+    lobby.rated && mySeat >= 0 ? [] : lobby.seats.map((_, seat) => [seat, PLACES[seat]]);
+  // The seat that I hold now says nothing about the next round, unless I have chosen it.
+  const isUsual = mySeat >= 0 && (lobby.rated || (isRematch(lobby) && !lobby.seats_chosen));
+  if (isUsual) choices.unshift(["usual", lobby.rated ? "Drawn at random" : "We take turns"]);
+  return select(
+    "Who starts",
+    [...choices, [null, "I only watch"]],
+    isUsual ? "usual" : mySeat < 0 ? null : mySeat,
+    (seat) => seat !== "usual" && configure({ seat }),
   );
 }
 

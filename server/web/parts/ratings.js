@@ -1,10 +1,12 @@
 // People's ratings.
 
 import { get } from "../net/api.js";
-import { shrug } from "../net/refusal.js";
+import { Resource } from "../net/resource.js";
 import { Component, define } from "../ui/component.js";
 import { panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { loadingNote } from "../ui/loading.js";
+import { ANONYMOUS } from "../ui/words.js";
 
 /** @import { Profile, Rating, State } from "../protocol.js" */
 /** @typedef {{ state: State }} Props */
@@ -16,24 +18,21 @@ export function ratingText({ rating, provisional } = { rating: 1500, provisional
 
 /** @extends {Component<Props>} */
 class Ratings extends Component {
-  /** @type {Profile[]} */
-  #profiles = [];
+  /** @type {Resource<Profile[]>} */
+  #profiles = new Resource(this, () => {
+    const names = this.props.state.players.filter((name) => name !== ANONYMOUS);
+    return Promise.all(names.map((name) => get(`players/${encodeURIComponent(name)}`)));
+  });
 
   /** @override */
   mount() {
-    const asked = this.props.state.players.map((name) =>
-      get(`players/${encodeURIComponent(name)}`),
-    );
-    Promise.all(asked).then((profiles) => {
-      this.#profiles = profiles;
-      this.draw();
-    }, shrug);
+    this.#profiles.load();
   }
 
   /** @override */
   render() {
     const { game, outcome } = this.props.state;
-    const rows = this.#profiles.map(({ name, ratings }) =>
+    const rows = this.#profiles.value?.map(({ name, ratings }) =>
       h(
         "tr",
         null,
@@ -43,7 +42,9 @@ class Ratings extends Component {
     );
     return panel(
       outcome ? "New ratings" : "Ratings",
-      h("table.figures", null, h("tbody", null, rows)),
+      rows
+        ? h("table.figures", null, h("tbody", null, rows))
+        : loadingNote(this.#profiles, "the ratings"),
     );
   }
 }

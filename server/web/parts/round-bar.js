@@ -2,7 +2,7 @@
 // the result. On a small screen it sticks to the top.
 
 import { gameOf } from "../games/index.js";
-import { isMyTurn } from "../net/picture.js";
+import { isMyTurn } from "../net/client-state.js";
 import { session } from "../net/session.js";
 import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -26,8 +26,9 @@ function shortened(name) {
 /**
  * @param {Heard} state
  * @param {Child} actions
+ * @param {Child} [lastRow]
  */
-export function roundBar(state, actions) {
+export function roundBar(state, actions, lastRow) {
   const content = h(
     "div.bar",
     { class: state.outcome && "result" },
@@ -35,6 +36,7 @@ export function roundBar(state, actions) {
     !state.outcome && state.clock && clocks(state),
     latestLines(state),
     h("div.row.actions", null, actions),
+    lastRow && h("div.last-row", null, lastRow),
   );
   return stickyBar({ content });
 }

@@ -45,9 +45,10 @@ function taken(lobby, occupant, seat) {
   const isMe = name === session.me?.name;
   const notes = smallPrint(
     isMe && "you",
-    name === lobby.host && "host",
+    name === lobby.host && !lobby.matched && "host",
     occupant.bot && "bot",
     !occupant.online && "offline",
+    occupant.needs_ready && "not ready",
   );
   const free = () => session.ask({ type: "unseat", lobby: lobby.lobby, seat });
   return [

@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, textField } from "../ui/form.js";
+import { otherPlayerButtons } from "./switch-player.js";
 
 function signInForm() {
   const fields = [
@@ -14,14 +15,16 @@ function signInForm() {
   return form(fields, h("button.primary", null, "Sign in"), (secrets) => session.enter(secrets));
 }
 
-export function signInButton() {
+export function askToSignIn() {
   const note = h(
     "p.muted",
     null,
     "For a name whose password you have set. To play, you need none.",
   );
-  return button(".quiet", "Sign in", () => void dialog("Sign in", [note, signInForm()]));
+  void dialog("Sign in", [otherPlayerButtons(), note, signInForm()]);
 }
+
+export const signInButton = () => button(".quiet", "Sign in", askToSignIn);
 
 export function joinKeyPage() {
   const field = textField("Join key", "join_key", { autocomplete: "off", autocapitalize: "none" });

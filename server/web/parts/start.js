@@ -1,14 +1,11 @@
 // The home page's ways into a game: a bot, a friend, or whoever comes.
 
-import { GAMES, gameOf } from "../games/index.js";
-import { challenge, openLobby } from "../net/lobbies.js";
-import { shrug } from "../net/refusal.js";
+import { GAMES } from "../games/index.js";
+import { challenge, hasFreeSeat, openLobby } from "../net/lobbies.js";
 import { session } from "../net/session.js";
 import { Component, define } from "../ui/component.js";
 import { button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
-import { navigate, paths } from "../ui/routes.js";
 import { recall, remember } from "../ui/storage.js";
 import { counted } from "../ui/words.js";
 import { nameField } from "./name-field.js";
@@ -28,18 +25,7 @@ function way(title, body, action) {
 
 /** @extends {Component<{}>} */
 class Start extends Component {
-  /** @type {AbortController | undefined} While it waits for a quick match. */
-  #queueing;
   #game = GAMES.find(({ id }) => id === recall("game", "")) ?? GAMES[0];
-
-  /** @override @param {AbortSignal} signal */
-  mount(signal) {
-    signal.addEventListener("abort", () => {
-      if (this.#queueing?.signal.aborted === false)
-        toast("You are no longer waiting for a quick match.");
-      this.#stopQueueing();
-    });
-  }
 
   /** @override */
   render() {
@@ -77,7 +63,6 @@ class Start extends Component {
   /** @param {Game} game */
   #gameCard(game) {
     const onchange = () => {
-      this.#stopQueueing();
       this.#game = game;
       remember("game", game.id);
       this.draw();
@@ -166,17 +151,10 @@ class Start extends Component {
     const { seats, id } = this.#game;
     const open = [...session.listed.values()].find(
       (lobby) =>
-        lobby.game === id &&
-        !lobby.playing &&
-        lobby.seats.includes(null) &&
-        !session.isMember(lobby),
+        lobby.game === id && !lobby.playing && hasFreeSeat(lobby) && !session.isMember(lobby),
     );
     const others = seats.usual - 1;
-    const stop = () => {
-      this.#stopQueueing();
-      this.draw();
-    };
-    if (this.#queueing) {
+    if (session.status === "online" && session.queued.includes(id)) {
       const hint = open
         ? "There is also an open lobby below."
         : "If nobody comes, a bot is always ready.";
@@ -185,7 +163,8 @@ class Start extends Component {
         { role: "status" },
         `Waiting for ${counted(others, "more player")}… ${hint}`,
       );
-      return way("With anyone", waiting, button("", "Stop waiting", stop));
+      const stop = () => session.ask({ type: "unqueue", game: id });
+      return way("With anyone", waiting, button("", "Leave the queue", stop));
     }
     const promise = others
       ? `You are seated with the next ${others > 1 ? `${others} people` : "person"} to ask, for a rated round with a clock.`
@@ -193,46 +172,8 @@ class Start extends Component {
     return way(
       "With anyone",
       h("p", null, promise),
-      button("", "Quick match", () => this.#queue()),
+      button("", "Quick match", () => session.askAsPlayer({ type: "queue", game: id })),
     );
-  }
-
-  async #queue() {
-    const game = this.#game.id;
-    const queueing = new AbortController();
-    const known = new Set(session.lobbies.keys());
-    session.listen((message) => {
-      const isMatch =
-        message?.type === "lobby" &&
-        message.game === game &&
-        !message.re &&
-        !message.private &&
-        !message.seats.includes(null) &&
-        !known.has(message.lobby);
-      if (isMatch && !queueing.signal.aborted) {
-        queueing.abort();
-        navigate(paths.lobby(message.lobby));
-      }
-    }, queueing.signal);
-    try {
-      await session.askAsPlayer({ type: "queue", game });
-    } catch (error) {
-      queueing.abort();
-      throw error;
-    }
-    if (queueing.signal.aborted) return;
-    this.#queueing = queueing;
-    session.afterOutage(() => session.ask({ type: "queue", game }), queueing.signal);
-    queueing.signal.addEventListener("abort", () =>
-      session.ask({ type: "unqueue", game }).catch(shrug),
-    );
-    if (this.isConnected && this.#game === gameOf(game)) this.draw();
-    else this.#stopQueueing();
-  }
-
-  #stopQueueing() {
-    this.#queueing?.abort();
-    this.#queueing = undefined;
   }
 }
 

@@ -93,3 +93,19 @@ export function deadEnd(title, explanation, ...steps) {
     h("div.row", null, steps),
   );
 }
+
+/**
+ * Links between the parts of one page.
+ * @param {string} title For a screen reader.
+ * @param {{ label: string, href: string, isCurrent: boolean }[]} links
+ */
+export function tabs(title, links) {
+  const buttons = links.map(({ label, href, isCurrent }) =>
+    h(
+      "a.button",
+      { href, class: isCurrent && "primary", "aria-current": isCurrent && "page" },
+      label,
+    ),
+  );
+  return h("nav.row.tabs", { "aria-label": title }, buttons);
+}

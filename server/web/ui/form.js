@@ -1,6 +1,7 @@
 // Small forms, whose refusals are shown where they were caused.
 
 import { Refusal } from "../net/refusal.js";
+import { dialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { sentence } from "./words.js";
 
@@ -34,8 +35,11 @@ export function form(fields, button, submit) {
       );
       element.reset();
     } catch (error) {
-      const last = [...element.querySelectorAll("input")].at(-1);
-      if (!(error instanceof Refusal) || !last) throw error;
+      if (!(error instanceof Refusal)) throw error;
+      // A toast would lie under a dialog, so a form without a field complains at its button.
+      const last = /** @type {HTMLInputElement | HTMLButtonElement} */ (
+        [...element.querySelectorAll("input")].at(-1) ?? element.querySelector("button")
+      );
       last.setCustomValidity(sentence(error.message));
       last.reportValidity();
       // Until it is cleared the form cannot be sent again.
@@ -47,4 +51,17 @@ export function form(fields, button, submit) {
     }
   };
   return h("form.stack", { onsubmit }, fields, h("div.row", null, button));
+}
+
+/**
+ * A dialog that closes once its form has gone through.
+ * @param {string} title
+ * @param {Child} fields
+ * @param {Child} button
+ * @param {(values: Record<string, string>) => Promise<unknown>} submit
+ */
+export function formDialog(title, fields, button, submit) {
+  const done = new AbortController();
+  const body = form(fields, button, (values) => submit(values).then(() => done.abort()));
+  void dialog(title, body, undefined, done.signal);
 }

@@ -12,11 +12,15 @@ export const paths = {
   player: (name) => `${ROOT.pathname}p/${encodeURIComponent(name)}`,
   /** @param {string} game */
   ladder: (game) => `${ROOT.pathname}ladders/${game}`,
+  /** @param {string} game */
+  leaderboard: (game) => `${ROOT.pathname}leaderboard/${game}`,
+  operator: `${ROOT.pathname}operator`,
 };
 
-/** @returns {{ page: string, subject: string }} The page is `l`, `r`, `p`, `ladders`, or empty for home. */
+/** @returns {{ page: string, subject: string }} The address's first part, empty for home, and the rest. */
 export function currentRoute() {
-  const [page, subject = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
+  const [page, ...rest] = location.pathname.slice(ROOT.pathname.length).split("/");
+  const subject = rest.join("/").replace(/\/$/, "");
   try {
     return { page, subject: decodeURIComponent(subject) };
   } catch {
@@ -32,9 +36,16 @@ export function shownLobby() {
 
 /** @param {string} path */
 export function navigate(path) {
-  if (path !== location.pathname + location.search) history.pushState(null, "", path);
+  if (path !== location.pathname + location.search + location.hash)
+    history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
+}
+
+/** Like `navigate`, for a page that has moved: Back does not lead to its old address. @param {string} path */
+export function redirect(path) {
+  history.replaceState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /**
@@ -46,6 +57,6 @@ export function followLink(event) {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.altKey;
   if (isPlain && link?.href.startsWith(ROOT.href)) {
     event.preventDefault();
-    navigate(link.pathname + link.search);
+    navigate(link.pathname + link.search + link.hash);
   }
 }

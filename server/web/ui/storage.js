@@ -35,3 +35,26 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** @param {string} key */
+export function discard(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Where storage is blocked, nothing was stored.
+  }
+}
+
+/** Tells this browser's other tabs that something has changed. @param {string} topic */
+export function tellOtherTabs(topic) {
+  remember(`changed:${topic}`, Math.random());
+}
+
+/**
+ * @param {string} topic
+ * @param {() => unknown} listener
+ */
+export function hearOtherTabs(topic, listener) {
+  addEventListener("storage", ({ key }) => key === `${PREFIX}changed:${topic}` && listener());
+}

@@ -1,0 +1,160 @@
+// All that the server has told this page.
+
+import { readUntil, withHistory, withLine } from "./chat-log.js";
+import { stopped } from "./clocks.js";
+
+/** @import { Account, Announcement, Bot, Chat, Invitation, Lobby, Player, ServerMessage, State } from "../protocol.js" */
+/** @import { LiveState } from "./clocks.js" */
+
+export class ClientState {
+  /** @type {Player | null} */
+  me = null;
+  isOperator = false;
+  /** @type {Account | null} */
+  account = null;
+  /** @type {string | null} */
+  publicUrl = null;
+  /** @type {Map<string, Lobby>} Those that the page is in, or is watching. */
+  lobbies = new Map();
+  /** @type {Map<string, LiveState>} */
+  states = new Map();
+  /** @type {Map<string, Invitation>} */
+  invitations = new Map();
+  /** @type {string[]} The games for which I wait for a quick match. */
+  queued = [];
+  /** @type {(Announcement & { heardAt: number }) | null} By `Date.now()`, which goes on in sleep. */
+  announcement = null;
+  /** @type {Map<string, Lobby>} The public ones. */
+  listed = new Map();
+  /** @type {Bot[]} */
+  bots = [];
+  /** @type {number | null} Since when the server has been silent, and the clocks are unknown. */
+  silentSince = null;
+  /** @type {Map<string, Chat[]>} */
+  #chats = new Map();
+
+  /** @param {ServerMessage} message */
+  add(message) {
+    switch (message.type) {
+      case "welcome":
+        if (message.player?.id !== this.me?.id) this.account = null;
+        this.me = message.player;
+        this.isOperator = !!message.operator;
+        this.publicUrl = message.public_url ?? null;
+        this.invitations.clear();
+        this.queued = [];
+        this.announcement = null;
+        break;
+      case "account":
+        this.account = message;
+        break;
+      case "lobby":
+        this.lobbies.set(message.lobby, message);
+        if (this.seatIn(message) >= 0) this.invitations.delete(message.lobby);
+        break;
+      case "state":
+        this.states.set(message.lobby, { ...message, heardAt: performance.now() });
+        break;
+      case "left":
+        this.forget(message.lobby);
+        break;
+      case "chat":
+        this.#chats.set(message.lobby, withLine(this.#chats.get(message.lobby) ?? [], message));
+        break;
+      case "chat_history":
+        this.#chats.set(
+          message.lobby,
+          withHistory(this.#chats.get(message.lobby) ?? [], message.lines),
+        );
+        break;
+      case "invited":
+        this.invitations.set(message.lobby, message);
+        break;
+      case "uninvited":
+        this.invitations.delete(message.lobby);
+        break;
+      case "queued":
+        this.queued = message.games;
+        break;
+      case "announcement":
+        this.announcement =
+          message.text || message.restart_in_ms != null
+            ? { ...message, heardAt: Date.now() }
+            : null;
+        break;
+      case "lobbies":
+        for (const lobby of message.lobbies) this.listed.set(lobby.lobby, lobby);
+        break;
+      case "listed":
+        this.listed.set(message.lobby, message);
+        break;
+      case "unlisted":
+        this.listed.delete(message.lobby);
+        break;
+      case "bots":
+        this.bots = message.bots;
+    }
+  }
+
+  /** @param {string} code */
+  forget(code) {
+    for (const known of [this.lobbies, this.states, this.#chats]) known.delete(code);
+  }
+
+  /** A lobby's round as it is to be shown: its clocks stop while the server is silent. @param {string} code */
+  stateOf(code) {
+    const state = this.states.get(code);
+    return state && this.silentSince !== null ? stopped(state, this.silentSince) : state;
+  }
+
+  /** @param {string} code */
+  chatOf(code) {
+    return (this.#chats.get(code) ?? []).filter(({ from }) => !this.hasMuted(from));
+  }
+
+  /** @param {string} code */
+  unreadChat(code) {
+    const lines = this.chatOf(code);
+    const mark = lines.length && readUntil(code);
+    return lines.filter(({ from, at_ms }) => at_ms > mark && from !== this.me?.name);
+  }
+
+  /** @param {string} name */
+  hasMuted(name) {
+    return !!this.account?.muted.includes(name);
+  }
+
+  /** @param {Lobby} lobby @returns {number} -1 without one. */
+  seatIn(lobby) {
+    return lobby.seats.findIndex((occupant) => occupant && occupant.name === this.me?.name);
+  }
+
+  /** @param {Lobby} lobby */
+  myOccupant(lobby) {
+    return lobby.seats[this.seatIn(lobby)] ?? null;
+  }
+
+  /** Whether I have a host's powers. In a quick match nobody has. @param {Lobby} lobby */
+  isHost(lobby) {
+    return lobby.host === this.me?.name && !lobby.matched;
+  }
+
+  /** @param {Lobby} lobby */
+  isMember(lobby) {
+    return this.isHost(lobby) || this.seatIn(lobby) >= 0;
+  }
+
+  myLobbies() {
+    return [...this.lobbies.values()].filter((lobby) => this.isMember(lobby));
+  }
+
+  /** The running rounds in which I have a seat. */
+  myRounds() {
+    return [...this.states.values()].filter(({ seat, outcome }) => seat !== null && !outcome);
+  }
+}
+
+/** @param {State} state */
+export function isMyTurn(state) {
+  return state.seat !== null && state.seat === state.to_move;
+}

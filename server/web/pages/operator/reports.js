@@ -1,0 +1,75 @@
+// Players' reports, each with the chat that led to it.
+
+import { playerLink, smallPrint } from "../../parts/players.js";
+import { define } from "../../ui/component.js";
+import { button, checkbox, panel } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { when } from "../../ui/words.js";
+import { Listing } from "./listing.js";
+import { playerActions, playerSummary } from "./player-actions.js";
+
+/** @import { OperatorRequest, Report } from "../../protocol.js" */
+
+/** @param {Report} report */
+function transcript({ chat, about, lobby }) {
+  if (!chat.length) return lobby && h("p.muted", null, "Nothing had been said in that lobby.");
+  const lines = chat.map(({ line_id, from, text, at_ms }) =>
+    h(
+      "p",
+      { key: line_id, class: from === about.name && "reported" },
+      h("small", null, new Date(at_ms).toLocaleTimeString(undefined, { timeStyle: "short" }), " "),
+      h("b", null, h("bdi", null, from)),
+      " ",
+      h("bdi", null, text),
+    ),
+  );
+  const region = { role: "group", "aria-label": "The lobby's chat", tabindex: 0 };
+  return h("div.transcript", region, h("div", null, lines));
+}
+
+/** @extends {Listing<Report>} */
+class Reports extends Listing {
+  #showsResolved = false;
+
+  /** @override @returns {OperatorRequest} */
+  query() {
+    return { type: "reports", resolved: this.#showsResolved };
+  }
+
+  /** @param {Report} report */
+  #row(report) {
+    const { id, from, about, reason, at_ms, lobby } = report;
+    const resolve = () => this.command({ type: "resolve", report: id }, "The report is resolved.");
+    return h(
+      "li.report",
+      { key: id },
+      playerSummary(about),
+      h(
+        "blockquote",
+        null,
+        h("p", { dir: "auto" }, reason),
+        h("p.muted", null, "Reported by ", playerLink(from.name)),
+        smallPrint(when(at_ms), lobby && `lobby ${lobby}`),
+      ),
+      transcript(report),
+      playerActions(about, this.command),
+      !this.#showsResolved && h("div.row", null, button(".primary", "Mark as resolved", resolve)),
+    );
+  }
+
+  /** @override */
+  render() {
+    /** @param {boolean} checked */
+    const filter = (checked) => {
+      this.#showsResolved = checked;
+      this.reload();
+    };
+    return panel(
+      "Reports",
+      checkbox("Show the resolved ones", this.#showsResolved, filter),
+      this.rows("reports", (report) => this.#row(report)),
+    );
+  }
+}
+
+export const reportsPanel = define("operator-reports", Reports);

@@ -1,0 +1,91 @@
+// Going on without a player who has gone, or who does nothing.
+
+import { gameOf } from "../games/index.js";
+import { session } from "../net/session.js";
+import { button } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
+
+/** @import { Lobby, Occupant, State } from "../protocol.js" */
+
+/**
+ * @param {Lobby} lobby
+ * @param {Occupant} occupant
+ */
+function canRemove(lobby, { name, online, removable }) {
+  if (name === session.me?.name || !session.isMember(lobby)) return false;
+  if (removable) return true;
+  // Among friends the host need not wait.
+  const state = session.states.get(lobby.lobby);
+  const isInPlay =
+    !!lobby.playing && !!state && !gameOf(state.game).isOut(state, state.players.indexOf(name));
+  return isInPlay && !online && session.isHost(lobby) && lobby.private && !lobby.rated;
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Occupant} occupant
+ */
+function removeButton(lobby, { name, online }) {
+  const remove = async () => {
+    const cause = online ? "has kept the table waiting" : "is offline";
+    const effect = lobby.playing ? "takes them out of the round" : "frees their seat";
+    const body = h("p", null, `${isolated(name)} ${cause}. This ${effect}.`);
+    // The player may come back, and the seats may change, while the question is open.
+    const seat = () => {
+      const now = session.lobbies.get(lobby.lobby);
+      const isSame = !!now && now.playing === lobby.playing;
+      return isSame ? now.seats.findIndex((one) => one?.name === name && canRemove(now, one)) : -1;
+    };
+    const moot = new AbortController();
+    session.listen(() => seat() < 0 && moot.abort(), moot.signal);
+    const isSure = await dialog("Go on without them?", body, "Go on", moot.signal);
+    moot.abort();
+    if (isSure) await session.ask({ type: "unseat", lobby: lobby.lobby, seat: seat() });
+  };
+  const label = ["Go on without\u00a0", h("bdi.short-name", null, name)];
+  return button(".quiet.go-on", label, remove, { "aria-label": `Go on without ${name}` });
+}
+
+/** The player who holds the table up, and can be removed. @param {Lobby} lobby */
+function blocker(lobby) {
+  const state = session.states.get(lobby.lobby);
+  const isAwaited = (/** @type {Occupant} */ { name }) =>
+    !lobby.playing || name === state?.players[state.to_move ?? -1];
+  return lobby.seats.find((one) => one && isAwaited(one) && canRemove(lobby, one));
+}
+
+/** For where it is always in view. @param {Lobby} lobby */
+export function blockerButton(lobby) {
+  const occupant = blocker(lobby);
+  return occupant && removeButton(lobby, occupant);
+}
+
+/** For the list of players: the others who can be removed. @param {Lobby} lobby */
+export function absenteeControl(lobby) {
+  /** @type {(seat: number, occupant: Occupant) => import("../ui/dom.js").Child} */
+  return (_, occupant) =>
+    occupant !== blocker(lobby) && canRemove(lobby, occupant) && removeButton(lobby, occupant);
+}
+
+/**
+ * What will come of it if the player whose turn it is stays offline.
+ * @param {Lobby} lobby
+ * @param {State} state
+ */
+export function absenceNote(lobby, state) {
+  const mover = lobby.seats.find((one) => one?.name === state.players[state.to_move ?? -1]);
+  if (!mover || mover.online) return null;
+  const patience = state.clock
+    ? "Their clock runs on."
+    : "The round waits for a day, so you can go and come back.";
+  const wayOn = !lobby.rated && " After a minute you can go on without them.";
+  return h(
+    "p.panel.note",
+    { role: "status" },
+    `${isolated(mover.name)} is offline. `,
+    lobby.private ? patience : "After a minute away, they are out of the round.",
+    lobby.private && session.isMember(lobby) && !canRemove(lobby, mover) && wayOn,
+  );
+}

@@ -1,0 +1,50 @@
+// Where a bot stands on the ladders.
+
+import { GAMES, gameOf } from "../games/index.js";
+import { get } from "../net/api.js";
+import { Resource } from "../net/resource.js";
+import { Component, define } from "../ui/component.js";
+import { panel } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { loadingNote } from "../ui/loading.js";
+import { paths } from "../ui/routes.js";
+
+/** @import { Standings } from "../protocol.js" */
+
+/** @typedef {{ name: string }} Props */
+
+/** @extends {Component<Props>} */
+class LadderRatings extends Component {
+  /** @type {Resource<Standings[]>} */
+  #ladders = new Resource(this, () => Promise.all(GAMES.map(({ id }) => get(`ladders/${id}`))));
+
+  /** @override */
+  mount() {
+    this.#ladders.load();
+  }
+
+  /** @override */
+  render() {
+    if (!this.#ladders.value) return panel("Ladders", loadingNote(this.#ladders, "the standings"));
+    const rows = this.#ladders.value.flatMap(({ game, standings }) => {
+      const place = standings.findIndex(({ name }) => name === this.props.name);
+      if (place < 0) return [];
+      return h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, h("a", { href: paths.ladder(game) }, gameOf(game).title)),
+        h("td", null, Math.round(standings[place].rating)),
+        h("td", null, `${place + 1} of ${standings.length}`),
+      );
+    });
+    const head = ["Game", "Rating", "Place"].map((title) => h("th", { scope: "col" }, title));
+    return panel(
+      "Ladders",
+      rows.length
+        ? h("table.figures", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows))
+        : h("p.muted", null, "This bot has played on no ladder."),
+    );
+  }
+}
+
+export const ladderRatings = define("ladder-ratings", LadderRatings);

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  PHONE,
+  SMALL_PHONE,
+  inView,
+  inspect,
+  invite,
+  press,
+  sees,
+  setUp,
+  takeSeat,
+} from "./harness.js";
+import { client, codeOf, drop, fill, goHome, pair, say } from "./players.js";
+
+const site = setUp("--no-house-bots");
+
+const PUT_BACK = "The server was interrupted, so the clock has been put back.";
+const readings = (page) => page.getByRole("timer").allTextContents();
+const lines = (page) => page.locator(".chat .lines p").allTextContents();
+
+async function assertClocksStand(page) {
+  await page.locator('[role="timer"].running').first().waitFor({ state: "detached" });
+  const before = await readings(page);
+  assert(before.length > 0);
+  await sleep(1500);
+  assert.deepEqual(await readings(page), before);
+}
+
+test("in a restart the clocks stand still, and the player is told why time came back", async () => {
+  const { host } = await pair(site, ["Otter", "Heron"], { clock: "1 min + 1 s", device: PHONE });
+  await host.waitForFunction(() =>
+    /^0:(5[0-5]|[0-4])/.test(document.querySelector('[role="timer"].running')?.textContent),
+  );
+  await site.server.kill();
+  await sees(host, "The connection is down");
+  await assertClocksStand(host);
+  await inView(host, ".outage", ".status");
+  await inspect(host, "outage");
+  await site.server.comeBack();
+  await sees(host, PUT_BACK);
+  await drop(host, 4);
+  await sees(host, "Waiting for Heron");
+});
+
+test("the clocks stand still while the server is frozen with its sockets open", async () => {
+  const { host } = await pair(site, ["Coot", "Rail"], { clock: "1 min + 1 s" });
+  site.server.process.kill("SIGSTOP");
+  try {
+    await sees(host, "The server is not answering.");
+    await assertClocksStand(host);
+  } finally {
+    site.server.process.kill("SIGCONT");
+  }
+  await host.locator(".outage").waitFor({ state: "detached" });
+  await host.locator(".clock.running").waitFor();
+});
+
+test("no socket is tried while the server is down, so no browser backs off by itself", async () => {
+  const page = await site.visit();
+  await sees(page, "No bot is online just now.");
+  await page.getByRole("button", { name: "Sign in" }).waitFor();
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await site.server.kill();
+  for (let probes = 0; probes < 3; probes++) await page.waitForRequest(/healthz/);
+  assert.equal(sockets, 0);
+  await site.server.comeBack();
+  await page.locator(".outage").waitFor({ state: "detached" });
+  assert.equal(sockets, 1);
+});
+
+test("chat is there after an absence, a reload and a restart, each line once", async () => {
+  const host = await site.visit();
+  const link = await invite(host, "Connect Four", "Tern");
+  await say(host, "anyone there?");
+  const guest = await site.visit(link, SMALL_PHONE);
+  await takeSeat(guest, "Gull");
+  await say(guest, "yes");
+  await guest.goto("about:blank");
+  await say(host, "your move soon");
+  await guest.goto(link);
+  await inView(guest, guest.getByRole("group", { name: "New chat" }).getByRole("button").first());
+  await guest.getByRole("button", { name: /^Tern.*your move soon/ }).click();
+  await inView(guest, guest.getByRole("log").getByText("your move soon"));
+
+  await site.server.kill();
+  await sees(guest, "The connection is down");
+  await site.server.comeBack();
+  await host.reload();
+  await guest.locator(".outage").waitFor({ state: "detached" });
+  await say(guest, "yes again");
+  await sees(host, "yes again");
+  const said = ["Tern anyone there?", "Gull yes", "Tern your move soon", "Gull yes again"];
+  for (const page of [host, guest]) assert.deepEqual(await lines(page), said);
+
+  await goHome(guest);
+  await say(host, "come back");
+  await guest.getByRole("region", { name: "Your rounds" }).getByText("new chat").waitFor();
+});
+
+test("a line that is being typed outlasts the start of the round", async () => {
+  const host = await site.visit();
+  const link = await invite(host, "Connect Four");
+  const guest = await client(site, { name: "Hasty" });
+  await host.getByLabel("Message", { exact: true }).pressSequentially("back in ");
+  await guest.ask({ type: "join", lobby: codeOf(link) });
+  await sees(host, "Your turn");
+  await host.keyboard.type("5\n");
+  await host.locator(".chat p:not(.unsent)").getByText("back in 5").waitFor();
+  assert.equal(await host.locator(".discs .disc").count(), 0);
+});
+
+test("a line that did not go through says so, and can be sent again", async () => {
+  const { host, guest } = await pair(site, ["Ibis", "Crane"], { device: PHONE });
+  await site.server.kill();
+  await sees(host, "The connection is down");
+  await fill(host, "Message", "are you there?");
+  await press(host, "Send");
+  await inView(host, host.locator(".unsent").getByText("Not sent."));
+  await inspect(host, "unsent");
+  await site.server.comeBack();
+  await host.locator(".outage").waitFor({ state: "detached" });
+  await press(host, "Send again");
+  await sees(guest, "are you there?");
+  await host.locator(".unsent").waitFor({ state: "detached" });
+  assert.deepEqual(await lines(host), ["Ibis are you there?"]);
+});
+
+test("a fetch that fails is tried again until it works", async () => {
+  const page = await site.visit();
+  await invite(page, "Connect Four", "Patient");
+  await page.route("**/api/players/*", (route) => route.abort());
+  await page.route("**/api/rounds?*", (route) =>
+    route.fulfill({ status: 502, body: "Bad Gateway" }),
+  );
+  await page.locator("a.me").click();
+  await sees(page, "The server cannot be reached. Trying again…");
+  await page.unroute("**/api/players/*");
+  const rounds = page.getByRole("region", { name: "Rounds" });
+  await rounds.getByText("Trying again…").waitFor();
+  await page.unroute("**/api/rounds?*");
+  await rounds.getByText("You have finished no round yet.").waitFor();
+});
