@@ -84,7 +84,10 @@ for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LAN
       await guest.getByRole("link", { name: "Replay" }).click();
       await press(guest, "Previous step");
       await sees(guest, "With best play");
-      await alwaysInView(guest, ".stepper button");
+      await alwaysInView(guest, ".banner", ".stepper button");
+      // On the smallest screen the offer's banner takes some of the board's room until it is answered.
+      await press(guest, "Decline");
+      await guest.locator(".banner").waitFor({ state: "detached" });
       await inView(guest, ".column");
       await keep(guest, "four-replay");
       await inspect(guest, "four-replay");
