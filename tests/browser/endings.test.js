@@ -98,6 +98,7 @@ test("a round that is called off says why", async () => {
     cwd: site.server.home,
   });
   await sees(pages[0], "This lobby has closed");
+  await sees(pages[0], "Called off. The round was stopped, and does not count.");
   await pages[0].goto(`${site.server.url}r/${round}`);
   await sees(pages[0], "The round was stopped, and does not count.");
 });

@@ -22,6 +22,7 @@ import {
 const site = setUp();
 
 const CLOCK = { bank_ms: 600_000, increment_ms: 20_000 };
+const TURN = ".status.mine strong";
 const OWN_CLOCK = ".clocks .own [role=timer]";
 const ANSWER = ".latest p:last-child span";
 
@@ -58,7 +59,7 @@ for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LAN
       for (const [index, column] of [..."121212"].entries()) {
         const page = index % 2 ? guest : host;
         await page.locator(`.column:nth-child(${column})[aria-disabled="false"]`).waitFor();
-        await inView(page, ".column", ".status.mine", ".clocks [role=timer]");
+        await inView(page, ".column", TURN, ".clocks [role=timer]");
         await page.locator(`.column:nth-child(${column})`).tap();
       }
       await sees(guest, "Waiting for WWW");
@@ -113,10 +114,10 @@ for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LAN
       await takeSeat(last);
 
       await sees(page, "Make a suggestion");
-      await alwaysInView(page, ".status.mine", OWN_CLOCK);
+      await alwaysInView(page, TURN, OWN_CLOCK);
       await keep(page, "clue-start");
       await pickUnseen(page);
-      await inView(page, ".status.mine", OWN_CLOCK, buttonOf(page, "Suggest"));
+      await inView(page, TURN, OWN_CLOCK, buttonOf(page, "Suggest"));
       await keep(page, "clue-pick");
       await press(page, "Suggest");
       // Whichever person is asked for a card shows one.
@@ -128,7 +129,7 @@ for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LAN
       }
       await inView(page, buttonOf(page, "End turn"), ANSWER);
       await keep(page, "clue-answer");
-      await alwaysInView(page, ".status.mine", OWN_CLOCK, ANSWER);
+      await alwaysInView(page, TURN, OWN_CLOCK, ANSWER);
       await alwaysInView(guest, ".status", ".clocks [role=timer]", ANSWER);
       await inspect(guest, "clue");
       await keep(guest, "clue-waiting");
@@ -141,7 +142,7 @@ for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LAN
       await pickUnseen(page);
       await page.locator(".chip.ruled-out").first().click();
       await press(page, "Accuse…");
-      await inView(page, "dialog [role=timer]", buttonOf(page, "Yes, accuse"));
+      await inView(page, "dialog [role=timer]", "dialog .caution", buttonOf(page, "Yes, accuse"));
       await keep(page, "clue-accuse");
       await page.keyboard.press("Escape");
       await accuse(page);
@@ -181,6 +182,27 @@ for (const [held, phone] of Object.entries({ upright: SMALL_PHONE, sideways: LAN
       }
       await alwaysInView(page, ".status.ended", ANSWER, buttonOf(page, "Play again"));
       await keep(page, "referee-ended");
+    });
+
+    test("neither an invitation nor an outage covers the turn or the clock", async () => {
+      const page = await site.visit(undefined, phone);
+      const name = longName();
+      await invite(page, "Clue with a referee", name);
+      await request(page, { type: "configure", clock: CLOCK });
+      await press(page, "Start with 1");
+      const other = await site.visit();
+      await invite(other, "Clue", longName());
+      await request(other, { type: "invite", player: name });
+      await sees(page, "invites you");
+      await alwaysInView(page, TURN, OWN_CLOCK);
+      await keep(page, "invited");
+      await site.server.kill();
+      try {
+        await sees(page, "Reconnecting");
+        await alwaysInView(page, TURN, OWN_CLOCK);
+      } finally {
+        await site.server.comeBack();
+      }
     });
 
     test("the home page opens on one's rounds", async () => {

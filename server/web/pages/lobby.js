@@ -23,7 +23,7 @@ import { button, deadEnd, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { navigate, paths } from "../ui/routes.js";
-import { isolated, sentence } from "../ui/words.js";
+import { isolated, outcomeWords, sentence } from "../ui/words.js";
 
 /** @import { LiveState } from "../net/clocks.js" */
 /** @import { Action, Lobby, ServerMessage } from "../protocol.js" */
@@ -37,6 +37,8 @@ class LobbyPage extends Component {
   #refusal = "";
   /** @type {string | null} For its replay, once the lobby has gone. */
   #lastRound = null;
+  /** How that round ended, for someone who was there. */
+  #lastResult = "";
 
   /** @override @param {AbortSignal} signal */
   mount(signal) {
@@ -67,6 +69,8 @@ class LobbyPage extends Component {
     if (message?.type === "state" && message.lobby === this.props.code) {
       this.#lastRound =
         message.outcome && message.outcome.reason !== "aborted" ? message.round : null;
+      const result = message.outcome && outcomeWords(message, message.outcome);
+      this.#lastResult = result ? `${result.headline}. ${result.detail}` : "";
     }
     if (message?.type !== "left" || message.lobby !== this.props.code) return;
     if (message.reason === "unseated") toast("Your seat has been freed. You can still watch.");
@@ -117,7 +121,8 @@ class LobbyPage extends Component {
   #gone() {
     return deadEnd(
       "This lobby has closed",
-      "If a friend sent you here, check that the link is not mistyped, or ask for a new one.",
+      this.#lastResult ||
+        "If a friend sent you here, check that the link is not mistyped, or ask for a new one.",
       h("a.button.primary", { href: paths.home }, "Start a game"),
       this.#lastRound &&
         h("a.button", { href: paths.round(this.#lastRound) }, "Replay its last round"),
