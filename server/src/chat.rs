@@ -16,6 +16,13 @@ pub struct ChatLine {
     pub at_ms: u64,
 }
 
+#[derive(Debug)]
+pub enum ChatChange {
+    Add(ChatLine),
+    /// What was said in private is not for those who find the lobby in the list. Reports still quote it.
+    HideAll,
+}
+
 impl ChatLine {
     pub fn new(
         lobby: LobbyCode,

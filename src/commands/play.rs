@@ -253,6 +253,9 @@ fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan, is_person: boo
         Event::Benched(benched) => note(format!("benched: {}", benched.message)),
         Event::Entered(lobby) if !lobby.ladder => {
             note(format!("in {}", server.link_to(lobby.lobby)));
+            if is_person {
+                note(words::terms(lobby));
+            }
             words::waiting(lobby).into_iter().for_each(note);
         }
         Event::Changed { before, now, .. }

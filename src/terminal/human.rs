@@ -46,6 +46,8 @@ struct Desk {
     lobby: Option<LobbyCode>,
     is_playing: bool,
     has_played: bool,
+    /// Whether the next round is waiting for someone's `ready`.
+    awaits_ready: bool,
     /// How many prompts are open: briefly two, while an old one notices its stop.
     prompts: usize,
     typed: VecDeque<String>,
@@ -95,6 +97,10 @@ impl Human {
         let mut desk = self.desk.lock();
         match *event {
             Event::Entered(lobby) if !desk.is_playing => desk.lobby = Some(lobby.lobby),
+            Event::Changed { now, .. } if desk.lobby == Some(now.lobby) => {
+                desk.awaits_ready = now.seats.iter().flatten().any(|one| one.needs_ready);
+                self.say_ready_if_asked(&mut desk);
+            }
             Event::Chat(chat) => {
                 show(&format!("<{}> {}\n", printable(chat.from.as_str()), printable(&chat.text)))
             }
@@ -119,8 +125,20 @@ impl Human {
             return;
         }
         desk.typed.push_back(line);
+        self.say_ready_if_asked(&mut desk);
         self.between_rounds(&mut desk);
         self.changed.notify_all();
+    }
+
+    /// A script's `ready` is due as soon as the table waits for one, also before the first round.
+    fn say_ready_if_asked(&self, desk: &mut Desk) {
+        let is_due = |line: &mut String| {
+            desk.awaits_ready && read::command(line) == Some(Ok(Command::Ready))
+        };
+        if let Some(line) = desk.typed.pop_front_if(is_due) {
+            self.obey(desk, &line);
+            self.changed.notify_all();
+        }
     }
 
     /// After a round, a script's commands are due, and the end of the input ends the program.

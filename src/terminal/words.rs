@@ -44,11 +44,38 @@ pub fn result(state: &State) -> String {
     }
 }
 
+/// What a player agrees to: `public, rated, 5 min + 3 s`.
+pub fn terms(lobby: &Lobby) -> String {
+    let time = |ms: u64| match ms % 60_000 {
+        0 if ms > 0 => format!("{} min", ms / 60_000),
+        _ => format!("{} s", ms as f64 / 1000.0),
+    };
+    let clock = lobby.clock.map_or("no clock".to_owned(), |clock| {
+        let delay = (clock.delay_ms > 0).then(|| format!(", {} free a move", time(clock.delay_ms)));
+        format!(
+            "{} + {}{}",
+            time(clock.bank_ms),
+            time(clock.increment_ms),
+            delay.unwrap_or_default()
+        )
+    });
+    let place = if lobby.private { "private" } else { "public" };
+    let stakes = if lobby.rated { "rated" } else { "unrated" };
+    let rules = match lobby.game.is_standard(&lobby.rules) {
+        true => String::new(),
+        false => format!(", rules {}", serde_json::json!(lobby.rules)),
+    };
+    format!("{place}, {stakes}, {clock}{rules}")
+}
+
 /// Who is missing before a round can start.
 pub fn waiting(lobby: &Lobby) -> Option<String> {
+    let unready =
+        list(lobby.seats.iter().flatten().filter(|one| one.needs_ready).map(|one| &one.name));
     let free = lobby.seats.iter().filter(|seat| seat.is_none()).count();
     match free {
         _ if lobby.playing => None,
+        _ if !unready.is_empty() => Some(format!("{unready} must say ready before the next round")),
         0 => None,
         _ if !lobby.invited.is_empty() => {
             Some(format!("waiting for {}", list(lobby.invited.iter())))
@@ -79,7 +106,13 @@ pub fn changes(before: &Lobby, now: &Lobby, is_for_person: bool) -> Vec<String> 
         };
         Some(format!("{} {news}", one.name))
     });
-    gone.map(|one| format!("{} has left", one.name)).chain(present).collect()
+    let terms = Some(terms(now)).filter(|new| *new != terms(before));
+    let terms = terms.map(|new| format!("the terms are now: {new}"));
+    terms
+        .into_iter()
+        .chain(gone.map(|one| format!("{} has left", one.name)))
+        .chain(present)
+        .collect()
 }
 
 pub fn theory(theory: &Theory) -> String {

@@ -45,6 +45,9 @@ pub async fn check_history(server: &mut Server) {
     assert_eq!(history(&mut otter, &lobby).await, kept[..2]);
     say(&mut otter, &other, "a\0b").await;
     assert_eq!(history(&mut otter, &other).await.len(), 2);
+    otter.must(json!({"type": "configure", "lobby": other, "private": false})).await;
+    say(&mut otter, &other, "in public").await;
+    assert_eq!(history(&mut server.visitor().await, &other).await, ["otter: in public"]);
     otter.refused(json!({"type": "chat_history", "lobby": "K7M2QX4D"}), "not_found").await;
 }
 

@@ -118,3 +118,12 @@ async fn a_muted_player_cannot_speak_through_a_name_and_nobody_renames_without_e
     server.operate(&["mute", "otter"]).await.succeeded();
     server.again(&otter).await.refused(rename("stoat"), "not_allowed").await;
 }
+
+#[tokio::test]
+async fn no_name_stands_in_for_an_id() {
+    let server = Server::start().await;
+    let otter = server.player("otter").await;
+    let bare_id = otter.id().replace('-', "");
+    server.player(&bare_id).await;
+    assert_eq!(server.get(&format!("/api/players/{bare_id}")).await.1["name"], "otter");
+}

@@ -93,3 +93,30 @@ async fn no_list_is_given_for_a_game_that_does_not_exist() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_bot_gives_up_on_rounds_that_are_all_called_off() {
+    let server = Server::start().await;
+    let mut idle = server.player("idle").await;
+    let lobby = idle.create("connect_four", json!({"clock": {"bank_ms": 200}})).await;
+    let bot = server.bot(&["random", "--lobby", lobby.as_str().unwrap(), "--rounds", "2"]);
+    for _ in 0..4 {
+        idle.until("state", has_ended).await;
+        idle.must_in(&lobby, "rematch").await;
+    }
+    bot.finish().await.failed(1, "5 rounds in a row were called off");
+}
+
+#[tokio::test]
+async fn a_person_at_a_terminal_is_told_new_terms_and_says_ready() {
+    let server = Server::start().await;
+    let mut host = server.player("host").await;
+    let lobby = host.create("clue", json!({"private": true, "seat_count": 3})).await;
+    let mut person = server.bot(&["human", "--name", "guest", "--lobby", lobby.as_str().unwrap()]);
+    person.logs("private, unrated, no clock").await;
+    host.must(json!({"type": "configure", "lobby": lobby, "rated": true, "seat_count": 2})).await;
+    person.logs("the terms are now: private, rated, 10 min").await;
+    person.logs("guest must say ready").await;
+    person.type_in("ready\n").await;
+    host.expect("state").await;
+}

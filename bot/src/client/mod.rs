@@ -137,6 +137,10 @@ pub enum PlayError {
     #[error("{0} has left, with rounds still to play; start again when they are back")]
     GuestLeft(PlayerName),
     #[error(
+        "{0} rounds in a row were called off, and count for nothing; see whether every player is answering"
+    )]
+    CalledOff(u32),
+    #[error(
         "no longer in lobby {lobby} ({reason}), with rounds still to play; join or open another"
     )]
     #[non_exhaustive]

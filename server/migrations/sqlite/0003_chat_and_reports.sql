@@ -5,12 +5,14 @@ CREATE INDEX ratings_by_game ON ratings (game, rating);
 
 -- The newest lines of each open lobby.
 CREATE TABLE chat_lines (
-    key    INTEGER PRIMARY KEY AUTOINCREMENT,
-    id     BLOB NOT NULL,
-    lobby  TEXT NOT NULL,
-    player INTEGER NOT NULL REFERENCES players,
-    at_ms  INTEGER NOT NULL,
-    text   TEXT NOT NULL
+    key       INTEGER PRIMARY KEY AUTOINCREMENT,
+    id        BLOB NOT NULL,
+    lobby     TEXT NOT NULL,
+    player    INTEGER NOT NULL REFERENCES players,
+    at_ms     INTEGER NOT NULL,
+    text      TEXT NOT NULL,
+    -- Said before the lobby was made public.
+    is_hidden INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE INDEX chat_lines_by_lobby ON chat_lines (lobby, key);

@@ -21,13 +21,15 @@ const TOKEN_BYTES: usize = 32;
 
 /// The player whose name or id someone typed, or whose name looks like that.
 pub async fn find(store: &Store, typed: &str) -> Result<Account, Error> {
+    // The id goes first, or someone could claim a name that folds to another's id.
+    if let Ok(id) = typed.trim().parse()
+        && let Some(account) = store.account_with_id(PlayerId(id)).await?
+    {
+        return Ok(account);
+    }
     let found = match PlayerName::of_any_length(typed) {
         Ok(name) => store.account_like(&name).await?,
         Err(_) => None,
-    };
-    let found = match (found, typed.trim().parse()) {
-        (None, Ok(id)) => store.account_with_id(PlayerId(id)).await?,
-        (found, _) => found,
     };
     found.ok_or_else(|| {
         let name = &typed[..typed.floor_char_boundary(128)];

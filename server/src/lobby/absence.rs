@@ -41,8 +41,7 @@ impl Lobby {
     fn overdue_at(&self) -> Option<Instant> {
         let (table, away) = (&self.arrangement, self.patience.away);
         let Some(round) = self.running() else {
-            let is_held_up =
-                table.next_round.is_some() && table.sitters().any(|one| self.needs_ready(one));
+            let is_held_up = table.sitters().any(|one| self.holds_up_next_round(one));
             return is_held_up.then(|| self.active_at + away);
         };
         match round.latest_act(round.to_move()?) {
@@ -51,12 +50,23 @@ impl Lobby {
         }
     }
 
+    /// Whether the others are waiting for this seat's `ready`, or want a rematch and are enough to
+    /// play one without it.
+    fn holds_up_next_round(&self, sitter: &Sitter) -> bool {
+        let table = &self.arrangement;
+        if table.next_round.is_some() {
+            return self.needs_ready(sitter);
+        }
+        let offers = || table.sitters().filter(|one| one.rematch);
+        !sitter.rematch && offers().count() >= 2 && offers().any(|one| !one.player.is_bot())
+    }
+
     /// Whether any seated player may `unseat` this one.
     pub(super) fn is_removable(&self, sitter: &Sitter) -> bool {
         let player = sitter.player.key;
         let is_away = self.attendance.is_long_away(player);
         if self.running().is_none() {
-            return is_away || self.is_overdue && self.needs_ready(sitter);
+            return is_away || self.is_overdue && self.holds_up_next_round(sitter);
         }
         let is_idle = self.is_overdue && self.mover() == Some(player);
         is_idle || is_away && self.is_among_friends() && self.seat_in_play(player).is_ok()
@@ -91,6 +101,10 @@ impl Lobby {
         let (round, seat) = self
             .seat_in_play(gone)
             .map_err(|_| not_allowed("that player is out of the round already"))?;
+        let is_contending = |seat| !round.facts().has_withdrawn(seat) && !round.is_eliminated(seat);
+        if self.arrangement.rated && !round.seat_of(player.key).is_some_and(is_contending) {
+            return Err(not_allowed("only a player who can still win can call a rated round off"));
+        }
         let deed = match self.is_among_friends() && round.facts().players.len() > 2 {
             true => Deed::Withdraw(seat, Reason::Abandoned),
             false => failure_to_act(round, seat, Reason::Abandoned),

@@ -4,7 +4,7 @@ use parlour_protocol::message::LeftReason;
 
 use super::attendance::Watcher;
 use super::{Arrangement, ConnectionId, Letter};
-use crate::chat::ChatLine;
+use crate::chat::ChatChange;
 use crate::player::PlayerKey;
 use crate::round::{Finished, Round, Tried};
 
@@ -24,7 +24,7 @@ pub struct Decision {
     /// Committed together, in order.
     pub events: Vec<Event>,
     /// Stored before anyone hears it, but apart from the lobby, which it does not change.
-    pub chat: Option<ChatLine>,
+    pub chat: Option<ChatChange>,
     pub(super) answer: Answer,
     /// Sent after all that the events cause.
     pub(super) notices: Vec<Letter>,

@@ -80,7 +80,7 @@ impl Lobby {
                     (when, Duty::Forfeit(Reason::Timeout))
                 });
                 // A player who is out has nothing to lose, and only holds the others up.
-                let gone = match round.is_mover_eliminated() {
+                let gone = match round.to_move().is_some_and(|seat| round.is_eliminated(seat)) {
                     true => long_away_at(mover(round)).map(|when| when.max(self.asked_at)),
                     false => away_too_long(mover(round)),
                 };

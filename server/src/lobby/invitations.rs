@@ -74,7 +74,10 @@ impl Lobby {
         }
         self.check_open_to_others()?;
         let mut next = self.arrangement.clone();
-        next.agree(player.key);
+        // To invite is to ask for a round, but not to accept terms that one may not have seen.
+        if let Some(inviter) = next.sitter_mut(player.key).filter(|one| one.changed.is_empty()) {
+            inviter.ready = true;
+        }
         let letter = next.invite(player, guest)?.letter(self.code, &next);
         self.check_between_rounds("invite")?;
         Ok(Decision { notices: vec![letter], ..Decision::arrange(next) })

@@ -40,7 +40,7 @@ pub use orders::Order;
 use self::attendance::{Attendance, Watcher};
 use self::decision::{Answer, Presence};
 use crate::Patience;
-use crate::chat::ChatLine;
+use crate::chat::{ChatChange, ChatLine};
 use crate::ladder::{LadderResult, Underway};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
@@ -280,7 +280,11 @@ impl Lobby {
         let line = ChatLine::new(self.code, player.clone(), text, now.unix_ms, rng);
         let chat = Message::Chat(line.clone().into());
         let letter = Letter { from: Some(player.key), ..Letter::new(self.everyone(), chat) };
-        Ok(Decision { chat: Some(line), notices: vec![letter], ..Decision::default() })
+        Ok(Decision {
+            chat: Some(ChatChange::Add(line)),
+            notices: vec![letter],
+            ..Decision::default()
+        })
     }
 
     fn check_host(&self, player: &Player, deed: &str) -> Result<(), Error> {

@@ -8,6 +8,7 @@ use rand::Rng;
 use super::arrangement::{NextRound, Sitter};
 use super::invitations::OpenInvitation;
 use super::{Arrangement, Decision, Lobby, not_allowed};
+use crate::chat::ChatChange;
 use crate::player::Player;
 
 const LONGEST_CLOCK_MS: u64 = 24 * 60 * 60 * 1000;
@@ -53,7 +54,8 @@ impl Lobby {
         for guest in guests {
             notices.push(next.invite(player, guest)?.letter(self.code, &next));
         }
-        Ok(Decision { notices, ..Decision::arrange(next) })
+        let chat = (self.arrangement.private && !next.private).then_some(ChatChange::HideAll);
+        Ok(Decision { notices, chat, ..Decision::arrange(next) })
     }
 }
 

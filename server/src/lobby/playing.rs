@@ -7,7 +7,7 @@ use parlour_protocol::{Action, Error, ErrorCode, Outcome, RawAction, Reason, Rou
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::arrangement::NextRound;
+use super::arrangement::{NextRound, Sitter};
 use super::{Arrangement, Decision, Event, Lobby, not_allowed};
 use crate::now::Now;
 use crate::player::{Player, PlayerKey};
@@ -47,6 +47,7 @@ impl Lobby {
     ) -> Decision {
         match next {
             NextRound::Rematch if table.seats_chosen => {}
+            NextRound::Rematch if table.rated => self.take_turns(&mut table, rng),
             NextRound::Rematch => table.seats.rotate_left(1),
             NextRound::AsSeated if table.rated => table.seats.shuffle(rng),
             NextRound::AsSeated => {}
@@ -74,6 +75,18 @@ impl Lobby {
         };
         let round = Round::start(setup, players).expect(checked);
         Decision::of(vec![Event::Arranged(Box::new(table)), Event::Started(Box::new(round))])
+    }
+
+    /// Moves the seats on from where they were in the last round, wherever the host has sat since.
+    fn take_turns(&self, table: &mut Arrangement, rng: &mut dyn Rng) {
+        let last_seat =
+            |one: &Option<Sitter>| self.round.as_ref()?.seat_of(one.as_ref()?.player.key);
+        if table.seats.iter().all(|one| last_seat(one).is_some()) {
+            table.seats.sort_by_key(last_seat);
+            table.seats.rotate_left(1);
+        } else {
+            table.seats.shuffle(rng);
+        }
     }
 
     pub(super) fn act(

@@ -39,8 +39,8 @@ pub async fn players(hub: &Hub, search: &str, only_banned: bool) -> Result<Opera
             .folded(),
     };
     let mut found = hub.store.search_accounts(&folded, only_banned, PAGE + 1).await?;
-    if let (true, Ok(id)) = (found.is_empty(), folded.parse()) {
-        found.extend(hub.store.account_with_id(PlayerId(id)).await?);
+    if let Ok(id) = search.trim().parse() {
+        found.splice(..0, hub.store.account_with_id(PlayerId(id)).await?);
     }
     let more = cut(&mut found);
     Ok(OperatorAnswer::Players {

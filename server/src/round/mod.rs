@@ -113,8 +113,8 @@ impl Round {
         Some(self.facts.setup.clock?.delay_ms + self.banks_ms[self.to_move()?.index()])
     }
 
-    pub fn is_mover_eliminated(&self) -> bool {
-        self.to_move().is_some_and(|seat| self.position.is_eliminated(seat))
+    pub fn is_eliminated(&self, seat: Seat) -> bool {
+        self.position.is_eliminated(seat)
     }
 
     pub fn secret_choices(&self) -> Option<usize> {

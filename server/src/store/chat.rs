@@ -40,11 +40,19 @@ impl Store {
         .await
     }
 
+    pub async fn hide_chat(&self, lobby: LobbyCode) -> Result<(), StoreError> {
+        self.write(Write::Plain(sql!(
+            "UPDATE chat_lines SET is_hidden = TRUE WHERE lobby = ?",
+            lobby
+        )))
+        .await
+    }
+
     /// Oldest first.
     pub async fn chat(&self, lobby: LobbyCode) -> Result<Vec<ChatLine>, StoreError> {
         let query = "SELECT players.key, name, kind, line.id AS line_id, lobby, at_ms, text
                      FROM chat_lines AS line JOIN players ON players.key = player
-                     WHERE lobby = ? ORDER BY line.key";
+                     WHERE lobby = ? AND NOT is_hidden ORDER BY line.key";
         self.readers.all(sql!(query, lobby), chat_line).await
     }
 

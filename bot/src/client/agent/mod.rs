@@ -16,6 +16,9 @@ use super::table::{Table, Thought};
 use super::{Bot, Event, Plan, PlayError};
 use crate::strategy::Resign;
 
+/// Aborted rounds do not count, so against a player who never acts a number of rounds is never reached.
+const MOST_ABORTED_IN_A_ROW: u32 = 5;
+
 /// Why a request was sent, for when its answer comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Purpose {
@@ -52,6 +55,7 @@ pub(super) struct Agent<'a> {
     home: Option<LobbyCode>,
     has_lost_home: bool,
     rounds_counted: u64,
+    aborted_in_a_row: u32,
     /// Whether its plan's request is under way, or stands.
     plan_is_sent: bool,
     has_been_matched: bool,
@@ -76,6 +80,7 @@ impl<'a> Agent<'a> {
             home: if let Plan::Join(lobby) = bot.plan { Some(lobby) } else { None },
             has_lost_home: false,
             rounds_counted: 0,
+            aborted_in_a_row: 0,
             plan_is_sent: false,
             has_been_matched: false,
             has_been_online: false,
@@ -153,6 +158,9 @@ impl<'a> Agent<'a> {
             Message::Chat(chat) => self.report(Event::Chat(&chat)),
             Message::Error(error) => return self.see_refusal(error, purpose),
             _ => {}
+        }
+        if self.bot.rounds.is_some() && self.aborted_in_a_row >= MOST_ABORTED_IN_A_ROW {
+            return Err(PlayError::CalledOff(self.aborted_in_a_row));
         }
         self.step_off_unless_ready();
         self.follow_plan();

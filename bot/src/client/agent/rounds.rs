@@ -30,7 +30,9 @@ impl Agent<'_> {
         self.bot.strategy.observe(&state);
 
         if let Some(outcome) = &state.outcome {
-            self.rounds_counted += u64::from(outcome.reason != Reason::Aborted);
+            let counts = outcome.reason != Reason::Aborted;
+            self.rounds_counted += u64::from(counts);
+            self.aborted_in_a_row = if counts { 0 } else { self.aborted_in_a_row + 1 };
             self.report(Event::Finished(&state));
             if self.bot.is_person {
                 self.turn_to_another_round(lobby);

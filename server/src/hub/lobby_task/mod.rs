@@ -15,6 +15,7 @@ use tokio::time::Instant;
 use self::holding::Holding;
 use super::router::Mailbox;
 use super::{Hub, Mail, Tenure};
+use crate::chat::ChatChange;
 use crate::limits::Limit;
 use crate::lobby::{Caller, Decision, Event, Lobby, Tie};
 use crate::now::Now;
@@ -178,9 +179,11 @@ impl LobbyTask {
         decision: Decision,
         caller: Option<&Caller>,
     ) -> Result<(), Error> {
-        if let Some(line) = &decision.chat {
-            let kept = self.hub.config.limits.of(Limit::ChatLinesKept);
-            Box::pin(self.hub.store.add_chat(line, kept)).await?;
+        let (store, kept) = (&self.hub.store, self.hub.config.limits.of(Limit::ChatLinesKept));
+        match &decision.chat {
+            Some(ChatChange::Add(line)) => Box::pin(store.add_chat(line, kept)).await?,
+            Some(ChatChange::HideAll) => Box::pin(store.hide_chat(self.lobby.code())).await?,
+            None => {}
         }
         if !decision.events.is_empty() {
             let stamp = Stamp {

@@ -8,11 +8,6 @@ fn after_a_round(options: Value) -> Table {
     table
 }
 
-fn quick_match(game: Game, players: i64) -> Table {
-    let arrangement = Arrangement::matched(game, (0..players).map(player).collect());
-    Table::arranged(arrangement.unwrap(), ChaCha8Rng::seed_from_u64(1))
-}
-
 fn to(key: i64) -> Recipient {
     Recipient::Player(PlayerKey(key))
 }
@@ -115,7 +110,7 @@ fn a_host_who_is_away_sending_the_link_is_asked_again_only_if_the_guest_had_to_w
 
 #[test]
 fn strangers_are_equals_and_nobody_joins_them() {
-    let mut table = quick_match(Game::ConnectFour, 2);
+    let mut table = Table::quick_match(Game::ConnectFour, 2);
     table.finish();
     for key in [0, 1] {
         let options =
@@ -136,7 +131,7 @@ fn strangers_are_equals_and_nobody_joins_them() {
 
 #[test]
 fn strangers_play_again_without_those_who_left() {
-    let mut table = quick_match(Game::Clue, 4);
+    let mut table = Table::quick_match(Game::Clue, 4);
     table.ask(3, Command::Leave).unwrap();
     (0..3).for_each(|key| table.ask(key, Command::Rematch).unwrap());
     assert_eq!((table.is_playing(), table.state().players.len()), (true, 3));
@@ -164,5 +159,27 @@ fn a_seat_that_never_acted_calls_the_round_off_and_one_that_has_acted_loses() {
         assert_eq!(json!(table.state().withdrawals), gone);
         table.restart_after(SECOND);
         assert_eq!(table.lobby.round.as_ref().unwrap().outcome().unwrap().reason, reason);
+    }
+}
+
+#[test]
+fn to_invite_is_not_to_accept_changed_terms() {
+    let mut table = Table::open(Game::Clue, json!({"seat_count": 3, "private": true}));
+    table.ask(1, Command::Join).unwrap();
+    table.configure(0, json!({"rated": true})).unwrap();
+    table.ask(1, Command::Invite(player(2))).unwrap();
+    table.ask(2, Command::Join).unwrap();
+    assert_eq!(table.seats("needs_ready"), json!([null, true, null]));
+}
+
+#[test]
+fn in_rated_rematches_the_players_take_turns_to_start_wherever_the_host_sits() {
+    let mut table = after_a_round(json!({"rated": true}));
+    for _ in 0..4 {
+        let second = table.state().players[1].clone();
+        table.configure(0, json!({"seat": 1})).unwrap();
+        (0..2).for_each(|key| table.ask(key, Command::Rematch).unwrap());
+        assert_eq!(table.state().players[0], second);
+        table.finish();
     }
 }

@@ -123,3 +123,32 @@ fn a_host_who_never_gets_ready_can_be_unseated() {
     table.ask(3, Command::Join).unwrap();
     assert!(table.is_playing());
 }
+
+#[test]
+fn strangers_play_again_without_one_who_stays_and_says_nothing_but_one_cannot_oust_the_other() {
+    let mut table = Table::quick_match(Game::Clue, 4);
+    let idle = table.lobby.mover().unwrap().0;
+    let others: Vec<i64> = (0..4).filter(|&key| key != idle).collect();
+    table.ask(idle, Command::Resign).unwrap();
+    others.iter().for_each(|&key| table.ask(key, Command::Rematch).unwrap());
+    table.becomes_removable_after(GRACE, 0, others[0]);
+    table.ask(others[0], Command::Unseat(Seat(0))).unwrap();
+    others.iter().for_each(|&key| table.ask(key, Command::Rematch).unwrap());
+    assert!(table.is_playing());
+
+    let mut pair = Table::quick_match(Game::ConnectFour, 2);
+    pair.finish();
+    pair.ask(0, Command::Rematch).unwrap();
+    pair.wait(10 * GRACE);
+    assert_eq!(pair.seats("removable"), json!([null, null]));
+}
+
+#[test]
+fn a_player_who_has_lost_cannot_call_a_rated_round_off() {
+    let mut table = Table::quick_match(Game::Clue, 4);
+    let key_at = |table: &Table, seat| table.lobby.running().unwrap().player(Seat(seat)).key.0;
+    table.name_card_of(0, "accuse");
+    table.wait(GRACE);
+    assert!(table.ask(key_at(&table, 0), Command::Unseat(Seat(1))).is_err());
+    table.ask(key_at(&table, 2), Command::Unseat(Seat(1))).unwrap();
+}

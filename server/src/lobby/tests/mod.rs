@@ -81,6 +81,11 @@ impl Table {
         table
     }
 
+    fn quick_match(game: Game, players: i64) -> Self {
+        let arrangement = Arrangement::matched(game, (0..players).map(player).collect());
+        Self::arranged(arrangement.unwrap(), ChaCha8Rng::seed_from_u64(1))
+    }
+
     fn connect_four(bank_ms: u64, increment_ms: u64, delay_ms: u64) -> Self {
         let clock = json!({"bank_ms": bank_ms, "increment_ms": increment_ms, "delay_ms": delay_ms});
         Self::playing(Game::ConnectFour, json!({"clock": clock}))
