@@ -34,6 +34,7 @@ fn requests() -> Vec<Value> {
         json!({"type": "ladder", "game": "clue"}),
         json!({"type": "unqueue", "game": "clue"}),
         json!({"type": "chat", "lobby": lobby, "text": "good luck"}),
+        json!({"type": "ping"}),
         json!({"type": "rename", "name": "stoat"}),
         json!({"type": "report", "player": "heron", "reason": "insults", "lobby": lobby}),
     ];

@@ -124,6 +124,10 @@ impl Session {
         let (lobby, command) = match request {
             Request::Hello(hello) => return Box::pin(self.hello(hello, re)).await,
             _ if !self.has_said_hello => return Err(hello_first()),
+            Request::Ping(_) => {
+                self.send_ok(re);
+                return Ok(());
+            }
             Request::List(list) => {
                 list.game.map(Game::profile).transpose()?;
                 self.hub.directory.list(&list, re, self.connection, &self.outbox);

@@ -10,7 +10,7 @@ import { Refusal, shrug } from "./refusal.js";
 
 /** @import { Act, Action, ClientMessage, Hello, Lobbies, Lobby, ServerMessage, State, Welcome } from "../protocol.js" */
 
-/** A page cannot see pings, so asking for the bots is also how it finds a dead link. */
+/** A page cannot see pings, so asking for the bots this often is also how it finds a dead link. */
 const HEARTBEAT_MS = 5000;
 /** The time between heartbeats in a timed round of mine, and the wait for an answer before its clocks stop. */
 const TIMED_HEARTBEAT_MS = 1000;
@@ -46,7 +46,7 @@ class Session extends ClientState {
   /** @type {Promise<void> | undefined} */
   #claiming;
   #hasUnsavedToken = false;
-  #beatAt = 0;
+  #botsAskedAt = 0;
   #heardAt = 0;
   #link = new Link({
     opened: () => this.#greet(),
@@ -324,12 +324,14 @@ class Session extends ClientState {
   #tick() {
     if (this.status !== "online") return;
     const isTimed = this.myRounds().some(({ clock }) => clock);
-    if (isTimed || performance.now() - this.#beatAt >= HEARTBEAT_MS) this.#beat(isTimed);
+    if (isTimed || performance.now() - this.#botsAskedAt >= HEARTBEAT_MS) this.#beat(isTimed);
   }
 
   /** @param {boolean} isTimed Whether to stop the clocks if the answer is late. */
   async #beat(isTimed) {
-    const sentAt = (this.#beatAt = performance.now());
+    const sentAt = performance.now();
+    const areBotsDue = sentAt - this.#botsAskedAt >= HEARTBEAT_MS;
+    if (areBotsDue) this.#botsAskedAt = sentAt;
     const stopClocks = () => {
       if (!isTimed || this.#heardAt >= sentAt || this.silentSince !== null) return;
       this.silentSince = performance.now();
@@ -337,7 +339,7 @@ class Session extends ClientState {
     };
     const timer = setTimeout(stopClocks, SILENCE_MS);
     try {
-      await this.ask({ type: "bots" });
+      await this.ask(areBotsDue ? { type: "bots" } : { type: "ping" });
       if (this.silentSince !== null) {
         await Promise.all([...this.#standing].map((asking) => asking()));
         this.silentSince = null;

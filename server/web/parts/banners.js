@@ -5,7 +5,7 @@ import { Component, define, every } from "../ui/component.js";
 import { button, icon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sentence } from "../ui/words.js";
-import { clockNotices, offerNotices } from "./lobby-notices.js";
+import { clockNotices, invitationNotices, offerNotices } from "./lobby-notices.js";
 import { serverNotices } from "./server-notices.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -73,7 +73,7 @@ class Banners extends Component {
 
   /** @override */
   render() {
-    const notices = [...clockNotices(), ...serverNotices(), ...offerNotices()];
+    const notices = [clockNotices(), offerNotices(), serverNotices(), invitationNotices()].flat();
     const hidden = Math.max(0, notices.length - (SHORT_SCREEN.matches ? 1 : 2));
     this.#isExpanded &&= hidden > 0;
     const toggle = () => {

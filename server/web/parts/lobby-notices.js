@@ -121,12 +121,17 @@ function invitation(invited) {
 /** What can start a round without another word from me comes first. @returns {Notice[]} */
 export function offerNotices() {
   if (session.status !== "online") return [];
-  const { invitations, rematches, readyChecks } = openOffers();
+  const { rematches, readyChecks } = openOffers();
   return [
     ...session.queued.map(queue),
     ...session.myLobbies().filter(isElsewhere).filter(hasMyAgreement).map(agreement),
     ...readyChecks.filter(isElsewhere).map(readyCheck),
     ...rematches.filter(isElsewhere).map(rematch),
-    ...invitations.filter(isElsewhere).map(invitation),
   ];
+}
+
+/** @returns {Notice[]} */
+export function invitationNotices() {
+  if (session.status !== "online") return [];
+  return openOffers().invitations.filter(isElsewhere).map(invitation);
 }

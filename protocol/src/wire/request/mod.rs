@@ -79,6 +79,8 @@ tagged! {
         Unmute(AboutPlayer) = "unmute",
         /// Complain to the operator about a player.
         Report(Report) = "report",
+        /// Only be answered. It is for a page, which cannot send a WebSocket's own ping.
+        Ping(Nothing) = "ping",
     }
 }
 
@@ -336,6 +338,7 @@ impl Request {
             | Self::Queue(_)
             | Self::Ladder(_)
             | Self::Unqueue(_)
+            | Self::Ping(_)
             | Self::Account(_)
             | Self::Rename(_)
             | Self::SetPassword(_)
