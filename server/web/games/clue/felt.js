@@ -14,11 +14,7 @@ import { isAwaitingCard, viewOf, wasNeverShown } from "./log.js";
  */
 function remark(state, entry, seat) {
   if (entry?.seat === seat)
-    return entry.type === "suggestion"
-      ? "suggested"
-      : entry.correct
-        ? "solved it"
-        : "accused wrongly";
+    return entry.type === "suggestion" ? "asked" : entry.correct ? "solved it" : "accused wrongly";
   if (entry?.type === "suggestion" && entry.passed.includes(seat)) return "had none";
   if (entry?.type === "suggestion" && entry.refuter === seat)
     return isAwaitingCard(state)
