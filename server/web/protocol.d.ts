@@ -320,6 +320,9 @@ export type ClientMessage1 =
     })
   | (NewReport & {
       type: "report";
+    })
+  | (Nothing & {
+      type: "ping";
     });
 /**
  * A game's options. An unknown key is refused.
