@@ -23,11 +23,12 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     require-trusted-types-for 'script'; trusted-types 'none'";
 
 const HTML: &str = "text/html; charset=utf-8";
-const CONTENT_TYPES: &[(&str, &str)] = &[
-    (".js", "text/javascript; charset=utf-8"),
-    (".css", "text/css; charset=utf-8"),
-    (".svg", "image/svg+xml"),
-];
+const SVG: &str = "image/svg+xml";
+const CSS: &str = "text/css; charset=utf-8";
+const CONTENT_TYPES: &[(&str, &str)] = &[(".js", "text/javascript; charset=utf-8"), (".svg", SVG)];
+
+/// Every style sheet, in the order of their names. Nothing is drawn until it has come.
+const STYLES: &str = "web/styles.css";
 
 const PAGES: &[&str] = &[
     "/l/{code}",
@@ -67,7 +68,9 @@ static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
         let (_, content_type) = CONTENT_TYPES.iter().find(|(end, _)| name.ends_with(end))?;
         Some((format!("/web/{name}"), File::new(content_type, bytes.clone())))
     };
-    SOURCES.iter().filter_map(file).collect()
+    let sheets = SOURCES.iter().filter(|(name, _)| name.ends_with(".css"));
+    let styles = File::new(CSS, sheets.flat_map(|(_, bytes)| bytes).copied().collect());
+    SOURCES.iter().filter_map(file).chain([(format!("/{STYLES}"), styles)]).collect()
 });
 
 /// By how many folders deep it is served. Its links are relative, to work under any sub-path.
@@ -78,11 +81,11 @@ static INDEX: LazyLock<[File; DEEPEST_ADDRESS]> = LazyLock::new(|| {
 fn index(root: &str) -> File {
     let template = &SOURCES["index.html"];
     // Asking for all modules at once spares a round trip for each level of imports.
-    let links = SOURCES.keys().filter_map(|name| match name.rsplit_once('.')?.1 {
-        "js" => Some(format!(r#"<link rel="modulepreload" href="ROOT/web/{name}" />"#)),
-        "css" => Some(format!(r#"<link rel="stylesheet" href="ROOT/web/{name}" />"#)),
-        _ => None,
-    });
+    let modules = SOURCES.keys().filter(|name| name.ends_with(".js"));
+    let modules =
+        modules.map(|name| format!(r#"<link rel="modulepreload" href="ROOT/web/{name}" />"#));
+    let links =
+        [format!(r#"<link rel="stylesheet" href="ROOT/{STYLES}" />"#)].into_iter().chain(modules);
     let html = String::from_utf8_lossy(template)
         .replace("<!-- styles and modules -->", &links.collect::<Vec<_>>().join("\n    "))
         .replace("ROOT/", root);
@@ -119,14 +122,17 @@ impl File {
             (header::ETAG, &self.tag),
             (header::CACHE_CONTROL, "no-cache"),
             (header::VARY, "Accept-Encoding"),
-            (header::CONTENT_SECURITY_POLICY, POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        ];
+        // A browser takes these from a document alone.
+        let policies = [HTML, SVG].contains(&self.content_type).then_some([
+            (header::CONTENT_SECURITY_POLICY, POLICY),
             // A private lobby's address is its key.
             (header::REFERRER_POLICY, "no-referrer"),
-        ];
+        ]);
         let is_held = |tag: &str| tag.trim_start_matches("W/") == &self.tag[2..];
         if listed(header::IF_NONE_MATCH).any(is_held) {
-            return (StatusCode::NOT_MODIFIED, headers).into_response();
+            return (StatusCode::NOT_MODIFIED, headers, policies).into_response();
         }
         let takes_gzip = |coding: &str| match coding.split_once(';') {
             Some((name, weight)) => {
@@ -136,9 +142,9 @@ impl File {
         };
         if listed(header::ACCEPT_ENCODING).any(takes_gzip) {
             let encoding = [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))];
-            return (headers, encoding, self.gzipped.clone()).into_response();
+            return (headers, policies, encoding, self.gzipped.clone()).into_response();
         }
-        (headers, self.plain.clone()).into_response()
+        (headers, policies, self.plain.clone()).into_response()
     }
 }
 
