@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures::StreamExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -64,13 +65,14 @@ async fn a_guesser_locks_out_only_itself(nginx: &Nginx) {
 /// More than Debian's 768 connections allow, or the 1,024 of nginx's image.
 async fn holds_many_sockets(nginx: &Nginx) {
     rlimit::increase_nofile_limit(4096).unwrap();
-    let mut held = Vec::new();
+    let mut held = tokio::task::JoinSet::new();
     for number in 0..1200 {
-        held.push(through(nginx, ["127.0.0.4", "127.0.0.5"][number % 2]).await);
+        let mut client = through(nginx, ["127.0.0.4", "127.0.0.5"][number % 2]).await;
+        // Reading answers the server's pings.
+        held.spawn(async move { while let Some(Ok(_)) = client.socket.next().await {} });
     }
-    for number in [0, 1199] {
-        held[number].must(hello(json!({}))).await;
-    }
+    through(nginx, "127.0.0.4").await.must(hello(json!({}))).await;
+    assert!(held.try_join_next().is_none(), "all are still open");
 }
 
 /// So that the sockets above need not say hello or slow down.
