@@ -132,7 +132,7 @@ impl File {
         ]);
         let is_held = |tag: &str| tag.trim_start_matches("W/") == &self.tag[2..];
         if listed(header::IF_NONE_MATCH).any(is_held) {
-            return (StatusCode::NOT_MODIFIED, headers, policies).into_response();
+            return (StatusCode::NOT_MODIFIED, headers, policies, ()).into_response();
         }
         let takes_gzip = |coding: &str| match coding.split_once(';') {
             Some((name, weight)) => {
