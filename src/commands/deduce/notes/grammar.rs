@@ -65,8 +65,11 @@ pub fn parse(mut line: Cursor<'_>, players: &Players) -> Result<Note, String> {
     skip_turn_number(&mut line, players);
     let mut words = line;
     let read = note(&mut words, players).and_then(|note| words.finish().map(|()| note));
-    let note =
-        read.or_else(|why| answers::on_own_line(line, players).map(Note::Answers).ok_or(why))?;
+    let note = read.or_else(|why| {
+        // The dash in `Bob has -rope` is no clearer if the line is an answer.
+        let answers = answers::on_own_line(line, players).filter(|_| why != UNCLEAR_DASH);
+        answers.map(Note::Answers).ok_or(why)
+    })?;
     let is_open = matches!(&note, Note::Suggests(.., answers) if answers.is_empty());
     if line.rest().ends_with(DASHES) && !is_open && !matches!(note, Note::Blank) {
         return Err(UNCLEAR_DASH.to_owned());
