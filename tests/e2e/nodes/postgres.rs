@@ -211,7 +211,7 @@ async fn import_copies_every_table_and_leaves_its_source_untouched() {
     server
         .tamper(
             "UPDATE players SET ban_reason = 'rude', is_operator = TRUE WHERE key = 1;
-             INSERT INTO chat_lines VALUES (70, randomblob(16), 'K7M2QX4D', 1, 5, 'hello');
+             INSERT INTO chat_lines VALUES (70, randomblob(16), 'K7M2QX4D', 1, 5, 'hello', FALSE);
              INSERT INTO reports VALUES (zeroblob(16), 6, 2, 1, NULL, 'a reason', TRUE);
              INSERT INTO report_lines VALUES (zeroblob(16), 0, randomblob(16), 1, 5, 'quoted')",
         )
