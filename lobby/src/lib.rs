@@ -18,8 +18,8 @@ pub use chat::{ChatChange, ChatLine};
 pub use frame::{Frame, Subject};
 pub use ids::{ConnectionId, NodeId, PlayerKey};
 pub use lobby::{
-    AdminCommand, Caller, Command, Decision, Event, Lobby, LobbyState, MAX_INVITATIONS,
-    StoredLobby, check_clock,
+    AdminCommand, Caller, Command, Decision, Lobby, LobbyState, MAX_INVITATIONS, StoredLobby,
+    check_clock,
 };
 pub use player::{ANONYMOUS, Names, Player, PlayerKind};
 pub use round::{

@@ -119,7 +119,7 @@ impl Lobby {
             true => RoundInput::Withdraw(seat, Reason::Abandoned),
             false => failure_to_act(round, seat, Reason::Abandoned),
         };
-        Ok(Decision::of(self.play_forced(round, input, now, rng)))
+        Ok(self.play_forced(round, input, now, rng))
     }
 
     /// A host who frees their own seat stays as a watcher.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_protocol::{Reason, Seat};
 use rand::Rng;
 
-use super::{Decision, Event, Lobby};
+use super::{Decision, Lobby};
 use crate::{LobbyUpdate, Names, Now, PlayerKey, RoundInput};
 
 pub enum AdminCommand {
@@ -43,14 +43,12 @@ impl Lobby {
         let round = self.running().filter(|round| !round.record().has_withdrawn(seat));
         let withdraw =
             |round| self.play_forced(round, RoundInput::Withdraw(seat, reason), now, rng);
-        Decision::of(round.map(withdraw).unwrap_or_default())
+        round.map(withdraw).unwrap_or_default()
     }
 
     /// Closes the lobby. A running round counts for nothing.
     pub fn end(&self, now: Now, rng: &mut dyn Rng) -> Decision {
         let stop = |round| self.play_forced(round, RoundInput::Stop(Reason::Aborted), now, rng);
-        let mut events = self.running().map(stop).unwrap_or_default();
-        events.push(Event::Closed);
-        Decision::of(events)
+        Decision { closes: true, ..self.running().map(stop).unwrap_or_default() }
     }
 }

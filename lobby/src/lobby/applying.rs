@@ -6,17 +6,17 @@ use std::time::Duration;
 use parlour_protocol::message::{Done, Gone, Left, LeftReason, Message};
 
 use super::decision::{Answer, PresenceChange};
-use super::{Caller, Decision, Event, Lobby, LobbyState};
+use super::{Caller, Decision, Lobby, LobbyState};
 use crate::round::StateEncoder;
 use crate::{ClockReading, LobbyUpdate, Now, Outgoing, PlayerKey, Recipient, Reply, RoundInput};
 
 const FEW_WATCHERS: usize = 4;
 const RECOUNT_PAUSE: Duration = Duration::from_secs(1);
 
-/// What a decision's events did.
+/// What a decision's commit changed.
 #[derive(Default)]
 struct Effects {
-    /// The lobby's state before the events, if they changed it.
+    /// The lobby's state before the commit, if that changed it.
     earlier: Option<LobbyState>,
     started: bool,
     /// The clock just after a play.
@@ -27,10 +27,15 @@ struct Effects {
 
 impl Lobby {
     /// Applies a committed decision. `now` is after the commit, so the disk's time is on no clock.
-    pub fn apply(&mut self, decision: Decision, caller: Option<&Caller>, now: Now) -> LobbyUpdate {
-        let Decision { events, answer, notices, presence, left_reason, chat: _ } = decision;
+    pub fn apply(
+        &mut self,
+        mut decision: Decision,
+        caller: Option<&Caller>,
+        now: Now,
+    ) -> LobbyUpdate {
         let was_overdue = self.is_overdue;
-        let effects = self.apply_events(events, now);
+        let effects = self.apply_commit(&mut decision, now);
+        let Decision { answer, notices, presence, left_reason, .. } = decision;
         let presence_changed = presence.is_some_and(|presence| self.apply_presence(presence, now));
         let lobby_changed = presence_changed
             || self.is_overdue != was_overdue
@@ -113,45 +118,40 @@ impl Lobby {
         self.recount_at.get_or_insert(now.instant + RECOUNT_PAUSE);
     }
 
-    fn apply_events(&mut self, events: Vec<Event>, now: Now) -> Effects {
-        if !events.is_empty() {
+    fn apply_commit(&mut self, decision: &mut Decision, now: Now) -> Effects {
+        if decision.needs_commit() {
             self.sequence += 1;
             (self.active_at, self.idle_before) = (now.instant, Duration::ZERO);
             self.is_overdue = false;
         }
         let mut effects = Effects::default();
-        for event in events {
-            match event {
-                Event::Changed(next) => {
-                    let earlier = std::mem::replace(&mut self.state, *next);
-                    effects.earlier.get_or_insert(earlier);
-                    self.presence.sync_with(&self.state);
-                }
-                Event::Started(round) => {
-                    self.encoder = StateEncoder::new(&round);
-                    self.round = Some(*round);
-                    self.asked_at = now.instant;
-                    effects.started = true;
-                }
-                Event::Played(validated) => {
-                    let round = self.round.as_mut().expect("a play is made in a round");
-                    let step = round.step();
-                    if let RoundInput::Withdraw(seat, _) = validated.play.input {
-                        effects.withdrew_absentee |=
-                            self.presence.is_long_away(round.player(seat).key);
-                    }
-                    effects.played = Some(round.accept(validated));
-                    self.encoder.cache_log(round);
-                    if round.step() != step {
-                        self.asked_at = now.instant;
-                    }
-                }
-                Event::Finished(round) => {
-                    self.booked_round = self.state.is_booked().then_some(round)
-                }
-                Event::Closed => self.closed = true,
+        if let Some(played) = decision.played.take() {
+            let (play, position) = *played;
+            let round = self.round.as_mut().expect("a play is made in a round");
+            let step = round.step();
+            if let RoundInput::Withdraw(seat, _) = play.input {
+                effects.withdrew_absentee = self.presence.is_long_away(round.player(seat).key);
+            }
+            effects.played = Some(round.accept(play, position));
+            self.encoder.cache_log(round);
+            if round.step() != step {
+                self.asked_at = now.instant;
             }
         }
+        if let Some(round) = decision.finished.take() {
+            self.booked_round = self.state.is_booked().then_some(round);
+        }
+        if let Some(next) = decision.state.take() {
+            effects.earlier = Some(std::mem::replace(&mut self.state, *next));
+            self.presence.sync_with(&self.state);
+        }
+        if let Some(round) = decision.started.take() {
+            self.encoder = StateEncoder::new(&round);
+            self.round = Some(*round);
+            self.asked_at = now.instant;
+            effects.started = true;
+        }
+        self.closed |= decision.closes;
         effects
     }
 

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::absence::failure_to_act;
 use super::decision::PresenceChange;
-use super::{Decision, Event, Lobby};
+use super::{Decision, Lobby};
 use crate::{ClockReading, Now, PlayerKey, Round, RoundInput, millis};
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Lobby {
             return None;
         }
         if self.running().is_none() && self.is_done() {
-            return Some(Decision::of(vec![Event::Closed]));
+            return Some(Decision::close());
         }
         if let Some(next) = self.round_ready(&self.state) {
             return Some(self.deal(self.state.clone(), next, now, rng));
@@ -115,7 +115,7 @@ impl Lobby {
         let running = self.running().and_then(|round| Some((round, round.to_move()?)));
         match (action, running) {
             (DueAction::Forfeit(reason), Some((round, seat))) => {
-                Decision::of(self.play_forced(round, failure_to_act(round, seat, reason), now, rng))
+                self.play_forced(round, failure_to_act(round, seat, reason), now, rng)
             }
             (DueAction::FreeSeat(player), _) => self.depart(player, now, rng),
             (DueAction::EndAgreement(player), _) => {
@@ -124,12 +124,10 @@ impl Lobby {
                 Decision::change_to(next)
             }
             (_, Some((round, _))) => {
-                let mut events =
-                    self.play_forced(round, RoundInput::Stop(Reason::Abandoned), now, rng);
-                events.push(Event::Closed);
-                Decision::of(events)
+                let stop = RoundInput::Stop(Reason::Abandoned);
+                Decision { closes: true, ..self.play_forced(round, stop, now, rng) }
             }
-            (_, None) => Decision::of(vec![Event::Closed]),
+            (_, None) => Decision::close(),
         }
     }
 

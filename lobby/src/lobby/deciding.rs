@@ -20,7 +20,7 @@ impl Lobby {
     ) -> Result<Decision, Error> {
         let player = || caller.signed_in();
         match command {
-            Command::Act { step, action } => self.act(player()?, step, &action, now, rng),
+            Command::Act { step, action } => self.act(player()?, step, action, now, rng),
             Command::Resign => self.resign(player()?, now, rng),
             Command::Join => self.join(player()?),
             Command::Watch => Ok(self.watch(caller)),

@@ -1,31 +1,26 @@
 //! What a lobby has decided, before it has happened.
 
+use parlour_protocol::games::Position;
 use parlour_protocol::message::LeftReason;
 
 use super::LobbyState;
 use super::presence::Watcher;
-use crate::round::ValidatedPlay;
-use crate::{ChatChange, ConnectionId, FinishedRecord, Outgoing, PlayerKey, Round};
+use crate::{ChatChange, ConnectionId, FinishedRecord, Outgoing, Play, PlayerKey, Round};
 
-/// A change that must be on disk before anyone hears of it.
-#[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "the large one is the commonest")]
-pub enum Event {
-    Changed(Box<LobbyState>),
-    Started(Box<Round>),
-    Played(ValidatedPlay),
-    Finished(Box<FinishedRecord>),
-    Closed,
-}
-
+/// The fields from `played` to `closes` take effect in that order. They are committed together,
+/// before anyone hears of them.
 #[derive(Debug, Default)]
 pub struct Decision {
-    /// Committed together, in order.
-    pub events: Vec<Event>,
+    /// A play, and the position that it leads to.
+    pub played: Option<Box<(Play, Position)>>,
+    pub finished: Option<Box<FinishedRecord>>,
+    pub state: Option<Box<LobbyState>>,
+    pub started: Option<Box<Round>>,
+    pub closes: bool,
     /// Chat is stored before it is sent, but apart from the lobby, which it does not change.
     pub chat: Option<ChatChange>,
     pub(super) answer: Answer,
-    /// These are sent after the messages that the events cause.
+    /// These are sent after the messages that the commit causes.
     pub(super) notices: Vec<Outgoing>,
     pub(super) presence: Option<PresenceChange>,
     /// The reason that former members are given. The default is that they left.
@@ -33,12 +28,20 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub(super) fn of(events: Vec<Event>) -> Self {
-        Self { events, ..Self::default() }
+    pub fn close() -> Self {
+        Self { closes: true, ..Self::default() }
     }
 
     pub(super) fn change_to(state: LobbyState) -> Self {
-        Self::of(vec![Event::Changed(Box::new(state))])
+        Self { state: Some(Box::new(state)), ..Self::default() }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        self.played.as_deref().map(|(play, _)| play)
+    }
+
+    pub fn needs_commit(&self) -> bool {
+        self.played.is_some() || self.state.is_some() || self.closes
     }
 }
 

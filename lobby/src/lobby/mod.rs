@@ -26,7 +26,7 @@ mod tests;
 
 pub use admin::AdminCommand;
 pub use command::{Caller, Command};
-pub use decision::{Decision, Event};
+pub use decision::Decision;
 pub use invitations::MAX_INVITATIONS;
 pub use machine::{Lobby, StoredLobby};
 pub use options::check_clock;

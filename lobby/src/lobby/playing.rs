@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use parlour_protocol::games::Illegal;
 use parlour_protocol::{
-    Action, Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step, refusal,
+    Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step, refusal,
 };
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::state::{NextRound, SeatedPlayer};
-use super::{Decision, Event, Lobby, LobbyState};
+use super::{Decision, Lobby, LobbyState};
 use crate::{FinishedRecord, Now, Player, PlayerKey, Round, RoundInput, Setup};
 
 /// The longest that an answer is held where there is no clock.
@@ -74,7 +74,7 @@ impl Lobby {
             started_ms: now.unix_ms,
         };
         let round = Round::start(setup, players).expect(checked);
-        Decision::of(vec![Event::Changed(Box::new(state)), Event::Started(Box::new(round))])
+        Decision { started: Some(Box::new(round)), ..Decision::change_to(state) }
     }
 
     /// Moves the seats on from where they were in the last round, wherever the host has sat since.
@@ -93,7 +93,7 @@ impl Lobby {
         &self,
         player: &Player,
         step: Step,
-        action: &RawAction,
+        action: RawAction,
         now: Now,
         rng: &mut dyn Rng,
     ) -> Result<Decision, Error> {
@@ -105,10 +105,12 @@ impl Lobby {
                 "no round has started yet; wait for a `state`"
             )
         })?;
-        let read = round.record().setup.game.read_action(action);
+        let game = round.record().setup.game;
         // The action is compared in its stored form, so that spacing and extra fields make no difference.
-        let action = read.map(|read| (RawAction::from(&read), read));
-        if action.as_ref().is_ok_and(|(raw, _)| self.last_act(seat) == Some((step, raw))) {
+        let is_same = |earlier: &RawAction| {
+            game.read_action(&action).is_ok_and(|read| RawAction::from(&read) == *earlier)
+        };
+        if self.last_act(seat).is_some_and(|(at, earlier)| at == step && is_same(earlier)) {
             return Ok(Decision::default());
         }
         match round.to_move() {
@@ -139,11 +141,7 @@ impl Lobby {
             }
             Some(_) => {}
         }
-        action
-            .and_then(|(raw, read)| {
-                self.play(round, (RoundInput::Act(seat, raw), Some(&read)), now, rng)
-            })
-            .map(Decision::of)
+        self.play(round, RoundInput::Act(seat, action), now, rng)
             .map_err(|why| Error::new(ErrorCode::IllegalAction, why))
     }
 
@@ -160,12 +158,7 @@ impl Lobby {
         rng: &mut dyn Rng,
     ) -> Result<Decision, Error> {
         let (round, seat) = self.seat_in_play(player.key)?;
-        Ok(Decision::of(self.play_forced(
-            round,
-            RoundInput::Withdraw(seat, Reason::Resigned),
-            now,
-            rng,
-        )))
+        Ok(self.play_forced(round, RoundInput::Withdraw(seat, Reason::Resigned), now, rng))
     }
 
     /// The running round and the player's seat, if that may still be asked to act.
@@ -188,39 +181,34 @@ impl Lobby {
         Ok((round, seat))
     }
 
-    /// Returns the events of an input that is not an action, which the rules cannot refuse.
+    /// Decides on an input that is not an action, which the rules cannot refuse.
     pub(super) fn play_forced(
         &self,
         round: &Round,
         input: RoundInput,
         now: Now,
         rng: &mut dyn Rng,
-    ) -> Vec<Event> {
-        self.play(round, (input, None), now, rng).expect("only an action can be illegal")
+    ) -> Decision {
+        self.play(round, input, now, rng).expect("only an action can be illegal")
     }
 
     fn play(
         &self,
         round: &Round,
-        input: (RoundInput, Option<&Action>),
+        input: RoundInput,
         now: Now,
         rng: &mut dyn Rng,
-    ) -> Result<Vec<Event>, Illegal> {
-        let validated = round.validate(input, self.reading(now).elapsed_ms, rng)?;
-        let Some(outcome) = validated.outcome().cloned() else {
-            return Ok(vec![Event::Played(validated)]);
-        };
-
-        let mut ended = round.clone();
-        ended.accept(validated.clone());
-        let scored = self.state.scored(&ended, &outcome);
-        let finished =
-            FinishedRecord { record: ended.into_record(), outcome, ended_ms: now.unix_ms };
-        Ok(vec![
-            Event::Played(validated),
-            Event::Finished(Box::new(finished)),
-            Event::Changed(Box::new(scored)),
-        ])
+    ) -> Result<Decision, Illegal> {
+        let (play, position) = round.validate(input, self.reading(now).elapsed_ms, rng)?;
+        let mut decision = Decision::default();
+        if let Some(outcome) = position.outcome().cloned() {
+            let mut ended = round.clone();
+            ended.accept(play.clone(), position.clone());
+            decision.state = Some(Box::new(self.state.scored(&ended, &outcome)));
+            let (record, ended_ms) = (ended.into_record(), now.unix_ms);
+            decision.finished = Some(Box::new(FinishedRecord { record, outcome, ended_ms }));
+        }
+        Ok(Decision { played: Some(Box::new((play, position))), ..decision })
     }
 }
 

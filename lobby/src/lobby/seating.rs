@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::decision::{Answer, PresenceChange};
 use super::state::{NextRound, SeatedPlayer};
-use super::{Caller, Decision, Event, Lobby, LobbyState};
+use super::{Caller, Decision, Lobby, LobbyState};
 use crate::{Now, Outgoing, Player, PlayerKey, RoundInput};
 
 impl LobbyState {
@@ -86,23 +86,17 @@ impl Lobby {
 
     /// Takes a member out of the lobby, and out of its running round.
     pub(super) fn depart(&self, player: PlayerKey, now: Now, rng: &mut dyn Rng) -> Decision {
-        let mut events = match self.seat_in_play(player) {
+        let mut decision = match self.seat_in_play(player) {
             Ok((round, seat)) => {
                 self.play_forced(round, RoundInput::Withdraw(seat, Reason::Resigned), now, rng)
             }
-            Err(_) => Vec::new(),
+            Err(_) => Decision::default(),
         };
         // If the round ends here, its wins have been counted in a new state.
-        let state = match events.pop() {
-            Some(Event::Changed(scored)) => *scored,
-            other => {
-                events.extend(other);
-                self.state.clone()
-            }
-        };
-        let rest = state.without(player);
-        events.push(rest.map_or(Event::Closed, |rest| Event::Changed(Box::new(rest))));
-        Decision { left_reason: Some(LeftReason::Left), ..Decision::of(events) }
+        let state = decision.state.take().map_or_else(|| self.state.clone(), |scored| *scored);
+        let rest = state.without(player).map(Box::new);
+        let left_reason = Some(LeftReason::Left);
+        Decision { closes: rest.is_none(), state: rest, left_reason, ..decision }
     }
 
     pub(super) fn start(&self, player: &Player) -> Result<Decision, Error> {

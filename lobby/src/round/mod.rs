@@ -6,5 +6,5 @@ mod record;
 mod replay;
 
 pub use encoder::StateEncoder;
-pub use progress::{ClockReading, CorruptRecord, Round, ValidatedPlay};
+pub use progress::{ClockReading, CorruptRecord, Round};
 pub use record::{FinishedRecord, Play, RoundInput, RoundRecord, Setup};

@@ -2,7 +2,7 @@
 
 use parlour_protocol::games::{Chance, Dice, Illegal, Position, Recorded};
 use parlour_protocol::http::Withdrawal;
-use parlour_protocol::{Action, Outcome, RawAction, Reason, Seat, State, Step};
+use parlour_protocol::{Outcome, RawAction, Reason, Seat, State, Step};
 use rand::Rng;
 
 use super::record::{Play, RoundInput, RoundRecord, Setup};
@@ -24,19 +24,6 @@ pub struct ClockReading {
     pub elapsed_ms: u64,
     /// How much longer the clock waits for its player.
     pub paused_ms: u64,
-}
-
-/// A play that the rules allow, and where it leads.
-#[derive(Clone, Debug)]
-pub struct ValidatedPlay {
-    pub play: Play,
-    position: Position,
-}
-
-impl ValidatedPlay {
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.position.outcome()
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -124,32 +111,29 @@ impl Round {
         )
     }
 
-    /// Checks a play and makes its random draws, without changing the round. `action` spares
-    /// reading the input's action a second time.
+    /// Checks a play and makes its random draws, without changing the round. Returns the play as it
+    /// is stored, and the position that it leads to.
     pub fn validate(
         &self,
-        (input, action): (RoundInput, Option<&Action>),
+        mut input: RoundInput,
         elapsed_ms: u64,
         rng: &mut dyn Rng,
-    ) -> Result<ValidatedPlay, Illegal> {
+    ) -> Result<(Play, Position), Illegal> {
         let mut dice = Dice::new(rng);
-        let position = self.position_after(&input, action, &mut dice)?;
-        Ok(ValidatedPlay {
-            play: Play { input, chance: dice.into_answers(), elapsed_ms },
-            position,
-        })
+        let position = self.position_after(&mut input, &mut dice)?;
+        Ok((Play { input, chance: dice.into_answers(), elapsed_ms }, position))
     }
 
     /// Adds a stored play to the round. Returns the clock's reading just after the play.
-    pub fn apply(&mut self, play: Play) -> Result<ClockReading, CorruptRecord> {
+    pub fn apply(&mut self, mut play: Play) -> Result<ClockReading, CorruptRecord> {
         let mut chance = Recorded::new(&play.chance);
-        let position = self.position_after(&play.input, None, &mut chance)?;
+        let position = self.position_after(&mut play.input, &mut chance)?;
         self.to_move().filter(|_| chance.fitted()).ok_or(CorruptRecord::Chance)?;
-        Ok(self.accept(ValidatedPlay { play, position }))
+        Ok(self.accept(play, position))
     }
 
     /// Adds the play that was validated last. Returns the clock's reading just after the play.
-    pub fn accept(&mut self, ValidatedPlay { play, position }: ValidatedPlay) -> ClockReading {
+    pub fn accept(&mut self, play: Play, position: Position) -> ClockReading {
         let mover = self.to_move().expect("a play is validated in a running round");
         if let RoundInput::Withdraw(seat, reason) | RoundInput::CallOff(seat, reason) = play.input {
             let actions = self.record.plays.len() - self.withdrawals.len();
@@ -181,8 +165,7 @@ impl Round {
 
     fn position_after(
         &self,
-        input: &RoundInput,
-        read: Option<&Action>,
+        input: &mut RoundInput,
         chance: &mut dyn Chance,
     ) -> Result<Position, Illegal> {
         let mut position = self.position.clone();
@@ -190,10 +173,7 @@ impl Round {
         let has_begun =
             self.record.setup.tag.is_some() || self.latest_acts.iter().any(Option::is_some);
         match *input {
-            RoundInput::Act(_, ref raw) => match read {
-                Some(action) => position.apply(action, chance)?,
-                None => position.apply(&self.record.setup.game.read_action(raw)?, chance)?,
-            },
+            RoundInput::Act(_, ref mut action) => *action = position.apply_raw(action, chance)?,
             RoundInput::Withdraw(..) | RoundInput::Stop(_) if !has_begun => {
                 position.stop(Reason::Aborted)
             }

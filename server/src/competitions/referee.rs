@@ -61,26 +61,21 @@ impl Referee<'_> {
             }
             let played = answer.and_then(|action| {
                 let input = RoundInput::Act(seat, RawAction::from(&action));
-                round.validate((input, Some(&action)), millis(time), &mut rand::rng()).map_err(
-                    |why| {
-                        BotFailure::Bot(
-                            Reason::IllegalAction,
-                            format!("its action was illegal: {why}"),
-                        )
-                    },
-                )
+                round.validate(input, millis(time), &mut rand::rng()).map_err(|why| {
+                    BotFailure::Bot(Reason::IllegalAction, format!("its action was illegal: {why}"))
+                })
             });
-            let play = match played {
+            let (play, position) = match played {
                 Ok(play) => play,
                 Err(BotFailure::Machine(cause)) => return Err(Interruption::Problem(cause)),
                 Err(BotFailure::Bot(reason, cause)) => {
                     causes[seat.index()] = Some(cause);
-                    let withdrawal = (RoundInput::Withdraw(seat, reason), None);
+                    let withdrawal = RoundInput::Withdraw(seat, reason);
                     let play = round.validate(withdrawal, millis(time), &mut rand::rng());
                     play.expect("a seat may always withdraw")
                 }
             };
-            round.accept(play);
+            round.accept(play, position);
         }
         let log = |((seat, bot), cause): ((Seat, &SeatedBot<'_>), _)| {
             let state = round.state(Some(seat), ClockReading::default());

@@ -16,6 +16,10 @@ pub(super) fn read_request(
     limiter: &Limiter,
 ) -> (Option<RequestId>, Result<Request, Error>) {
     let levels = Levels(limiter.limits.of(Limit::MessageDepth));
+    // Most requests have too few brackets to nest that deep, and need no second pass.
+    if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() <= levels.0 {
+        return Request::from_json(text);
+    }
     match levels.deserialize(&mut serde_json::Deserializer::from_str(text)) {
         Ok(()) => Request::from_json(text),
         Err(cause) if cause.is_data() => {

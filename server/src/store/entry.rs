@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use parlour_lobby::{Event, Now, RoundRecord, StoredLobby};
+use parlour_lobby::{Decision, Now, RoundRecord, StoredLobby};
 use parlour_protocol::LobbyCode;
 
 use super::archive::{RoundRow, Summariser};
@@ -30,20 +30,23 @@ impl Entry {
         Self { lobby, sequence, at_ms, state, round, plays, closed, finished }
     }
 
-    pub fn new(lobby: LobbyCode, sequence: u64, events: &[Event], summariser: Summariser) -> Self {
-        let mut entry = Self::empty(lobby, sequence, Now::read().unix_ms);
-        for event in events {
-            match event {
-                Event::Changed(state) => entry.state = to_json(state),
-                Event::Started(round) => entry.round = to_json(round.record()),
-                Event::Played(validated) => entry.add_plays(&to_json(&validated.play)),
-                Event::Finished(round) => {
-                    entry.finished = Some(Box::new(RoundRow::new(round, summariser)))
-                }
-                Event::Closed => entry.closed = true,
-            }
+    pub fn new(
+        lobby: LobbyCode,
+        sequence: u64,
+        decision: &Decision,
+        summariser: Summariser,
+    ) -> Self {
+        let (started, finished) = (decision.started.as_ref(), decision.finished.as_ref());
+        Self {
+            lobby,
+            sequence,
+            at_ms: Now::read().unix_ms,
+            state: decision.state.as_ref().map(to_json).unwrap_or_default(),
+            round: started.map(|round| to_json(round.record())).unwrap_or_default(),
+            plays: decision.play().map(to_json).unwrap_or_default(),
+            closed: decision.closes,
+            finished: finished.map(|round| Box::new(RoundRow::new(round, summariser))),
         }
-        entry
     }
 
     fn add_plays(&mut self, plays: &str) {
@@ -126,44 +129,5 @@ impl Entry {
             state: from_json(&self.state)?,
             round: (!self.round.is_empty()).then(record).transpose()?,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use parlour_protocol::{Game, Reason, RoundId, Seat, Step};
-
-    use super::*;
-    use parlour_lobby::{Play, Player, PlayerKey, PlayerKind, Round, RoundInput, Setup};
-
-    #[test]
-    fn two_plays_in_one_commit_are_both_stored() {
-        let (rng, game, rules) = (&mut rand::rng(), Game::ConnectFour, Default::default());
-        let (lobby, deal) = (LobbyCode::random(rng), game.deal(&rules, 2, rng).unwrap());
-        let (id, first_step) = (RoundId::new(0, rng), Step(0));
-        let (clock, private, rated, tag, started_ms) = Default::default();
-        let setup = Setup {
-            id,
-            lobby,
-            game,
-            rules,
-            clock,
-            private,
-            rated,
-            tag,
-            deal,
-            first_step,
-            started_ms,
-        };
-        let player =
-            |key| Player { key: PlayerKey(key), name: "x".parse().unwrap(), kind: PlayerKind::Bot };
-        let round = Round::start(setup, vec![player(0), player(1)]).unwrap();
-        let events = [0, 1].map(|seat| {
-            let input = RoundInput::Withdraw(Seat(seat), Reason::Resigned);
-            Event::Played(round.validate((input, None), seat.into(), rng).unwrap())
-        });
-        let plays: Vec<Play> =
-            from_json(&format!("[{}]", Entry::new(lobby, 1, &events, |_| None).plays)).unwrap();
-        assert_eq!(Vec::from_iter(plays.iter().map(|play| play.elapsed_ms)), [0, 1]);
     }
 }

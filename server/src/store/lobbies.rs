@@ -1,6 +1,6 @@
 //! Open lobbies, each with its running round or else its last one.
 
-use parlour_lobby::{Event, Lobby, LobbyState, StoredLobby};
+use parlour_lobby::{Decision, Lobby, LobbyState, StoredLobby};
 use parlour_protocol::LobbyCode;
 
 use super::entry::Entry;
@@ -10,15 +10,15 @@ use super::writer::Write;
 use super::{Store, StoreError};
 
 impl Store {
-    /// Stores a lobby's next events, all or none. Repeating a commit changes nothing.
-    pub async fn commit(&self, lobby: &Lobby, events: &[Event]) -> Result<(), StoreError> {
-        let entry = Entry::new(lobby.code(), lobby.sequence() + 1, events, self.summariser);
+    /// Stores a lobby's next decision, all of it or none. Repeating a commit changes nothing.
+    pub async fn commit(&self, lobby: &Lobby, decision: &Decision) -> Result<(), StoreError> {
+        let entry = Entry::new(lobby.code(), lobby.sequence() + 1, decision, self.summariser);
         self.writer.write(Write::Lobby(entry, lobby.epoch())).await
     }
 
     /// Deletes one of the [`Self::lobbies_at_start`], instead of restoring it.
     pub async fn discard(&self, lobby: &StoredLobby) -> Result<(), StoreError> {
-        let entry = Entry::new(lobby.code, lobby.sequence + 1, &[Event::Closed], self.summariser);
+        let entry = Entry::new(lobby.code, lobby.sequence + 1, &Decision::close(), self.summariser);
         self.writer.write(Write::Lobby(entry, 0)).await
     }
 

@@ -101,7 +101,7 @@ impl Table {
     async fn commit(&mut self, store: &Store, decision: Decision) -> Result<(), StoreError> {
         let mut next = Some(decision);
         while let Some(decision) = next {
-            store.commit(&self.lobby, &decision.events).await?;
+            store.commit(&self.lobby, &decision).await?;
             self.lobby.apply(decision, None, Now::read());
             next = self.lobby.due(Now::read(), &mut rand::rng());
         }
@@ -186,8 +186,8 @@ async fn a_repeated_commit_changes_nothing(config: &StoreOptions) {
     let mut table = Table::playing(&store, &pair(&store).await, json!({"rated": true})).await;
     for (step, column) in (0..).zip("1212121".chars()) {
         let decision = table.disc(step, column);
-        store.commit(&table.lobby, &decision.events).await.unwrap();
-        let _may_be_turned_down = store.commit(&table.lobby, &decision.events).await;
+        store.commit(&table.lobby, &decision).await.unwrap();
+        let _may_be_turned_down = store.commit(&table.lobby, &decision).await;
         table.lobby.apply(decision, None, Now::read());
     }
     assert_eq!(table.stored(&store).await.unwrap().2, 7);

@@ -106,7 +106,7 @@ impl Table {
     }
 
     fn commit(&mut self, decision: Decision, caller: Option<&Caller>) {
-        if !decision.events.is_empty() {
+        if decision.needs_commit() {
             self.pass(self.disk);
             self.changed_ms = self.now.unix_ms;
         }

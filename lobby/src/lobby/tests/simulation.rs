@@ -35,28 +35,23 @@ struct World {
 }
 
 impl Disk {
-    fn write(&mut self, events: &[Event], now: Now) {
+    fn write(&mut self, decision: &Decision, now: Now) {
         (self.sequence, self.changed_ms) = (self.sequence + 1, now.unix_ms);
-        for event in events {
-            match event {
-                Event::Changed(next) => self.state = (**next).clone(),
-                Event::Started(round) => {
-                    assert!(
-                        self.round
-                            .as_ref()
-                            .is_none_or(|last| self.finished.contains(&last.setup.id)),
-                        "a round was cut off"
-                    );
-                    self.round = Some(round.record().clone());
-                }
-                Event::Played(validated) => {
-                    self.round.as_mut().unwrap().plays.push(validated.play.clone())
-                }
-                Event::Finished(round) => {
-                    assert!(self.finished.insert(round.record.setup.id), "a round ended twice")
-                }
-                Event::Closed => {}
-            }
+        if let Some(play) = decision.play() {
+            self.round.as_mut().unwrap().plays.push(play.clone());
+        }
+        if let Some(round) = &decision.finished {
+            assert!(self.finished.insert(round.record.setup.id), "a round ended twice");
+        }
+        if let Some(next) = &decision.state {
+            self.state = (**next).clone();
+        }
+        if let Some(round) = &decision.started {
+            assert!(
+                self.round.as_ref().is_none_or(|last| self.finished.contains(&last.setup.id)),
+                "a round was cut off"
+            );
+            self.round = Some(round.record().clone());
         }
     }
 
@@ -95,11 +90,10 @@ impl World {
 
     /// One commit in thirty fails, and half of those have gone through all the same.
     fn commit(&mut self, decision: Decision, caller: Option<&Caller>) {
-        let closes = decision.events.iter().any(|event| matches!(event, Event::Closed));
-        let fails = !decision.events.is_empty() && !closes && self.rng.random_ratio(1, 30);
-        if !decision.events.is_empty() && (!fails || self.rng.random()) {
-            self.disk.write(&decision.events, self.now);
-            if let Some(Event::Started(round)) = decision.events.last() {
+        let fails = decision.needs_commit() && !decision.closes && self.rng.random_ratio(1, 30);
+        if decision.needs_commit() && (!fails || self.rng.random()) {
+            self.disk.write(&decision, self.now);
+            if let Some(round) = &decision.started {
                 let (RoundRecord { setup, players, .. }, here) =
                     (round.record(), &self.lobby.presence);
                 let consents =

@@ -1,8 +1,6 @@
 //! Carrying out a lobby's decision: commit it, apply it, and publish the update.
 
-use parlour_lobby::{
-    Caller, ChatChange, Decision, Event, LobbyUpdate, Now, RoundInput, RoundRecord,
-};
+use parlour_lobby::{Caller, ChatChange, Decision, LobbyUpdate, Now, RoundInput, RoundRecord};
 use parlour_protocol::{Error, Seat, refusal};
 
 use super::LobbyTask;
@@ -22,11 +20,11 @@ impl LobbyTask {
             Some(ChatChange::HideAll) => Box::pin(store.hide_chat(self.lobby.code())).await?,
             None => {}
         }
-        if !decision.events.is_empty() {
-            let committed = store.commit(&self.lobby, &decision.events).await;
+        if decision.needs_commit() {
+            let committed = store.commit(&self.lobby, &decision).await;
             self.in_doubt = committed.is_err();
             committed?;
-            decision.events.iter().for_each(|event| self.count(event));
+            self.count(&decision);
             self.check_open()?;
         }
         let now = Now::read();
@@ -79,25 +77,20 @@ impl LobbyTask {
     }
 
     pub(super) fn close_without_commit(&mut self) {
-        let mut closing = Decision::default();
-        closing.events.push(Event::Closed);
-        let update = self.lobby.apply(closing, None, Now::read());
+        let update = self.lobby.apply(Decision::close(), None, Now::read());
         self.publish(update);
     }
 
-    fn count(&self, event: &Event) {
-        match event {
-            Event::Played(played) if matches!(played.play.input, RoundInput::Act(..)) => {
-                self.shared.metrics.actions.inc();
-            }
-            Event::Finished(finished) => {
-                self.charge_for(&finished.record);
-                self.shared.metrics.rounds.inc();
-                let (round, reason) = (finished.record.setup.id, finished.outcome.reason);
-                let players = finished.record.players.iter().map(|player| player.name.as_str());
-                tracing::debug!(%round, %reason, players = ?players.collect::<Vec<_>>(), "a round has ended");
-            }
-            _ => {}
+    fn count(&self, decision: &Decision) {
+        if decision.play().is_some_and(|play| matches!(play.input, RoundInput::Act(..))) {
+            self.shared.metrics.actions.inc();
+        }
+        if let Some(finished) = &decision.finished {
+            self.charge_for(&finished.record);
+            self.shared.metrics.rounds.inc();
+            let (round, reason) = (finished.record.setup.id, finished.outcome.reason);
+            let players = finished.record.players.iter().map(|player| player.name.as_str());
+            tracing::debug!(%round, %reason, players = ?players.collect::<Vec<_>>(), "a round has ended");
         }
     }
 

@@ -32,10 +32,7 @@ async fn an_owner_that_was_given_up_for_dead_can_write_nothing() {
     let tries_all = async |table: &Table| {
         let ending = table.lobby.end(Now::read(), &mut rand::rng());
         for decision in [table.disc(6, '3'), table.disc(6, '1'), ending] {
-            assert!(matches!(
-                dead.commit(&table.lobby, &decision.events).await,
-                Err(StoreError::Fenced)
-            ));
+            assert!(matches!(dead.commit(&table.lobby, &decision).await, Err(StoreError::Fenced)));
         }
         assert!(successor.round(table.round()).await.unwrap().is_none());
         assert_eq!(table.stored(&successor).await.unwrap().2, 6);
@@ -71,8 +68,7 @@ async fn whoever_claims_a_lobby_has_every_commit_that_went_through() {
             store.claim_again(node(&store), &mut vec![code]).await.unwrap();
             store.lobbies(&[code]).await.unwrap().remove(0).round.unwrap().plays.len()
         };
-        let (committed, plays) =
-            tokio::join!(store.commit(&table.lobby, &decision.events), claiming);
+        let (committed, plays) = tokio::join!(store.commit(&table.lobby, &decision), claiming);
         assert_eq!(plays, usize::from(committed.is_ok()));
     }
 }
