@@ -23,7 +23,10 @@ impl Reviewer for EngineReviewer {
 
     fn review(&self, round: &FinishedRound, must_stop: &dyn Fn() -> bool) -> Option<Review> {
         let View::ConnectFour(view) = &round.view else { return None };
-        let (moves, solver) = (read_moves(&view.moves).ok()?, Solver::shared());
+        let (moves, solver) = (
+            read_moves(view.variant().ok()?, &view.moves).ok()?,
+            Solver::shared(Default::default()),
+        );
         let review = review(&moves, moves.len() - round.actions.len(), |board, column| {
             // Take a core for one column at a time, so that a house bot never waits for a whole
             // review.

@@ -32,7 +32,13 @@ open_set! {
     Reason {
         /// The winner connected four.
         FourInARow = "four_in_a_row",
-        /// The board filled up with no four in a row.
+        /// The winner connected three, on a board where that wins.
+        ThreeInARow = "three_in_a_row",
+        /// The winner connected five, on a board where it takes five.
+        FiveInARow = "five_in_a_row",
+        /// The winner connected six, on a board where it takes six.
+        SixInARow = "six_in_a_row",
+        /// The board filled up with no winning row.
         BoardFull = "board_full",
         /// The winners named what is in the envelope.
         Solved = "solved",

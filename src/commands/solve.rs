@@ -46,7 +46,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
-    let solver = Solver::shared().with_threads(flags.threads.into());
+    let solver = Solver::shared(Default::default()).with_threads(flags.threads.into());
     let solver = if flags.no_book { solver.without_book() } else { solver };
     let is_one_move = |typed: &String| match typed.trim_end_matches(',').as_bytes() {
         [_] => true,
@@ -77,11 +77,8 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         remark.as_deref().map(tell);
         progress.set_task(format!("solving {unit} {number}"));
         let started = Instant::now();
-        let scores = if flags.columns {
-            solver.columns(*board).to_vec()
-        } else {
-            vec![Some(solver.score(*board))]
-        };
+        let scores =
+            if flags.columns { solver.columns(*board) } else { vec![Some(solver.score(*board))] };
         searching += started.elapsed();
         let best = scores.iter().flatten().max().expect("an open position has an open column");
         let Ok(difference) = position.check_score(*best).inspect_err(|why| tell(why)) else {

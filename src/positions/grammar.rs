@@ -6,8 +6,8 @@
 //! result   = ["score"] number | seven scores, with "-" for a full column
 //! ```
 
+use super::grid::COLUMNS;
 use parlour_bot::connect_four::{Board, Solver};
-use parlour_protocol::games::connect_four::COLUMNS;
 
 use super::grid::{CELLS, Layout};
 use super::position::{Position, StatedScore};
@@ -192,7 +192,7 @@ fn list_length(tokens: &[Token], is_item: impl Fn(&Token) -> bool) -> usize {
 fn from_two_digits(column: &Token, next: &Token) -> Result<Position, String> {
     let (alone, both) = (position(&column.text, None)?, format!("{}{}", column.text, next.text));
     let is_arrow = column.gap.contains(['-', '>', '→', '⇒']);
-    if is_arrow || Solver::shared().score(alone.board).to_string() != next.text {
+    if is_arrow || Solver::shared(Default::default()).score(alone.board).to_string() != next.text {
         return position(&both, None);
     }
     let remark =

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use parlour_protocol::games::connect_four::{COLUMNS, ROWS};
-
+pub const COLUMNS: usize = 7;
+const ROWS: usize = 6;
 pub const CELLS: usize = COLUMNS * ROWS;
 const CENTRE_FIRST: [usize; COLUMNS] = [3, 4, 2, 5, 1, 6, 0];
 

@@ -44,7 +44,7 @@ impl Position {
     /// score it themselves.
     pub fn verified(self) -> Result<Self, String> {
         if self.stated.is_some_and(|stated| stated.is_ambiguous) {
-            self.check_score(Solver::shared().score(self.board))?;
+            self.check_score(Solver::shared(Default::default()).score(self.board))?;
         }
         Ok(self)
     }

@@ -79,7 +79,7 @@ impl Flags {
             let games = Game::KNOWN.iter().filter(|&&other| game.is_none_or(|game| game == other));
             ladders.clocks.extend(games.map(|&game| (game, clock)));
         }
-        let openings = openings(self.ladder_cap.div_ceil(2) as usize, 0);
+        let openings = openings(Default::default(), self.ladder_cap.div_ceil(2) as usize, 0);
         ladders.fresh_start_ms = self.ladder_since;
         ladders
             .openings

@@ -4,8 +4,9 @@
 use std::ops::{BitAnd, BitOr};
 use std::str::FromStr;
 
+use super::{COLUMNS, ROWS};
 use parlour_protocol::games::Illegal;
-use parlour_protocol::games::connect_four::{COLUMNS, Column, Position, ROWS, read_moves};
+use parlour_protocol::games::connect_four::{Column, Position, Variant, read_moves};
 
 /// A set of cells.
 pub(super) type Cells = u64;
@@ -24,7 +25,7 @@ pub(super) const fn column_cells(index: usize) -> Cells {
 }
 
 pub(super) fn column_of(cell: Cells) -> Column {
-    Column::ALL[cell.trailing_zeros() as usize / 8]
+    super::ALL[cell.trailing_zeros() as usize / 8]
 }
 
 /// One set of cells, or several in the lanes of a vector.
@@ -79,8 +80,9 @@ pub struct Board {
 
 impl Board {
     /// Returns the position after these moves. Fails if a move is illegal or ends the round.
-    pub fn after(moves: &[Column]) -> Result<Self, Illegal> {
-        Position::after(moves)?;
+    pub fn after(variant: Variant, moves: &[Column]) -> Result<Self, Illegal> {
+        assert_eq!(variant, Variant::STANDARD);
+        Position::after(variant, moves)?;
         Ok(moves.iter().fold(Self::default(), |board, &column| board.play(board.landing(column))))
     }
 
@@ -162,7 +164,7 @@ impl FromStr for Board {
 
     /// Reads moves, like `4453`.
     fn from_str(moves: &str) -> Result<Self, Illegal> {
-        Self::after(&read_moves(moves)?)
+        Self::after(Variant::STANDARD, &read_moves(Variant::STANDARD, moves)?)
     }
 }
 
@@ -185,7 +187,7 @@ pub(super) mod tests {
         prop::collection::vec(0..COLUMNS, tries).prop_map(|picks| {
             let mut moves = Vec::new();
             for pick in picks {
-                moves.push(Column::ALL[pick]);
+                moves.push(super::ALL[pick]);
                 if Position::after(&moves).is_err() {
                     moves.pop();
                 }
@@ -209,13 +211,13 @@ pub(super) mod tests {
         #[test]
         fn the_bits_agree_with_the_rules(moves in open_moves(0..90)) {
             let (board, position) = (Board::after(&moves).unwrap(), Position::after(&moves).unwrap());
-            for column in Column::ALL {
+            for column in super::ALL {
                 let (cell, next) = (board.landing(column), after(&position, column));
                 prop_assert_eq!(cell != 0, next.is_some());
                 let Some(next) = next else { continue };
                 prop_assert_eq!(board.winning_moves() & cell != 0, is_won(&next));
                 if !is_won(&next) {
-                    let mut replies = Column::ALL.into_iter().filter_map(|reply| after(&next, reply));
+                    let mut replies = super::ALL.into_iter().filter_map(|reply| after(&next, reply));
                     prop_assert_eq!(board.safe_moves() & cell == 0, replies.any(|end| is_won(&end)));
                 }
             }

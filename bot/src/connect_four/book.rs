@@ -5,7 +5,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_protocol::games::connect_four::{COLUMNS, Column};
+use super::COLUMNS;
+use parlour_protocol::games::connect_four::Column;
 
 use super::board::Board;
 
@@ -36,7 +37,7 @@ fn number(board: Board) -> u32 {
 }
 
 fn children(board: Board) -> impl Iterator<Item = (Column, Board)> {
-    let open = Column::ALL.into_iter().map(move |column| (column, board.landing(column)));
+    let open = super::ALL.into_iter().map(move |column| (column, board.landing(column)));
     let open = open.filter(move |&(_, cell)| cell & !board.winning_moves() != 0);
     open.map(move |(column, cell)| (column, board.play(cell)))
 }
@@ -115,7 +116,10 @@ mod tests {
 
     #[test]
     fn the_first_moves_score_as_is_known() {
-        assert_eq!(Solver::shared().columns(Board::default()), [-2, -1, 0, 1, 0, -1, -2].map(Some));
+        assert_eq!(
+            Solver::shared(Default::default()).columns(Board::default()),
+            [-2, -1, 0, 1, 0, -1, -2].map(Some)
+        );
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use parlour_protocol::games::connect_four::{self, COLUMNS};
+use super::COLUMNS;
+use parlour_protocol::games::connect_four::{self};
 use parlour_protocol::{Action, Game, View};
 use rand::RngExt;
 
@@ -211,7 +212,7 @@ mod tests {
 
     fn plain_negamax(board: Board, depth: u32) -> i32 {
         leaf_value(board, depth).unwrap_or_else(|| {
-            let cells = Column::ALL.into_iter().map(|column| board.landing(column));
+            let cells = super::ALL.into_iter().map(|column| board.landing(column));
             let values = cells
                 .filter(|&cell| cell != 0)
                 .map(|cell| -plain_negamax(board.play(cell), depth - 1));

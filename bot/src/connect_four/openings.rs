@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_protocol::games::connect_four::Column;
+use parlour_protocol::games::connect_four::{Column, Variant};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -18,11 +18,11 @@ const TRIES_TO_EXHAUST: usize = 2000;
 
 /// Returns up to `count` openings of eight discs, as moves. No two are equal or mirror images. With
 /// the same seed, a longer list starts with the shorter one.
-pub fn openings(count: usize, seed: u64) -> Vec<String> {
-    let (mut rng, solver) = (ChaCha8Rng::seed_from_u64(seed), Solver::shared());
+pub fn openings(variant: Variant, count: usize, seed: u64) -> Vec<String> {
+    let (mut rng, solver) = (ChaCha8Rng::seed_from_u64(seed), Solver::shared(Default::default()));
     let (mut found, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
     while found.len() < count && misses < TRIES_TO_EXHAUST {
-        let moves: Vec<Column> = std::iter::repeat_with(|| Column::ALL.choose(&mut rng).copied())
+        let moves: Vec<Column> = std::iter::repeat_with(|| super::ALL.choose(&mut rng).copied())
             .flatten()
             .take(DISCS)
             .collect();
@@ -31,7 +31,7 @@ pub fn openings(count: usize, seed: u64) -> Vec<String> {
                 && seen.insert(board.key().min(board.mirrored().key()))
         };
         misses += 1;
-        if Board::after(&moves).ok().filter(is_fit).is_some() {
+        if Board::after(variant, &moves).ok().filter(is_fit).is_some() {
             found.push(moves.iter().map(Column::to_string).collect());
             misses = 0;
         }
@@ -48,7 +48,7 @@ mod tests {
         let all = openings(2000, 1);
         let boards: HashSet<Board> = all.iter().map(|moves| moves.parse().unwrap()).collect();
         let scores: HashSet<i32> =
-            boards.iter().map(|&board| Solver::shared().score(board)).collect();
+            boards.iter().map(|&board| Solver::shared(Default::default()).score(board)).collect();
         assert_eq!((boards.len(), scores), (2000, HashSet::from([-2, -1, 0, 1, 2])));
         assert!(openings(10, 1) == all[..10] && openings(10, 2) != all[..10]);
     }

@@ -31,7 +31,7 @@ impl Strategy for Perfect {
         let deadline = time.map(|time| turn.asked_at + time.mul_f64(1.0 - FALLBACK_SHARE));
         let must_stop =
             || turn.stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
-        let mut columns = Column::ALL;
+        let mut columns = super::ALL;
         columns.shuffle(&mut turn.rng());
         let column = first_best(board, columns, &must_stop).unwrap_or_else(|| {
             column_of(Minimax::new(None, None, 0).choose_within(board, turn, time))
@@ -55,7 +55,7 @@ fn first_best(board: Board, columns: [Column; 7], must_stop: MustStop) -> Option
     if candidates.is_empty() {
         return last;
     }
-    let solver = Solver::shared();
+    let solver = Solver::shared(Default::default());
     let score = solver.score_unless(board, must_stop)?;
     for column in candidates {
         if !solver.reaches(board.play(board.landing(column)), 1 - score, must_stop)? {
@@ -98,8 +98,8 @@ mod tests {
         #[test]
         fn it_plays_every_best_move_and_no_other(moves in open_moves(16..60)) {
             let board = Board::after(&moves).unwrap();
-            let scores = Solver::shared().columns(board);
-            let best = Column::ALL.into_iter().filter(|column| Some(&scores[column.index()]) == scores.iter().max());
+            let scores = Solver::shared(Default::default()).columns(board);
+            let best = super::ALL.into_iter().filter(|column| Some(&scores[column.index()]) == scores.iter().max());
             let best: BTreeSet<Column> = best.collect();
             let played = (0..60).map(|seed| choice(&Turn { seed, ..turn(&moves) })).collect();
             prop_assert!(best.is_superset(&played));
@@ -114,7 +114,7 @@ mod tests {
         turn.state.clock = Some(Clock { bank_ms: 1, increment_ms: 0, delay_ms: 0 });
         turn.state.clocks_ms = Some(vec![1, 1]);
         let board = Board::after(&moves).unwrap();
-        assert_eq!(first_best(board, Column::ALL, &|| true), None);
+        assert_eq!(first_best(board, super::ALL, &|| true), None);
         assert_ne!(board.landing(choice(&turn)) & board.safe_moves(), 0);
     }
 }

@@ -16,10 +16,10 @@ pub fn review(
     // From the end, where searches are short and fill the table for those before.
     let positions = (opening..=moves.len())
         .rev()
-        .filter_map(|discs| Some((discs, Board::after(&moves[..discs]).ok()?)));
+        .filter_map(|discs| Some((discs, Board::after(Default::default(), &moves[..discs]).ok()?)));
     let step = |(discs, board): (usize, Board)| {
         let scores: Vec<Option<i32>> =
-            Column::ALL.into_iter().map(|column| score_of(board, column)).collect();
+            super::ALL.into_iter().map(|column| score_of(board, column)).collect();
         let played = moves.get(discs).copied();
         let (best, got) =
             (scores.iter().flatten().max(), played.and_then(|column| scores[column.index()]));

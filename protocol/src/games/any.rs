@@ -69,7 +69,7 @@ macro_rules! games {
             /// The variant that is being played. None in a game that this version does not know.
             pub fn variant(&self) -> Option<Variant> {
                 match self {
-                    $(Self::$variant(view) => Some(Variant::$variant($module::Position::variant_in(view))),)+
+                    $(Self::$variant(view) => $module::Position::variant_in(view).map(Variant::$variant),)+
                     Self::Unknown(_) => None,
                 }
             }
@@ -109,7 +109,7 @@ macro_rules! games {
             pub fn variant(self, rules: &RuleOptions) -> Result<Variant, Illegal> {
                 match self {
                     $(Self::$variant => {
-                        Ok(Variant::$variant($module::Position::variant(&options(rules)?)))
+                        $module::Position::variant(&options(rules)?).map(Variant::$variant)
                     })+
                     Self::Unknown(_) => Err(UnknownGame::named(self.as_str()).into()),
                 }
@@ -190,6 +190,16 @@ macro_rules! games {
                 }
             }
 
+            /// Reads an action and applies it. Returns the action as it is stored: compact, and
+            /// without the fields that the game does not know.
+            pub fn apply_raw(
+                &mut self,
+                raw: &RawAction,
+                chance: &mut dyn Chance,
+            ) -> Result<RawAction, Illegal> {
+                match self { $(Self::$variant(position) => apply_raw(position, raw, chance),)+ }
+            }
+
             /// See [`Rules::withdraw`].
             pub fn withdraw(
                 &mut self,
@@ -256,7 +266,7 @@ macro_rules! games {
 }
 
 games! {
-    /// Seven columns, six rows, two seats.
+    /// Drop discs into columns, to make a row of them.
     ConnectFour = "connect_four" in connect_four,
     /// The card game of the table, without board or dice.
     Clue = "clue" in clue,
@@ -302,6 +312,16 @@ fn action<R: Rules>(raw: &RawAction) -> Result<R::Action, Illegal> {
             example = R::PROFILE.example_action,
         ))
     })
+}
+
+fn apply_raw<R: Rules>(
+    position: &mut R,
+    raw: &RawAction,
+    chance: &mut dyn Chance,
+) -> Result<RawAction, Illegal> {
+    let action = action::<R>(raw)?;
+    position.apply(&action, chance)?;
+    Ok(RawAction(to_raw_value(&action).expect("an action is plain data")))
 }
 
 /// A name that is not one of this version's games.

@@ -66,11 +66,11 @@ pub trait Rules: Clone {
     /// All that one seat, or a watcher, may know.
     type View: Serialize + DeserializeOwned;
 
-    /// The variant that these options choose.
-    fn variant(options: &Self::Options) -> Self::Variant;
+    /// The variant that these options choose, if there is one.
+    fn variant(options: &Self::Options) -> Result<Self::Variant, Illegal>;
 
-    /// The variant that is being played in this view.
-    fn variant_in(view: &Self::View) -> Self::Variant;
+    /// The variant that is being played in this view, if this version knows it.
+    fn variant_in(view: &Self::View) -> Option<Self::Variant>;
 
     /// Shuffles and deals.
     fn deal(options: &Self::Options, seats: usize, rng: &mut dyn Rng) -> Self::Deal;

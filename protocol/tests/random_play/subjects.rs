@@ -52,11 +52,14 @@ fn solution_without(deck: &Deck, cards: CardSet, rng: &mut Rng) -> Solution {
 
 impl Subject for connect_four::Position {
     fn random_options(rng: &mut Rng) -> Self::Options {
-        connect_four::Options::new(["", "4", "4453"].choose(rng).unwrap().to_string())
+        let variant = connect_four::Variant::all().choose(rng).unwrap();
+        connect_four::Options::new(variant, ["", "4", "4423"].choose(rng).unwrap().to_string())
     }
 
     fn any_action(rng: &mut Rng) -> Self::Action {
-        connect_four::Action::Drop { column: *Column::ALL.choose(rng).unwrap() }
+        connect_four::Action::Drop {
+            column: Column::at((0..connect_four::MAX_SIDE).choose(rng).unwrap()),
+        }
     }
 
     fn offers(view: &Self::View, connect_four::Action::Drop { column }: &Self::Action) -> bool {

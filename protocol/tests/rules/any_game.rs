@@ -104,7 +104,16 @@ fn every_variant_is_the_same_by_its_rules_its_text_and_its_views() {
     let variants = Vec::from_iter(Game::KNOWN.iter().flat_map(|game| game.variants()));
     assert_eq!(
         Vec::from_iter(variants.iter().map(Variant::to_string)),
-        ["connect_four", "clue", "clue:cellar=true", "clue_referee", "clue_referee:referee=all"]
+        [
+            "connect_four",
+            "connect_four:columns=8,rows=7",
+            "connect_four:columns=9,rows=7",
+            "connect_four:columns=9,inarow=5",
+            "clue",
+            "clue:cellar=true",
+            "clue_referee",
+            "clue_referee:referee=all"
+        ]
     );
     for variant in variants {
         let (game, rules) = (variant.game(), variant.rules());

@@ -214,7 +214,7 @@ impl<'a> Checker<'a> {
 
 /// Returns positions from seeded rounds at which a win or a draw can be thrown away, with whether
 /// each column wins (1), draws (0) or loses (-1).
-fn graded_positions() -> anyhow::Result<Vec<(String, [Option<i32>; 7])>> {
+fn graded_positions() -> anyhow::Result<Vec<(String, Vec<Option<i32>>)>> {
     let (player, mut positions) = (strategy::built_in("minimax:depth=3,noise=100")?, Vec::new());
     for seed in 0.. {
         let mut round = Practice::new(Game::ConnectFour, &RuleOptions::default(), seed)?;
@@ -223,9 +223,11 @@ fn graded_positions() -> anyhow::Result<Vec<(String, [Option<i32>; 7])>> {
             if let View::ConnectFour(view) = &turn.state.view
                 && view.moves.len() as u64 == 10 + seed % 20
             {
-                let results = Solver::shared()
+                let results: Vec<_> = Solver::shared(Default::default())
                     .columns(view.moves.parse::<Board>()?)
-                    .map(|score| score.map(i32::signum));
+                    .into_iter()
+                    .map(|score| score.map(i32::signum))
+                    .collect();
                 if results.iter().flatten().min() != results.iter().flatten().max() {
                     positions.push((view.moves.clone(), results));
                 }

@@ -178,8 +178,12 @@ impl Flags {
         contest.sprt.iter_mut().for_each(|sprt| sprt.is_logistic = self.logistic);
         if self.game == Game::ConnectFour {
             let wanted = self.rounds().div_ceil(2) as usize;
-            let picked =
-                move || openings(wanted, seed).iter().map(|moves| opening(moves)).collect();
+            let picked = move || {
+                openings(Default::default(), wanted, seed)
+                    .iter()
+                    .map(|moves| opening(moves))
+                    .collect()
+            };
             contest.openings = blocking(move || own_openings.unwrap_or_else(picked)).await;
             let count = contest.openings.len();
             if count < wanted {

@@ -125,7 +125,7 @@ impl Runner for SandboxRunner {
 
     fn openings(&self, game: Game, count: usize, seed: u64) -> Vec<RuleOptions> {
         let count = if game == Game::ConnectFour { count } else { 0 };
-        openings(count, seed).iter().map(|moves| opening(moves)).collect()
+        openings(Default::default(), count, seed).iter().map(|moves| opening(moves)).collect()
     }
 
     fn write_report(

@@ -15,7 +15,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use parlour_protocol::games::connect_four::{COLUMNS, Column};
+use parlour_protocol::games::connect_four::Column;
 
 use self::children::Node;
 use self::coordinator::Coordinator;
@@ -69,7 +69,7 @@ impl Solver {
     }
 
     /// Returns the solver that all of this process's strategies share, with a table of 64 MiB.
-    pub fn shared() -> Self {
+    pub fn shared(_: parlour_protocol::games::connect_four::Variant) -> Self {
         static SHARED: LazyLock<Solver> =
             LazyLock::new(|| Solver::with_table_bytes(SHARED_TABLE_BYTES));
         SHARED.clone()
@@ -104,8 +104,8 @@ impl Solver {
     }
 
     /// Returns the score of playing each column, or `None` for a full column.
-    pub fn columns(&self, board: Board) -> [Option<i32>; COLUMNS] {
-        Column::ALL.map(|column| self.column(board, column))
+    pub fn columns(&self, board: Board) -> Vec<Option<i32>> {
+        super::ALL.map(|column| self.column(board, column)).to_vec()
     }
 
     /// Returns the score of playing a column, or `None` if it is full.

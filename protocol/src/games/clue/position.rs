@@ -202,12 +202,12 @@ impl Rules for Position {
     type Action = Action;
     type View = View;
 
-    fn variant(options: &Options) -> Variant {
-        Variant { cellar: options.cellar }
+    fn variant(options: &Options) -> Result<Variant, Illegal> {
+        Ok(Variant { cellar: options.cellar })
     }
 
-    fn variant_in(view: &View) -> Variant {
-        Variant { cellar: view.deck.rooms.contains(&Room::Cellar) }
+    fn variant_in(view: &View) -> Option<Variant> {
+        Some(Variant { cellar: view.deck.rooms.contains(&Room::Cellar) })
     }
 
     fn deal(options: &Options, seats: usize, rng: &mut dyn Rng) -> Deal {

@@ -80,12 +80,12 @@ impl Rules for Position {
     type Action = Action;
     type View = View;
 
-    fn variant(options: &Options) -> Variant {
-        Variant { referee: options.referee }
+    fn variant(options: &Options) -> Result<Variant, Illegal> {
+        Ok(Variant { referee: options.referee })
     }
 
-    fn variant_in(view: &View) -> Variant {
-        Variant { referee: view.referee }
+    fn variant_in(view: &View) -> Option<Variant> {
+        Some(Variant { referee: view.referee })
     }
 
     fn deal(_: &Options, _: usize, rng: &mut dyn Rng) -> Solution {

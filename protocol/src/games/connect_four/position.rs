@@ -5,30 +5,47 @@ use arrayvec::{ArrayString, ArrayVec};
 use rand::Rng;
 use serde::Serialize;
 
-use super::{Action, COLUMNS, Cell, Column, Options, ROWS, Variant, View, read_moves};
+use super::{Action, Cell, Column, MAX_SIDE, Options, Variant, View, read_moves};
 use crate::games::rules::check_seats;
 use crate::games::{Chance, Illegal, Profile, Rules};
 use crate::{Clock, Outcome, Reason, Seat, text};
 
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-type StackView =
-    View<ArrayString<{ COLUMNS * ROWS }>, [ArrayString<COLUMNS>; ROWS], ArrayVec<Column, COLUMNS>>;
+type StackView<'a> =
+    View<&'a str, ArrayVec<ArrayString<MAX_SIDE>, MAX_SIDE>, ArrayVec<Column, MAX_SIDE>>;
 
-/// A round of Connect Four. The default is the empty board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+enum Disc {
+    First = b'x',
+    Second = b'o',
+}
+
+/// A round of Connect Four. The default is the empty standard board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
-    /// Each column's discs, from the bottom.
-    stacks: [ArrayVec<Seat, ROWS>; COLUMNS],
-    moves: ArrayVec<Column, { COLUMNS * ROWS }>,
+    variant: Variant,
+    /// By row from the bottom and then by column.
+    cells: [[Option<Disc>; MAX_SIDE]; MAX_SIDE],
+    heights: [u8; MAX_SIDE],
+    /// The columns' symbols.
+    moves: ArrayString<{ MAX_SIDE * MAX_SIDE }>,
+    last: Option<Column>,
     outcome: Option<Outcome>,
 }
 
 impl Position {
+    /// The empty board of a variant.
+    pub fn new(variant: Variant) -> Self {
+        Self { variant, ..Self::default() }
+    }
+
     /// The position that these moves lead to, which must still be open.
-    pub fn after(moves: &[Column]) -> Result<Self, Illegal> {
-        let mut position = Self::default();
+    pub fn after(variant: Variant, moves: &[Column]) -> Result<Self, Illegal> {
+        let mut position = Self::new(variant);
         for (number, &column) in (1..).zip(moves) {
+            variant.column(column.index() as i64 + 1)?;
             let fault = match (position.drop_disc(column), &position.outcome) {
                 (Err(_), _) => text!(
                     "connect_four.move_into_full_column",
@@ -43,8 +60,9 @@ impl Position {
                 ),
                 (_, Some(_)) => text!(
                     "connect_four.move_wins",
-                    "move {number} makes four in a row, so the game is over",
+                    "move {number} makes {inarow} in a row, so the game is over",
                     number = number,
+                    inarow = variant.inarow(),
                 ),
                 (Ok(()), None) => continue,
             };
@@ -56,7 +74,8 @@ impl Position {
     /// Drops a disc for the seat to move.
     pub fn drop_disc(&mut self, column: Column) -> Result<(), Illegal> {
         let seat = self.to_move().ok_or_else(Illegal::round_over)?;
-        if self.stacks[column.index()].try_push(seat).is_err() {
+        self.variant.column(column.index() as i64 + 1)?;
+        if !self.is_open(column) {
             let open: Vec<String> = self.open_columns().map(|open| open.to_string()).collect();
             return Err(Illegal(text!(
                 "connect_four.column_full",
@@ -65,17 +84,26 @@ impl Position {
                 open = open.join(", "),
             )));
         }
-        self.moves.push(column);
+        let height = &mut self.heights[column.index()];
+        self.cells[usize::from(*height)][column.index()] =
+            Some([Disc::First, Disc::Second][seat.index()]);
+        *height += 1;
+        self.moves.push(column.symbol());
+        self.last = Some(column);
         if !self.winning_line().is_empty() {
-            self.outcome = Some(Outcome::won_by(seat, Reason::FourInARow));
-        } else if self.moves.is_full() {
+            self.outcome = Some(Outcome::won_by(seat, self.variant.winning_reason()));
+        } else if self.moves.len() == self.variant.cells() {
             self.outcome = Some(Outcome::without_winner(Reason::BoardFull));
         }
         Ok(())
     }
 
+    fn is_open(&self, column: Column) -> bool {
+        usize::from(self.heights[column.index()]) < self.variant.rows()
+    }
+
     fn open_columns(&self) -> impl Iterator<Item = Column> + '_ {
-        Column::ALL.into_iter().filter(|column| !self.stacks[column.index()].is_full())
+        self.variant.each_column().filter(|&column| self.is_open(column))
     }
 
     fn legal_for(&self, viewer: Option<Seat>) -> impl Iterator<Item = Column> + '_ {
@@ -84,31 +112,30 @@ impl Position {
     }
 
     /// The view with no allocation, since a server encodes two for each move.
-    fn stack_view(&self, viewer: Option<Seat>) -> StackView {
-        let mut rows = [[b'.'; COLUMNS]; ROWS];
-        for (column, stack) in self.stacks.iter().enumerate() {
-            for (row, seat) in rows.iter_mut().rev().zip(stack) {
-                row[column] = b"xo"[seat.index()];
-            }
-        }
-        let mut moves = ArrayString::new();
-        self.moves.iter().for_each(|column| moves.push(column.digit().into()));
+    fn stack_view(&self, viewer: Option<Seat>) -> StackView<'_> {
+        let as_text = |row: &[Option<Disc>; MAX_SIDE]| {
+            let symbols = row.map(|cell| cell.map_or(b'.', |disc| disc as u8));
+            let mut text = ArrayString::from_byte_string(&symbols).expect("a row is ASCII");
+            text.truncate(self.variant.columns());
+            text
+        };
         View {
-            moves,
-            board: rows.map(|row| ArrayString::from_byte_string(&row).expect("a row is ASCII")),
+            moves: &self.moves,
+            board: self.cells[..self.variant.rows()].iter().rev().map(as_text).collect(),
+            inarow: self.variant.inarow() as u8,
             legal: self.legal_for(viewer).collect(),
             line: if self.outcome.is_some() { self.winning_line() } else { Vec::new() },
         }
     }
 
-    fn disc(&self, (column, row): (usize, usize)) -> Option<Seat> {
-        self.stacks.get(column)?.get(row).copied()
+    fn disc(&self, (column, row): (usize, usize)) -> Option<Disc> {
+        *self.cells.get(row)?.get(column)?
     }
 
-    /// Every disc that the last one joins into four or more.
+    /// Every disc that the last one joins into a winning row.
     fn winning_line(&self) -> Vec<Cell> {
-        let Some(last) = self.moves.last() else { return Vec::new() };
-        let origin = (last.index(), self.stacks[last.index()].len() - 1);
+        let Some(last) = self.last else { return Vec::new() };
+        let origin = (last.index(), usize::from(self.heights[last.index()]) - 1);
         let run = |(right, up): (isize, isize)| {
             let step = move |&(column, row): &(usize, usize)| {
                 let next = (column.checked_add_signed(right)?, row.checked_add_signed(up)?);
@@ -119,7 +146,7 @@ impl Position {
         let mut line = Vec::new();
         for (right, up) in DIRECTIONS {
             let neighbours = || run((right, up)).chain(run((-right, -up)));
-            if neighbours().count() >= 3 {
+            if neighbours().count() + 1 >= self.variant.inarow() {
                 line.extend(neighbours());
             }
         }
@@ -127,7 +154,7 @@ impl Position {
             line.push(origin);
         }
         line.sort_unstable();
-        let cell = |(column, row)| Cell { column: Column::ALL[column], row: row as u8 + 1 };
+        let cell = |(column, row)| Cell { column: Column::at(column), row: row as u8 + 1 };
         line.into_iter().map(cell).collect()
     }
 }
@@ -147,7 +174,7 @@ impl Rules for Position {
         example_action: r#"{"type":"drop","column":4}"#,
     };
 
-    const VARIANTS: &[Variant] = &[Variant {}];
+    const VARIANTS: &[Variant] = Variant::USUAL;
 
     type Variant = Variant;
     type Options = Options;
@@ -155,22 +182,25 @@ impl Rules for Position {
     type Action = Action;
     type View = View;
 
-    fn variant(_: &Options) -> Variant {
-        Variant {}
+    fn variant(options: &Options) -> Result<Variant, Illegal> {
+        options.variant()
     }
 
-    fn variant_in(_: &View) -> Variant {
-        Variant {}
+    fn variant_in(view: &View) -> Option<Variant> {
+        view.variant().ok()
     }
 
     fn deal(_: &Options, _: usize, _: &mut dyn Rng) {}
 
     fn start(options: &Options, seats: usize, (): &()) -> Result<Self, Illegal> {
         check_seats::<Self>(seats)?;
-        read_moves(&options.opening).and_then(|moves| Self::after(&moves)).map_err(|why| {
-            let cause = why.to_string();
-            Illegal(text!("connect_four.bad_opening", "in the opening, {cause}", cause = cause))
-        })
+        let variant = options.variant()?;
+        read_moves(variant, &options.opening)
+            .and_then(|moves| Self::after(variant, &moves))
+            .map_err(|why| {
+                let cause = why.to_string();
+                Illegal(text!("connect_four.bad_opening", "in the opening, {cause}", cause = cause))
+            })
     }
 
     fn to_move(&self) -> Option<Seat> {
@@ -191,9 +221,9 @@ impl Rules for Position {
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
-        let View { moves, board, legal, line } = self.stack_view(viewer);
+        let View { moves, board, inarow, legal, line } = self.stack_view(viewer);
         let board = board.iter().map(ToString::to_string).collect();
-        View { moves: moves.to_string(), board, legal: legal.to_vec(), line }
+        View { moves: moves.to_string(), board, inarow, legal: legal.to_vec(), line }
     }
 
     fn view_with_log(&self, viewer: Option<Seat>, _: impl Serialize) -> impl Serialize {
