@@ -2,6 +2,7 @@
 //! on Parlour, use `parlour-protocol`, `parlour-server` or `parlour-bot`.
 
 mod arguments;
+mod board_flags;
 mod clock;
 mod commands;
 mod completions;
