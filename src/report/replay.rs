@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use maud::{Markup, html};
-use parlour_protocol::games::connect_four;
+use parlour_protocol::games::connect_four::{self, Column, read_moves};
 use parlour_protocol::http::{BotOutput, FinishedRound, SeatLog};
 use parlour_protocol::{Seat, View};
 use parlour_server::{ContestRound, Decision, SeatResult};
@@ -32,7 +32,7 @@ pub fn of(
         details.replay open[is_open] {
             summary { (result) @if players.len() > 1 { " against " bdi { (list(rivals.map(|(_, name)| super::layout::shown(name)))) } } }
             @match &round.view {
-                View::ConnectFour(view) => (connect_four(view, seat, &decisions, log)),
+                View::ConnectFour(view) => (connect_four(view, seat, &decisions, log)?),
                 _ => (transcript(&round, &decisions, log)),
             }
             @for entry in unanswered { p { "At its last decision it printed:" } (printed(entry)) }
@@ -54,9 +54,10 @@ fn connect_four(
     seat: Seat,
     decisions: &[Decision],
     log: &[BotOutput],
-) -> Markup {
-    let (rows, columns) = (view.board.len(), view.board.first().map_or(0, String::len));
-    let moves = view.moves.bytes().map(|digit| usize::from(digit - b'1')).collect_vec();
+) -> anyhow::Result<Markup> {
+    let variant = view.variant()?;
+    let (rows, columns) = (variant.rows(), variant.columns());
+    let moves = read_moves(variant, &view.moves)?.into_iter().map(Column::index).collect_vec();
     let row_of = |index: usize| {
         rows - 1 - moves[..index].iter().filter(|&&column| column == moves[index]).count()
     };
@@ -64,7 +65,7 @@ fn connect_four(
         View::ConnectFour(before) => before.moves.len(),
         _ => 0,
     };
-    html! {
+    Ok(html! {
         div.sides {
             figure {
                 svg role="img" aria-label=(format!("The board after the moves {}", view.moves)) viewBox=(format!("-0.6 -0.6 {columns}.2 {rows}.2")) {
@@ -76,7 +77,11 @@ fn connect_four(
                     }
                 }
                 input type="range" aria-label="Move" min="0" max=(moves.len()) value=(moves.len());
-                figcaption { "This bot is " (["red", "yellow"][seat.index()]) ". Columns count from 1. Moves: " code { (view.moves) } }
+                figcaption {
+                    "This bot is " (["red", "yellow"][seat.index()]) ". Columns count from 1"
+                    @if columns > 9 { ", and A to C are 10 to 12" }
+                    ". Moves: " code { (view.moves) }
+                }
             }
             ol tabindex="0" aria-label="This bot's moves" {
                 @for decision in decisions {
@@ -88,7 +93,7 @@ fn connect_four(
                 }
             }
         }
-    }
+    })
 }
 
 /// The round in words, as `play human` tells it.

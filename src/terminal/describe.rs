@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use parlour_protocol::games::clue::{Accusation, LogEntry, Suggestion};
 use parlour_protocol::games::clue_referee::Theory;
-use parlour_protocol::{Clock, Lobby, Reason, Seat, State};
+use parlour_protocol::games::connect_four::{Options, Variant};
+use parlour_protocol::{Clock, Game, Lobby, Reason, Seat, State};
 
 /// Joins items as `a`, `a and b`, or `a, b and c`.
 pub fn list(items: impl Iterator<Item = impl Display>) -> String {
@@ -61,15 +62,35 @@ pub fn clock(clock: Option<Clock>) -> String {
     })
 }
 
+/// Names a Connect Four board, `on 9x7`, unless it is the standard one.
+pub fn board(variant: Variant) -> Option<String> {
+    (variant != Variant::STANDARD).then(|| format!("on {variant}"))
+}
+
+/// Describes a lobby's rules, unless they are the standard ones.
+fn rules(lobby: &Lobby) -> Option<String> {
+    if lobby.game.is_standard(&lobby.rules) {
+        return None;
+    }
+    let rules = serde_json::json!(lobby.rules);
+    let in_words = || {
+        let options: Options = serde_json::from_value(rules.clone()).ok()?;
+        let board = board(options.variant().ok()?)?;
+        Some(match &*options.opening {
+            "" => board,
+            opening => format!("{board}, after the moves {opening}"),
+        })
+    };
+    let in_words = (lobby.game == Game::ConnectFour).then(in_words).flatten();
+    Some(in_words.unwrap_or_else(|| format!("rules {rules}")))
+}
+
 /// Describes what a player agrees to: `public, rated, 5 min + 3 s`.
 pub fn terms(lobby: &Lobby) -> String {
     let clock = clock(lobby.clock);
     let place = if lobby.private { "private" } else { "public" };
     let stakes = if lobby.rated { "rated" } else { "unrated" };
-    let rules = match lobby.game.is_standard(&lobby.rules) {
-        true => String::new(),
-        false => format!(", rules {}", serde_json::json!(lobby.rules)),
-    };
+    let rules = rules(lobby).map_or(String::new(), |rules| format!(", {rules}"));
     format!("{place}, {stakes}, {clock}{rules}")
 }
 

@@ -25,7 +25,12 @@ impl Drawing {
             self.entries = 0;
             let title = state.game.profile().map_or("A round", |profile| profile.title);
             let seats = Seat::all(state.players.len()).map(|seat| holder(state, seat));
-            lines.push(format!("{title}: {}. Type help for the commands.", list(seats)));
+            let board = match &state.view {
+                View::ConnectFour(view) => view.variant().ok().and_then(describe::board),
+                _ => None,
+            };
+            let board = board.map_or(String::new(), |board| format!(" {board}"));
+            lines.push(format!("{title}{board}: {}. Type help for the commands.", list(seats)));
         }
         match &state.view {
             View::Clue(view) => self.clue(state, view, is_new, &mut lines),
@@ -42,19 +47,22 @@ impl Drawing {
     }
 
     fn board(&self, view: &connect_four::View) -> Vec<String> {
-        let disc = |mark| match (mark, self.has_colour) {
-            ('x', true) => " \x1b[1;31mx\x1b[0m",
-            ('o', true) => " \x1b[1;33mo\x1b[0m",
-            ('x', false) => " x",
-            ('o', false) => " o",
-            _ => " .",
+        let Ok(variant) = view.variant() else {
+            return view.board.iter().map(|row| printable(row)).collect();
         };
-        let last = view.moves.chars().next_back();
-        let pointer: String =
-            ('1'..='7').map(|column| if Some(column) == last { " v" } else { "  " }).collect();
+        // Every column is as wide as the longest number, with a space before it.
+        let width = variant.columns().to_string().len() + 1;
+        let disc = |mark| match (mark, self.has_colour) {
+            ('x', true) => format!("\x1b[1;31m{mark:>width$}\x1b[0m"),
+            ('o', true) => format!("\x1b[1;33m{mark:>width$}\x1b[0m"),
+            ('x' | 'o', false) => format!("{mark:>width$}"),
+            _ => format!("{:>width$}", '.'),
+        };
+        let last = variant.each_column().position(|column| view.moves.ends_with(column.symbol()));
+        let pointer = last.map(|index| format!("{:>1$}", 'v', (index + 1) * width));
         let rows = view.board.iter().map(|row| row.chars().map(disc).collect());
-        let top = std::iter::once(pointer.trim_end().to_owned());
-        top.chain(rows).chain([" 1 2 3 4 5 6 7".to_owned()]).collect()
+        let numbers = variant.each_column().map(|column| format!("{column:>width$}")).collect();
+        std::iter::once(pointer.unwrap_or_default()).chain(rows).chain([numbers]).collect()
     }
 
     fn clue(&mut self, state: &State, view: &clue::View, is_new: bool, lines: &mut Vec<String>) {

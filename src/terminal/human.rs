@@ -24,7 +24,7 @@ const POLL: Duration = Duration::from_millis(50);
 const MAX_TYPED_AHEAD: usize = 64;
 
 const HELP: &str = "\
-  4                         Connect Four: drop a disc in column 4
+  4                         Connect Four: drop a disc in column 4; 10 to 12 are also A to C
   plum rope hall            Clue: suggest, or put a theory to the referee
   accuse plum rope hall     Clue: name the envelope; `accuse` alone repeats your suggestion
   say TEXT                  chat

@@ -50,10 +50,13 @@ fn verb(line: &str) -> (String, &str) {
 pub fn action(line: &str, game: Game, view: &View) -> Result<Action, String> {
     let (verb, rest) = verb(line);
     match view {
-        View::ConnectFour(view) if matches!(&*verb, "" | "drop" | "column" | "col" | "play") => {
-            Ok(connect_four::Action::Drop { column: column(rest, &view.legal)? }.into())
+        View::ConnectFour(view) => {
+            let typed = match &*verb {
+                "drop" | "column" | "col" | "play" => rest.to_owned(),
+                _ => format!("{verb}{rest}"),
+            };
+            Ok(connect_four::Action::Drop { column: column(&typed, view)? }.into())
         }
-        View::ConnectFour(view) => Err(open_columns(&view.legal)),
         View::Clue(view) => in_clue(line, view).map(Action::from),
         View::ClueReferee(view) => {
             let is_verb = matches!(&*verb, "theory" | "suggest" | "accuse" | "guess");
@@ -72,9 +75,15 @@ fn open_columns(legal: &[Column]) -> String {
     format!("type a column's number; {} are open", list(legal.iter()))
 }
 
-fn column(typed: &str, legal: &[Column]) -> Result<Column, String> {
-    let number: i64 = typed.trim_end_matches('.').parse().map_err(|_| open_columns(legal))?;
-    let column = Column::try_from(number).map_err(|why| why.to_string())?;
+/// Reads a column's number, or the letter that stands for 10, 11 or 12 in a list of moves.
+fn column(typed: &str, view: &connect_four::View) -> Result<Column, String> {
+    let (typed, legal) = (typed.trim_end_matches('.'), &view.legal);
+    let variant = view.variant().map_err(|why| why.to_string())?;
+    let is_typed = |column: &Column| typed.eq_ignore_ascii_case(&column.symbol().to_string());
+    let column = match typed.parse() {
+        Ok(number) => variant.column(number).map_err(|why| why.to_string())?,
+        Err(_) => variant.each_column().find(is_typed).ok_or_else(|| open_columns(legal))?,
+    };
     if !legal.contains(&column) {
         return Err(format!("column {column} is full; {}", open_columns(legal)));
     }
@@ -149,12 +158,28 @@ mod tests {
 
     #[test]
     fn a_column_is_read_if_it_is_open() {
-        let view = json!({"moves": "", "board": [], "legal": [2, 4]});
+        let view = json!({"moves": "", "board": vec!["......."; 6], "legal": [2, 4]});
         for line in ["4", "\u{FEFF} 4\r", "Drop 4", "column: 4."] {
             assert_eq!(read(line, Game::ConnectFour, &view).unwrap()["column"], 4, "{line}");
         }
         for (line, error) in [("3", "is full"), ("8", "no column 8"), ("four", "2 and 4 are open")]
         {
+            assert!(read(line, Game::ConnectFour, &view).unwrap_err().contains(error), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_column_past_nine_is_read_by_its_number_or_its_letter() {
+        let view = json!({"moves": "", "board": vec![".".repeat(11); 4], "legal": [1, 10]});
+        for line in ["10", "a", "A.", "drop a", "col 10"] {
+            assert_eq!(read(line, Game::ConnectFour, &view).unwrap()["column"], 10, "{line}");
+        }
+        for (line, error) in [
+            ("b", "column 11 is full"),
+            ("12", "the columns are 1 to 11"),
+            ("c", "1 and 10 are open"),
+            ("a1", "1 and 10 are open"),
+        ] {
             assert!(read(line, Game::ConnectFour, &view).unwrap_err().contains(error), "{line}");
         }
     }
