@@ -34,7 +34,11 @@ fn size(typed: &str) -> Result<(i64, i64), String> {
     let number = |side: &str| side.trim().parse().ok();
     let sides = typed.split_once(['x', 'X', '×', '*']).or_else(|| typed.split_once("by"));
     sides.and_then(|(width, height)| number(width).zip(number(height))).ok_or_else(|| {
-        format!("write the width and the height like 9x7; each is {} to {}", SIDES.start(), SIDES.end())
+        format!(
+            "write the width and the height like 9x7; each is {} to {}",
+            SIDES.start(),
+            SIDES.end()
+        )
     })
 }
 

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use parlour_bot::connect_four::Solver;
+use parlour_protocol::games::connect_four::Variant;
 
+use crate::board_flags::BoardFlags;
 use crate::input;
 use crate::output::{BARS, eprint_line};
 use crate::positions::{self, Entry, Position};
@@ -14,19 +16,25 @@ use crate::runtime::AlreadyReported;
 /// Print the exact score of Connect Four positions
 #[derive(clap::Args)]
 #[command(after_help = "\
-A score is for the side to move. 0 is a draw; a win is 22 minus the number of discs that the \
-winner will have played; a loss is the negative of that.
+A score is for the side to move. 0 is a draw; a win is the number of discs that the winner has \
+left before its winning move, which on 7x6 is 22 minus the number that it will have played; a loss \
+is the negative of that.
 
-A position is moves like 4453, \"4 4 5 3\" or \"d1 d2 e1 c1\", a link with ?pos=4453, or a board of \
-42 cells as Kaggle or the UCI data set gives it. A score and a # comment may follow it.
+A position is moves like 4453, \"4 4 5 3\" or \"d1 d2 e1 c1\", a link with ?pos=4453, or a board's \
+cells as Kaggle or the UCI data set gives them. Columns 10, 11 and 12 are A, B and C, as in 6A7C, or \
+numbers with spaces, as in \"6 10 7 12\". A score and a # comment may follow a position.
 
-Example:
-  parlour-bot solve 4453526 --columns")]
+Examples:
+  parlour-bot solve 4453526 --columns
+  parlour-bot solve --board 6x4 -")]
 pub struct Flags {
     /// The columns played, like 4453, or - for the empty board [default: read one position from
     /// each line of standard input]
     #[arg(value_name = "MOVES")]
     positions: Vec<String>,
+
+    #[command(flatten)]
+    board: BoardFlags,
 
     /// Print the score of each column, and - for a full one
     #[arg(long)]
@@ -46,22 +54,29 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
-    let solver = Solver::shared(Default::default()).with_threads(flags.threads.into());
+    let variant = flags.board.variant()?;
+    let solver = Solver::shared(variant).with_threads(flags.threads.into());
     let solver = if flags.no_book { solver.without_book() } else { solver };
     let is_one_move = |typed: &String| match typed.trim_end_matches(',').as_bytes() {
         [_] => true,
+        [b'1', b'0'..=b'2'] => variant.columns() > 9,
         [letter, _] => letter.is_ascii_alphabetic(),
         _ => false,
     };
     if flags.positions.len() > 1 && flags.positions.iter().all(is_one_move) {
-        let joined = flags.positions.concat().replace(',', "");
+        let joined = match argument(variant, &flags.positions.join(" ")) {
+            Ok(position) if variant.columns() > 9 => position.moves,
+            _ => flags.positions.concat().replace(',', ""),
+        };
         eprint_line(format!("each argument is a position; for one position, write {joined}"));
     }
     let (unit, positions): (_, Box<dyn Iterator<Item = _>>) = match flags.positions[..] {
-        [] => ("line", Box::new(positions::read_unverified(input::lines(io::stdin())))),
+        [] => ("line", Box::new(positions::read_unverified(variant, input::lines(io::stdin())))),
         _ => (
             "argument",
-            Box::new((1..).zip(flags.positions.iter().map(|typed| argument(typed))).map(Ok)),
+            Box::new(
+                (1..).zip(flags.positions.iter().map(|typed| argument(variant, typed))).map(Ok),
+            ),
         ),
     };
     let (mut searching, mut has_failed, counted) = (Duration::ZERO, false, solver.clone());
@@ -73,12 +88,12 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
             has_failed = true;
             continue;
         };
-        let Position { moves, board, remark, .. } = &position;
+        let (Position { moves, remark, .. }, board) = (&position, position.board());
         remark.as_deref().map(tell);
         progress.set_task(format!("solving {unit} {number}"));
         let started = Instant::now();
         let scores =
-            if flags.columns { solver.columns(*board) } else { vec![Some(solver.score(*board))] };
+            if flags.columns { solver.columns(board) } else { vec![Some(solver.score(board))] };
         searching += started.elapsed();
         let best = scores.iter().flatten().max().expect("an open position has an open column");
         let Ok(difference) = position.check_score(*best).inspect_err(|why| tell(why)) else {
@@ -101,9 +116,9 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
     if has_failed { Err(AlreadyReported.into()) } else { Ok(()) }
 }
 
-fn argument(typed: &str) -> Result<Position, String> {
-    match positions::entry(typed) {
-        Entry::Blank if typed.trim().is_empty() => argument("-"),
+fn argument(variant: Variant, typed: &str) -> Result<Position, String> {
+    match positions::entry(variant, typed) {
+        Entry::Blank if typed.trim().is_empty() => argument(variant, "-"),
         Entry::Blank => Err("there are no moves; write them like 4453, or - for none".into()),
         Entry::Words(why) => Err(why),
         Entry::Position(position) => position,

@@ -6,6 +6,7 @@ use parlour_bot::strategy::{self, Practice, Strategy, Turn};
 use parlour_protocol::games::connect_four;
 use parlour_protocol::{Action, Game, State};
 
+use crate::board_flags::BoardFlags;
 use crate::input;
 use crate::output::eprint_line;
 use crate::positions::{self, Entry, Position};
@@ -13,16 +14,25 @@ use crate::runtime::{AlreadyReported, UsageError};
 
 /// Answer each state on standard input with an action, and Connect Four moves with a column
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  echo 4453 | parlour-bot think perfect")]
+#[command(after_help = "\
+A state names its own board, so --board and --inarow apply only to lines of moves.
+
+Examples:
+  echo 4453 | parlour-bot think perfect
+  echo 6A7C | parlour-bot think minimax --board 12x8 --inarow 5")]
 pub struct Flags {
     /// The strategy that answers: minimax[:depth=N,ms=N,noise=N], perfect, detective, brute-force
     /// or random
     strategy: String,
+
+    #[command(flatten)]
+    board: BoardFlags,
 }
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let strategy =
         strategy::built_in(&flags.strategy).map_err(|why| UsageError(why.to_string()))?;
+    let variant = flags.board.variant()?;
     let (mut has_failed, mut last_read) = (false, 0);
     for (number, line) in (1..).zip(input::lines(io::stdin())) {
         let mut refuse = |why: &String| {
@@ -33,7 +43,7 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         let Ok(line) = line.inspect_err(&mut refuse) else { break };
         let answer = match line.trim() {
             state if state.starts_with('{') => answer_state(&*strategy, state),
-            moves => match positions::entry(moves) {
+            moves => match positions::entry(variant, moves) {
                 Entry::Blank => continue,
                 Entry::Words(why) => Err(why),
                 Entry::Position(position) => {

@@ -1,11 +1,12 @@
 //! Boards that are given cell by cell, and moves that lead to them.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-pub const COLUMNS: usize = 7;
-const ROWS: usize = 6;
-pub const CELLS: usize = COLUMNS * ROWS;
-const CENTRE_FIRST: [usize; COLUMNS] = [3, 4, 2, 5, 1, 6, 0];
+use parlour_protocol::games::connect_four::{Column, MAX_SIDE, Variant};
+
+/// Finding an order of moves can take exponential time. This many steps settle any standard board.
+const MAX_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -15,8 +16,9 @@ pub enum Layout {
     Uci,
 }
 
-/// Each column's discs from the bottom, as 0 for the first player and 1 for the second.
-type Stacks = [Vec<usize>; COLUMNS];
+/// A column's discs from the bottom, as 0 for the first player and 1 for the second.
+type Stack = Vec<usize>;
+type Heights = [u8; MAX_SIDE];
 
 impl Layout {
     /// Returns how it writes the first player's disc, the second player's, and an empty cell.
@@ -27,23 +29,29 @@ impl Layout {
         }
     }
 
-    fn place(self, column: usize, row: usize) -> usize {
+    fn place(self, variant: Variant, column: usize, row: usize) -> usize {
         match self {
-            Self::Kaggle => (ROWS - 1 - row) * COLUMNS + column,
-            Self::Uci => column * ROWS + row,
+            Self::Kaggle => (variant.rows() - 1 - row) * variant.columns() + column,
+            Self::Uci => column * variant.rows() + row,
         }
     }
 
-    /// Returns moves that lead to the board with these cells, as digits.
-    pub fn moves_to(self, cells: &str) -> Result<String, String> {
-        if cells.len() != CELLS {
-            return Err(format!("a board has {CELLS} cells, not {}", cells.len()));
+    /// Returns moves that lead to the board with these cells, as one character each.
+    pub fn moves_to(self, variant: Variant, cells: &str) -> Result<String, String> {
+        if cells.len() != variant.cells() {
+            return Err(format!(
+                "a board has {} cells, not {}; for another size than {}x{}, give --board",
+                variant.cells(),
+                cells.len(),
+                variant.columns(),
+                variant.rows()
+            ));
         }
         let (cells, [first, second, _]) = (cells.as_bytes(), self.marks());
-        let mut stacks = Stacks::default();
+        let mut stacks = vec![Stack::new(); variant.columns()];
         for (column, stack) in stacks.iter_mut().enumerate() {
-            for row in 0..ROWS {
-                let mark = char::from(cells[self.place(column, row)]);
+            for row in 0..variant.rows() {
+                let mark = char::from(cells[self.place(variant, column, row)]);
                 let player = [first, second].iter().position(|&own| own == mark);
                 if player.is_some() && stack.len() < row {
                     return Err(format!(
@@ -62,8 +70,13 @@ impl Layout {
                 counts[0], counts[1]
             ));
         }
-        find_order(&stacks, [0; COLUMNS], &mut HashSet::new())
-            .ok_or_else(|| "no order of moves leads to that board".to_owned())
+        let mut tried = HashSet::new();
+        find_order(&stacks, Heights::default(), &mut tried).ok_or_else(|| match tried.len() {
+            MAX_STEPS => {
+                "no order of moves was found for that board; give its moves instead".into()
+            }
+            _ => "no order of moves leads to that board".into(),
+        })
     }
 
     fn order(self) -> &'static str {
@@ -75,20 +88,24 @@ impl Layout {
 }
 
 /// Returns the moves that fill the stacks from these heights on, with the players taking turns.
-fn find_order(
-    stacks: &Stacks,
-    heights: [usize; COLUMNS],
-    tried: &mut HashSet<[usize; COLUMNS]>,
-) -> Option<String> {
-    if stacks.iter().map(Vec::len).eq(heights) {
+fn find_order(stacks: &[Stack], heights: Heights, tried: &mut HashSet<Heights>) -> Option<String> {
+    let left = |column: usize| &stacks[column][heights[column].into()..];
+    if (0..stacks.len()).all(|column| left(column).is_empty()) {
         return Some(String::new());
     }
-    tried.insert(heights).then_some(())?;
-    let player = heights.iter().sum::<usize>() % 2;
-    let is_next = |&column: &usize| stacks[column].get(heights[column]) == Some(&player);
-    CENTRE_FIRST.into_iter().filter(is_next).find_map(|column| {
+    (tried.len() < MAX_STEPS && tried.insert(heights)).then_some(())?;
+    let player = heights.iter().map(|&height| usize::from(height)).sum::<usize>() % 2;
+    let mut next: Vec<usize> =
+        (0..stacks.len()).filter(|&column| left(column).first() == Some(&player)).collect();
+    // Two like discs in a stack need a move in another column between them, so such stacks go
+    // first, while other columns still have discs to offer. Ties go to the centre.
+    next.sort_by_cached_key(|&column| {
+        let repeats = left(column).windows(2).filter(|pair| pair[0] == pair[1]).count();
+        (Reverse(repeats), (2 * column + 1).abs_diff(stacks.len()), Reverse(column))
+    });
+    next.into_iter().find_map(|column| {
         let mut raised = heights;
         raised[column] += 1;
-        Some(format!("{}{}", column + 1, find_order(stacks, raised, tried)?))
+        Some(format!("{}{}", Column::at(column).symbol(), find_order(stacks, raised, tried)?))
     })
 }

@@ -2,12 +2,17 @@
 
 mod grammar;
 mod grid;
+mod letters;
 mod position;
+mod scores;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod wide;
 
 use std::io;
+
+use parlour_protocol::games::connect_four::Variant;
 
 pub use self::grammar::{Entry, entry};
 pub use self::position::{Position, opening};
@@ -16,23 +21,27 @@ use crate::output::eprint_line;
 
 /// Input that goes on for this long with nothing to answer is of another kind, and may never end.
 const MAX_LINES_WITHOUT_POSITION: usize = 1000;
-/// Positions of up to this many discs are scored without a search.
+/// On the standard board, positions of up to this many discs are scored without a search.
 const BOOK_DISCS: usize = 8;
 
 /// A line's number, with its position or its error.
 pub type Numbered = io::Result<(usize, Result<Position, String>)>;
 
 /// Reads the positions on these lines, for a caller that does not score them.
-pub fn read(lines: impl Iterator<Item = io::Result<Line>>) -> impl Iterator<Item = Numbered> {
+pub fn read(
+    variant: Variant,
+    lines: impl Iterator<Item = io::Result<Line>>,
+) -> impl Iterator<Item = Numbered> {
     // Solving every line of a long list of scored positions would take minutes.
     let mut has_scores = false;
     let mut verify = move |position: Position| {
-        let is_trusted = has_scores && position.moves.len() > BOOK_DISCS;
+        let is_in_book = variant == Variant::STANDARD && position.played.len() <= BOOK_DISCS;
+        let is_trusted = has_scores && !is_in_book;
         let position = if is_trusted { position } else { position.verified()? };
         has_scores = position.stated.is_some();
         Ok(position)
     };
-    read_unverified(lines)
+    read_unverified(variant, lines)
         .map(move |found| found.map(|(number, position)| (number, position.and_then(&mut verify))))
 }
 
@@ -40,6 +49,7 @@ pub fn read(lines: impl Iterator<Item = io::Result<Line>>) -> impl Iterator<Item
 /// skipped, provided that a position follows them. A line that exceeds a limit is the last one
 /// read.
 pub fn read_unverified(
+    variant: Variant,
     lines: impl Iterator<Item = io::Result<Line>>,
 ) -> impl Iterator<Item = Numbered> {
     let mut lines = Some((1..).zip(lines));
@@ -54,7 +64,7 @@ pub fn read_unverified(
                     return Some(Ok((number, Err(why))));
                 }
             };
-            let found = match entry(&text) {
+            let found = match entry(variant, &text) {
                 Entry::Blank => continue,
                 Entry::Words(why) if !has_begun => {
                     eprint_line(format!(

@@ -2,13 +2,17 @@
 
 use parlour_bot::connect_four::{Board, Solver};
 use parlour_protocol::RuleOptions;
+use parlour_protocol::games::connect_four::{self, Column, Variant, read_moves, write_moves};
+
+const HOW_TO_TELL_APART: &str = "write all the moves as one word, or put `score` before a score";
 
 pub struct Position {
-    /// Digits alone, or `-` for the empty board.
+    pub variant: Variant,
+    /// One character for each move, or `-` for the empty board.
     pub moves: String,
-    pub board: Board,
     /// Says how a line that could be meant in two ways was read.
     pub remark: Option<String>,
+    pub(super) played: Vec<Column>,
     pub(super) stated: Option<StatedScore>,
 }
 
@@ -21,8 +25,48 @@ pub(super) struct StatedScore {
 }
 
 impl Position {
+    /// Returns the open position after these moves, written as in a lobby's `opening`.
+    pub(super) fn after(
+        variant: Variant,
+        moves: &str,
+        stated: Option<StatedScore>,
+    ) -> Result<Self, String> {
+        let has_zero = moves.replace("10", "").contains('0');
+        let played = read_moves(variant, moves).map_err(|why| {
+            match has_zero || moves.contains('0') && variant.columns() < 10 {
+                true => format!("{why}; if these count the columns from 0, add 1 to each"),
+                false => why.to_string(),
+            }
+        })?;
+        connect_four::Position::after(variant, &played).map_err(|why| why.to_string())?;
+        let moves = if played.is_empty() { "-".to_owned() } else { write_moves(&played) };
+        Ok(Self { variant, moves, remark: None, played, stated })
+    }
+
+    /// Notes that a line of two numbers, which `solve` also prints, was read as two moves.
+    pub(super) fn remarking_on(self, first: &str, second: &str) -> Self {
+        let remark = format!(
+            "read as the two moves {}; for a position and its score, write {} score {second}",
+            self.moves,
+            first.to_uppercase()
+        );
+        Self { remark: Some(remark), ..self }
+    }
+
+    pub fn board(&self) -> Board {
+        Board::after(self.variant, &self.played).expect("the rules have accepted these moves")
+    }
+
+    /// Returns the rules of a round that starts here. They name the board unless it is standard.
     pub fn as_opening(&self) -> RuleOptions {
-        opening(self.moves.trim_start_matches('-'))
+        let (mut rules, variant) = (opening(&write_moves(&self.played)), self.variant);
+        if variant != Variant::STANDARD {
+            let numbers = [variant.columns(), variant.rows(), variant.inarow()].map(Into::into);
+            rules
+                .0
+                .extend(["columns", "rows", "inarow"].map(str::to_owned).into_iter().zip(numbers));
+        }
+        rules
     }
 
     /// Compares the true score with the one on the line, and returns a remark if they differ.
@@ -34,18 +78,22 @@ impl Position {
         if !stated.is_ambiguous {
             return Ok(Some(difference));
         }
-        Err(format!(
-            "{difference}, so what follows it may be more moves; write all the moves as one \
-             number, or put `score` before a score"
-        ))
+        Err(format!("{difference}, so what follows it may be more moves; {HOW_TO_TELL_APART}"))
     }
 
-    /// Solves the position only if its stated score could be more moves. For callers that do not
-    /// score it themselves.
+    /// Settles whether a stated score is more moves, for callers that do not score the position
+    /// themselves. Only the standard board is sure to be solved quickly, so on another board such
+    /// a line is refused.
     pub fn verified(self) -> Result<Self, String> {
-        if self.stated.is_some_and(|stated| stated.is_ambiguous) {
-            self.check_score(Solver::shared(Default::default()).score(self.board))?;
+        if !self.stated.is_some_and(|stated| stated.is_ambiguous) {
+            return Ok(self);
+        } else if self.variant != Variant::STANDARD {
+            return Err(format!(
+                "what follows {} may be a score or more moves; {HOW_TO_TELL_APART}",
+                self.moves
+            ));
         }
+        self.check_score(Solver::shared(self.variant).score(self.board()))?;
         Ok(self)
     }
 }

@@ -1,10 +1,14 @@
 //! Splitting a line of a list of positions into tokens.
 
+use parlour_protocol::games::connect_four::Variant;
+
+/// What separates the fields of a table.
+pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// Punctuation that only separates. Any other symbol is a token, which the grammar refuses.
 const SEPARATORS: &str = ",;:.=|/*>→⇒•\"'`“”‘’[](){}\u{FEFF}\u{200B}";
 
-/// Far more than the longest round takes in any form.
-const MAX_TOKENS: usize = 200;
+/// More than the longest round takes in any form.
+const MAX_TOKENS: usize = 400;
 
 #[derive(Clone)]
 pub struct Token {
@@ -13,6 +17,8 @@ pub struct Token {
     pub text: String,
     /// The separators between this token and the next, spaces included.
     pub gap: String,
+    /// Whether any of its letters was typed in lower case.
+    pub has_lower_case: bool,
 }
 
 impl Token {
@@ -24,9 +30,18 @@ impl Token {
         self.text.len() == 1 && self.is_digits()
     }
 
-    /// Returns whether each of its characters is the number of a column.
-    pub fn is_columns(&self) -> bool {
-        self.text.bytes().all(|byte| (b'1'..=b'7').contains(&byte))
+    /// Returns whether each of its characters is the symbol of a column.
+    pub fn is_columns(&self, variant: Variant) -> bool {
+        let is_symbol = |one: char| {
+            variant.each_column().any(|column| column.symbol().eq_ignore_ascii_case(&one))
+        };
+        self.text.chars().all(is_symbol)
+    }
+
+    /// Returns whether it is one column, by its symbol or by its number.
+    pub fn is_column(&self, variant: Variant) -> bool {
+        self.text.len() == 1 && self.is_columns(variant)
+            || variant.each_column().any(|column| column.to_string() == self.text)
     }
 
     pub fn is_dash(&self) -> bool {
@@ -41,9 +56,50 @@ impl Token {
     pub fn separator(&self) -> String {
         self.gap.replace(' ', "")
     }
+
+    /// Returns the error for a token that has no place in its line.
+    pub fn unreadable(&self, variant: Variant) -> String {
+        let text: String = self.text.chars().take(40).collect();
+        format!("cannot read {text:?}; {}", forms(variant))
+    }
+}
+
+/// Says what a line may hold.
+pub fn forms(variant: Variant) -> String {
+    let moves = match variant.columns() {
+        ..5 => "2231, 2 2 3 1 or b1 b2 c1 a1",
+        5..10 => "4453, 4 4 5 3 or d1 d2 e1 c1",
+        _ => "55A3, 5 5 10 3 or e1 e2 j1 c1",
+    };
+    format!(
+        "a line holds moves like {moves}, a link with ?pos=, or a board of {} cells, and then at \
+         most a score and a # comment",
+        variant.cells()
+    )
+}
+
+/// Returns how many items the tokens start with. A last one that a new separator sets apart, as in
+/// `[4, 4, 5, 3] 2`, is not in the list.
+pub fn list_length(tokens: &[Token], is_item: impl Fn(&Token) -> bool) -> usize {
+    let length = tokens.iter().take_while(|token| is_item(token)).count();
+    let is_apart = match &tokens[..length] {
+        [earlier @ .., before, _] if !earlier.is_empty() => {
+            earlier.iter().all(|token| token.separator() != before.separator())
+        }
+        _ => false,
+    };
+    length - usize::from(is_apart)
+}
+
+pub fn check_no_empty_field(moves: &[Token]) -> Result<(), String> {
+    match moves.windows(2).position(|pair| pair[0].gap.matches(DELIMITERS).count() > 1) {
+        Some(place) => Err(format!("after move {} comes an empty field", place + 1)),
+        None => Ok(()),
+    }
 }
 
 fn is_link(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
     ["://", "?pos=", "&pos="].iter().any(|part| word.contains(part))
 }
 
@@ -60,7 +116,7 @@ fn as_ascii(character: char) -> char {
 
 /// Returns the tokens of a line, up to its `#` comment.
 pub fn tokenize(line: &str) -> Result<Vec<Token>, String> {
-    let line = line.chars().map(as_ascii).collect::<String>().to_lowercase();
+    let line = line.chars().map(as_ascii).collect::<String>();
     let mut rest = line.split('#').next().unwrap_or_default();
     let mut tokens: Vec<Token> = Vec::new();
     let has_link = is_link(rest);
@@ -77,7 +133,8 @@ pub fn tokenize(line: &str) -> Result<Vec<Token>, String> {
         }
         let may_be_link = has_link && !(follows_token && gap.is_empty());
         let (text, after) = after.split_at(token_length(after, may_be_link));
-        tokens.push(Token { text: text.to_owned(), gap: String::new() });
+        let has_lower_case = text.contains(char::is_lowercase);
+        tokens.push(Token { text: text.to_lowercase(), gap: String::new(), has_lower_case });
         rest = after;
     }
 }

@@ -199,7 +199,9 @@ impl Flags {
 fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
     let cannot = || format!("cannot read {}", path.display());
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
-    for found in positions::read(input::lines(File::open(path).with_context(cannot)?)) {
+    for found in
+        positions::read(Default::default(), input::lines(File::open(path).with_context(cannot)?))
+    {
         let (number, position) = found.with_context(cannot)?;
         if number > MAX_LINES_OF_OPENINGS {
             bail!(
@@ -213,7 +215,7 @@ fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
             .remark
             .iter()
             .for_each(|remark| eprint_line(format!("{}, line {number}: {remark}", path.display())));
-        if seen.insert(position.board) {
+        if seen.insert(position.board()) {
             all.push(position.as_opening());
         }
     }
