@@ -11,6 +11,7 @@ mod input;
 mod logging;
 #[cfg(test)]
 mod manual;
+mod openings;
 mod output;
 mod positions;
 mod progress;

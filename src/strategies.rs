@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use anyhow::bail;
 use parlour_bot::strategy::{self, Failure, Program, ProgramSpec, Strategy};
-use parlour_protocol::Game;
+use parlour_protocol::{Boards, Game, Variant};
 
+use crate::board_flags::BoardFlags;
 use crate::runtime::{self, UsageError};
 use crate::terminal::describe;
 
@@ -24,17 +25,29 @@ pub struct ProgramFlags {
 }
 
 impl ProgramFlags {
-    /// Applies the flags to a program. `game` is the one game that it will play, if that is known.
+    /// Applies the flags to a program. `variant` is the one that it will play, if that is known.
     pub fn applied_to(
         &self,
         mut spec: ProgramSpec,
         name: Option<&str>,
-        game: Option<Game>,
+        variant: Option<Variant>,
     ) -> ProgramSpec {
         spec.name = name.map_or(spec.name, str::to_owned);
-        spec.games.retain(|&other| game.is_none_or(|game| game == other));
+        spec.games.retain(|&other| variant.is_none_or(|variant| variant.game() == other));
+        spec.boards = variant.map_or(Boards::Standard, Boards::from);
         (spec.retries, spec.startup) = (self.retries, Duration::from_secs(self.startup));
         spec
+    }
+}
+
+/// Returns the variant that a game and the board's flags choose. A board alone means Connect Four.
+pub fn chosen_variant(game: Option<Game>, board: &BoardFlags) -> anyhow::Result<Option<Variant>> {
+    match (game, board.is_given()) {
+        (None | Some(Game::ConnectFour), true) => Ok(Some(Variant::ConnectFour(board.variant()?))),
+        (Some(game), true) => {
+            bail!(UsageError(format!("--board and --inarow are for connect_four, not {game}")))
+        }
+        (game, false) => Ok(game.map(Game::standard).transpose()?),
     }
 }
 
@@ -92,13 +105,16 @@ impl ParsedStrategy {
         }
     }
 
-    pub fn check_plays(&self, game: Game) -> Result<(), UsageError> {
-        let games = match self {
-            Self::BuiltIn(_, strategy) => strategy.games(),
-            Self::Program(spec) => spec.games.clone(),
+    /// Whoever runs a program on a board has said that it plays there.
+    pub fn check_plays(&self, variant: Variant) -> Result<(), UsageError> {
+        let (games, plays_variant) = match self {
+            Self::BuiltIn(_, strategy) => (strategy.games(), strategy.plays(variant)),
+            Self::Program(spec) => (spec.games.clone(), true),
         };
+        let game = variant.game();
         if games.contains(&game) {
-            return Ok(());
+            let refusal = || UsageError(format!("{} does not play {variant}", self.label()));
+            return plays_variant.then_some(()).ok_or_else(refusal);
         }
         Err(UsageError(format!(
             "{} does not play {game}; it plays {}",
@@ -107,19 +123,20 @@ impl ParsedStrategy {
         )))
     }
 
-    /// Creates the strategy, without tracking its version. `game` is the one game that it will
+    /// Creates the strategy, without tracking its version. `variant` is the one that it will
     /// play, if that is known.
     pub fn instantiate(
         self,
-        game: Option<Game>,
+        variant: Option<Variant>,
         flags: &ProgramFlags,
     ) -> Result<RunningStrategy, UsageError> {
-        game.map_or(Ok(()), |game| self.check_plays(game))?;
+        variant.map_or(Ok(()), |variant| self.check_plays(variant))?;
         Ok(match self {
             Self::BuiltIn(_, strategy) => RunningStrategy { strategy, program: None },
-            Self::Program(spec) => {
-                RunningStrategy::of_program(Program::new(flags.applied_to(spec, None, game), None))
-            }
+            Self::Program(spec) => RunningStrategy::of_program(Program::new(
+                flags.applied_to(spec, None, variant),
+                None,
+            )),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour_protocol::games::clue::ActionKind;
 use parlour_protocol::games::{clue, clue_referee, connect_four};
-use parlour_protocol::{Action, Game, View};
+use parlour_protocol::{Action, Game, Variant, View};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -13,6 +13,10 @@ pub(crate) struct Random;
 impl Strategy for Random {
     fn games(&self) -> Vec<Game> {
         Game::KNOWN.to_vec()
+    }
+
+    fn plays(&self, _: Variant) -> bool {
+        true
     }
 
     fn is_instant(&self) -> bool {

@@ -17,7 +17,7 @@ mod text;
 mod wire;
 
 pub use clock::Clock;
-pub use games::{Action, Game, RawAction, RuleOptions, Variant, View};
+pub use games::{Action, Boards, Game, RawAction, RuleOptions, Variant, View};
 pub use ids::{InvalidCode, LobbyCode, PlayerId, RequestId, RoundId, Seat, Step, Token};
 pub use name::{InvalidName, PlayerName, is_unprintable};
 pub use open_set::UnknownName;

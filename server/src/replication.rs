@@ -8,7 +8,7 @@ use futures::future::BoxFuture;
 use parlour_lobby::{Caller, ConnectionId, LobbyUpdate, Outgoing, Player, PlayerKey, Reply};
 use parlour_protocol::message::Announcement;
 use parlour_protocol::request::BotProfile;
-use parlour_protocol::{Error, Game, LobbyCode};
+use parlour_protocol::{Error, Game, LobbyCode, Variant};
 use prometheus_client::registry::Registry;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
@@ -97,7 +97,7 @@ pub enum Update<'a> {
 pub struct MatchRequest {
     pub id: u64,
     pub player: Player,
-    pub game: Game,
+    pub variant: Variant,
     pub kind: MatchKind,
 }
 

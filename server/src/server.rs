@@ -54,7 +54,7 @@ impl Server {
 
     /// Reads the stored results of the contest that the server was opened for.
     pub async fn contest(&self) -> Result<ContestHandle, OpenError> {
-        let variant = self.config.ladders.contest.and_then(|game| game.standard().ok());
+        let variant = self.config.ladders.contest;
         let variant =
             variant.ok_or_else(|| OpenError::Ladder("it was not opened for a contest".into()))?;
         let Parts { ladders, bookings, lobbies, connector, .. } = &self.parts;
@@ -171,7 +171,7 @@ async fn open_store(config: &Config, metrics: &Arc<Metrics>) -> Result<Store, Op
         summariser: ladder::summarise,
     };
     let store = Store::open(&options, Arc::clone(metrics)).await?;
-    if let Some(variant) = config.ladders.contest.and_then(|game| game.standard().ok()) {
+    if let Some(variant) = config.ladders.contest {
         let newest = async {
             store.round_with_key(store.newest_result(ladder::ORGANISER, variant).await?).await
         };

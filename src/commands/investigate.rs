@@ -53,7 +53,7 @@ fn referee() -> impl TypedValueParser<Value = Referee> {
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let running = ParsedStrategy::read(&flags.strategy)?
-        .instantiate(Some(Game::ClueReferee), &flags.program)?;
+        .instantiate(Some(Game::ClueReferee.standard()?), &flags.program)?;
     running.work_with(move |strategy| print_theories(&flags, &*strategy)).await
 }
 

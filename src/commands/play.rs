@@ -4,16 +4,19 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use parlour_bot::strategy::Program;
 use parlour_bot::{Bot, Event, Plan, PlayError, ServerAddress, bots_online};
 use parlour_protocol::request::{Create, LobbyOptions};
-use parlour_protocol::{ErrorCode, Game, LobbyCode, PlayerName, Token};
+use parlour_protocol::{Boards, ErrorCode, Game, LobbyCode, PlayerName, Token, Variant};
 use tokio_util::task::AbortOnDropHandle;
 
+use crate::board_flags::BoardFlags;
 use crate::output::{eprint_line, eprint_lines, printable};
 use crate::runtime::{self, UsageError};
-use crate::strategies::{ParsedStrategy, ProgramFlags, RunningStrategy, built_in_version};
+use crate::strategies::{
+    ParsedStrategy, ProgramFlags, RunningStrategy, built_in_version, chosen_variant,
+};
 use crate::terminal::{Human, describe};
 use crate::version::Version;
 
@@ -22,6 +25,7 @@ use crate::version::Version;
 #[command(after_help = "Examples:
   parlour-bot play minimax:depth=6 --queue connect_four --rounds 10
   parlour-bot play detective --lobby http://127.0.0.1:4000/l/K7M2QX4D
+  parlour-bot play kaggle:agent.py --ladder connect_four --board 8x8 --inarow 5
   parlour-bot play human --against house-fox,house-owl")]
 pub struct Flags {
     /// The strategy that plays: minimax[:depth=N,ms=N,noise=N], perfect, detective, brute-force,
@@ -79,6 +83,14 @@ pub struct Flags {
     rounds: Option<u64>,
 
     #[command(flatten)]
+    board: BoardFlags,
+
+    /// Say that a program plays Connect Four on every board. Without this, it plays only on the
+    /// board that --board and --inarow choose
+    #[arg(long)]
+    any_board: bool,
+
+    #[command(flatten)]
     program: ProgramFlags,
 }
 
@@ -98,18 +110,28 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
         None => ParsedStrategy::read(&flags.strategy)?,
     };
     let (label, game) = (parsed.label().to_owned(), flags.queue.or(flags.ladder).or(flags.game));
-    game.map_or(Ok(()), |game| parsed.check_plays(game))?;
+    let variant = chosen_variant(game, &flags.board)?;
+    if flags.queue.is_some() && variant.is_some_and(|variant| !variant.rules().is_empty()) {
+        bail!(UsageError(
+            "quick matches are on the standard board; for another, use --against, --lobby or --ladder"
+                .into()
+        ));
+    }
+    variant.map_or(Ok(()), |variant| parsed.check_plays(variant))?;
     let (running, tracked) = match parsed {
         ParsedStrategy::Program(spec) => {
-            let spec =
-                flags.program.applied_to(spec, flags.name.as_ref().map(PlayerName::as_str), game);
+            let name = flags.name.as_ref().map(PlayerName::as_str);
+            let mut spec = flags.program.applied_to(spec, name, variant);
+            if flags.any_board {
+                spec.boards = Boards::Any;
+            }
             let version = Version::load(&flags.strategy, &spec)?;
             (
                 RunningStrategy::of_program(Program::new(spec, Some(version.tracker.clone()))),
                 Some(version),
             )
         }
-        built_in => (built_in.instantiate(game, &flags.program)?, None),
+        built_in => (built_in.instantiate(variant, &flags.program)?, None),
     };
     tokio::select! {
         started = running.start_first_process() => started?,
@@ -130,7 +152,11 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     }
 
     let mut bot = Bot::new(server.clone(), Arc::clone(&running.strategy));
-    bot.plan = plan(&flags, &server, &bot).await?;
+    bot.plan = plan(&flags, variant, &server, &bot).await?;
+    bot.ladders.extend(variant);
+    if flags.board.is_given() && !flags.any_board {
+        bot.boards = [flags.board.variant()?].into_iter().collect();
+    }
     bot.rounds = flags.rounds;
     bot.name = flags.name;
     bot.name_prefix = name_prefix(&label);
@@ -148,7 +174,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
 
     let plan = bot.plan.clone();
     let report = |event: Event<'_>| {
-        report(&event, &server, &plan, human.is_some());
+        report(&event, &server, &plan, variant, human.is_some());
         human.iter().for_each(|human| human.handle_event(&event));
     };
     let quit = async {
@@ -181,6 +207,9 @@ fn with_advice(error: PlayError) -> anyhow::Error {
             ErrorCode::KeyNeeded => "give it with --join-key",
             _ => return error.into(),
         },
+        PlayError::CannotPlayVariant(id) if id.starts_with(Game::ConnectFour.as_str()) => {
+            "if it can play on that board, say so with --board and --inarow, or with --any-board"
+        }
         _ => return error.into(),
     };
     anyhow!("{error}\nhint: {advice}")
@@ -191,7 +220,12 @@ fn name_prefix(strategy: &str) -> String {
     printable(name).to_lowercase().chars().take(20).collect()
 }
 
-async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Result<Plan> {
+async fn plan(
+    flags: &Flags,
+    variant: Option<Variant>,
+    server: &ServerAddress,
+    bot: &Bot,
+) -> anyhow::Result<Plan> {
     if let Some(plan) = flags.queue.map(Plan::Queue).or(flags.ladder.map(Plan::Ladder)) {
         return Ok(plan);
     }
@@ -199,8 +233,8 @@ async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Resul
         let lobby = flags.lobby.as_ref().map(|&(code, _)| code).or(server.lobby());
         return Ok(lobby.map_or(Plan::Wait, Plan::Join));
     }
-    let game = match flags.game {
-        Some(game) => game,
+    let game = match variant {
+        Some(variant) => variant.game(),
         None => common_game(&flags.against, bot).await?,
     };
     let mut guests = flags.against.clone();
@@ -208,6 +242,7 @@ async fn plan(flags: &Flags, server: &ServerAddress, bot: &Bot) -> anyhow::Resul
     guests.dedup_by_key(|guest| guest.folded());
     let mut options = LobbyOptions::default();
     (options.seat_count, options.private) = (Some(guests.len() + 1), Some(true));
+    options.rules = variant.map(Variant::rules).filter(|rules| !rules.is_empty());
     options.invite = Some(guests.iter().map(PlayerName::to_string).collect());
     Ok(Plan::Host(Create::new(game, options)))
 }
@@ -245,13 +280,20 @@ async fn suggest_opponents(bot: &Bot) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn report(event: &Event<'_>, server: &ServerAddress, plan: &Plan, is_person: bool) {
+fn report(
+    event: &Event<'_>,
+    server: &ServerAddress,
+    plan: &Plan,
+    variant: Option<Variant>,
+    is_person: bool,
+) {
     match *event {
         Event::Online(name) => eprint_line(match plan {
             Plan::Wait => format!("online at {server} as {name}, waiting for invitations"),
             Plan::Queue(game) => format!("online at {server} as {name}, queueing for {game}"),
             Plan::Ladder(game) => {
-                format!("online at {server} as {name}, on the ladder at {server}/ladders/{game}")
+                let id = variant.map_or(game.to_string(), |variant| variant.to_string());
+                format!("online at {server} as {name}, on the ladder at {server}/ladders/{id}")
             }
             _ => format!("online at {server} as {name}"),
         }),

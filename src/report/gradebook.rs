@@ -1,7 +1,9 @@
 //! The gradebook: a row of CSV for every entrant, whether or not it could play.
 
 use itertools::Itertools;
+use parlour_protocol::Variant;
 
+use super::board::board_cells;
 use super::rows::{Grade, Placing, Row};
 use crate::spreadsheet::{as_text, write_row};
 
@@ -9,9 +11,10 @@ pub const GRADEBOOK: &str = "gradebook.csv";
 /// Without this, Excel reads accents wrongly.
 const BOM: &str = "\u{FEFF}";
 const HEADER: &str = "name,submission,status,grade,grade_low,grade_high,rank,best_rank,worst_rank,\
-    rating,rating_low,rating_high,rounds,wins,draws,losses,forfeits,language,identical_to,cause,page\n";
+    rating,rating_low,rating_high,rounds,wins,draws,losses,forfeits,language,identical_to,cause,page,\
+    board,inarow\n";
 
-pub fn csv(rows: &[Row<'_>]) -> anyhow::Result<Vec<u8>> {
+pub fn csv(rows: &[Row<'_>], variant: Option<Variant>) -> anyhow::Result<Vec<u8>> {
     let mut lines = format!("{BOM}{HEADER}").into_bytes();
     let graded = rows.iter().filter(|row| !row.record.is_reference);
     for row in graded.sorted_by_key(|row| row.record.name.folded()) {
@@ -31,6 +34,7 @@ pub fn csv(rows: &[Row<'_>]) -> anyhow::Result<Vec<u8>> {
             as_text(row.cause.unwrap_or_default()),
             row.page.clone(),
         ]);
+        cells.extend(board_cells(variant));
         write_row(&mut lines, &cells)?;
     }
     Ok(lines)

@@ -5,6 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use parlour_protocol::http::Standings;
 use parlour_server::{Replays, SeatResult};
 
+use super::board::on_board;
 use super::layout::{self, score, table};
 use super::replay;
 use super::rows::{Placing, Row};
@@ -22,11 +23,12 @@ pub fn page(
     let shown = rounds.iter().take(lost.max(FEWEST_REPLAYS)).enumerate();
     let replays: Vec<Markup> =
         shown.map(|(index, (round, log))| replay::of(round, log, index == 0)).try_collect()?;
-    let record = row.record;
+    let (record, board) = (row.record, on_board(standings));
     let body = html! {
         @if let Some(language) = &record.findings.language {
             p.note { "Handed in as " bdi { (record.origin) } ", and run as " (language) "." }
         }
+        @if !board.is_empty() { p.note { "The rounds were played" (board) "." } }
         @if let Some(cause) = row.cause {
             p.warning { "This bot was left out, and none of its rounds counts." }
             pre { (cause) }

@@ -1,6 +1,7 @@
 //! The report on a ladder or a competition: a gradebook, a page of standings, and a page to hand out
 //! to each entrant.
 
+mod board;
 mod gradebook;
 mod handout;
 mod layout;
@@ -11,6 +12,7 @@ mod rows;
 use parlour_protocol::http::Standings;
 use parlour_server::{Replays, ReportEntrant};
 
+pub use board::{board_cells, on_board};
 pub use gradebook::GRADEBOOK;
 pub use layout::GENERATOR;
 pub use overview::Circumstances;
@@ -44,7 +46,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn gradebook(&self) -> anyhow::Result<Vec<u8>> {
-        gradebook::csv(&self.rows)
+        gradebook::csv(&self.rows, self.standings.variant())
     }
 
     pub fn handouts(&self) -> Vec<Handout<'_>> {

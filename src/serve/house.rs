@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 use parlour_bot::{Bot, Endpoint, Event, Plan, strategy};
-use parlour_protocol::{Game, PlayerName};
+use parlour_protocol::games::connect_four;
+use parlour_protocol::{Game, PlayerName, Variant};
 use parlour_server::HouseConnector;
 use tokio::sync::{Semaphore, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -55,6 +56,7 @@ pub fn anchors() -> Vec<(PlayerName, f64)> {
 /// Starts the house bots, and returns once all of them are online.
 pub async fn start(
     connector: &HouseConnector,
+    ladder_boards: &[connect_four::Variant],
     cores: &Arc<Semaphore>,
     stopping: &CancellationToken,
 ) -> anyhow::Result<()> {
@@ -69,6 +71,7 @@ pub async fn start(
             if bot.strategy.games().contains(&Game::Clue) { DETECTIVES_PAUSE } else { PAUSE };
         let ladder = ON_LADDERS.iter().find(|&&(entrant, ..)| entrant == name);
         bot.plan = ladder.map_or(Plan::Wait, |&(_, game, _)| Plan::Ladder(game));
+        bot.ladders = ladder_boards.iter().copied().map(Variant::ConnectFour).collect();
         bot.cores = Some(Arc::clone(cores));
 
         let (online, is_online) = oneshot::channel();

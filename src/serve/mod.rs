@@ -62,7 +62,8 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
         })?;
         let stopping = CancellationToken::new();
         if !flags.no_house_bots {
-            house::start(&server.house_connector(), &cores, &stopping).await?;
+            house::start(&server.house_connector(), &flags.ladder_boards(), &cores, &stopping)
+                .await?;
         }
         // A browser cannot open 0.0.0.0.
         let own = if flags.share { share::from_this_machine(bound) } else { bound };

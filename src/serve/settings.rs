@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use parlour_bot::connect_four::openings;
-use parlour_protocol::{Game, Token};
+use itertools::Itertools;
+use parlour_protocol::games::connect_four;
+use parlour_protocol::{Game, Token, Variant};
 use parlour_server::{Backups, Config, Database, LadderConfig, Limits, Nats, Tls};
 
 use super::Flags;
-use crate::positions::opening;
+use crate::openings;
 use crate::runtime::UsageError;
 
 /// File descriptors reserved for the database, a backup, the logs, the certificate and sockets that
@@ -73,17 +74,25 @@ impl Flags {
         [database, beside_it].into_iter().chain(keys.map(Clone::clone)).flatten().collect()
     }
 
+    /// The boards that have a standing ladder.
+    pub(super) fn ladder_boards(&self) -> Vec<connect_four::Variant> {
+        let others = self.ladder_board.iter().copied();
+        [connect_four::Variant::STANDARD].into_iter().chain(others).unique().collect()
+    }
+
     fn ladders(&self) -> LadderConfig {
         let mut ladders = LadderConfig::default();
         for &(game, clock) in &self.ladder_clock {
             let games = Game::KNOWN.iter().filter(|&&other| game.is_none_or(|game| game == other));
             ladders.clocks.extend(games.map(|&game| (game, clock)));
         }
-        let openings = openings(Default::default(), self.ladder_cap.div_ceil(2) as usize, 0);
+        for board in self.ladder_boards() {
+            let (variant, pairs) = (Variant::ConnectFour(board), self.ladder_cap.div_ceil(2));
+            ladders.openings.insert(variant, openings::balanced(board, pairs as usize, 0));
+        }
+        ladders.other_variants =
+            self.ladder_board.iter().copied().map(Variant::ConnectFour).collect();
         ladders.fresh_start_ms = self.ladder_since;
-        ladders
-            .openings
-            .insert(Game::ConnectFour, openings.iter().map(|moves| opening(moves)).collect());
         (ladders.admitted, ladders.anchors) =
             (self.ladder_entrants.clone(), super::house::anchors());
         (ladders.pace, ladders.rounds_per_pair) =

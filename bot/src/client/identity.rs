@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlour_protocol::message::{Message, Welcome};
-use parlour_protocol::request::{BotProfile, Request};
+use parlour_protocol::request::{BotProfile, Create, Request};
 use parlour_protocol::{Error, ErrorCode, PlayerName, Token};
 use sha2::{Digest, Sha256};
 
@@ -56,7 +56,7 @@ impl<'a> Identity<'a> {
                 let guests = guests.filter_map(|name| name.parse().ok());
                 let guests: BTreeSet<_> = guests.map(|name: PlayerName| name.folded()).collect();
                 // A host goes on with any round that it finds running against the same guests.
-                let lobby = Sha256::digest(format!("{} {guests:?}", create.game));
+                let lobby = Sha256::digest(format!("{} {guests:?}", hosted_variant(create)));
                 Some(if guests.is_empty() { self.instance.clone() } else { hex::encode(lobby) })
             }
             _ => None,
@@ -126,6 +126,7 @@ impl<'a> Identity<'a> {
         let mut profile = BotProfile::default();
         (profile.games, profile.version) = (self.bot.strategy.games(), self.bot.version.clone());
         (profile.max_concurrent, profile.about) = (self.bot.max_concurrent, self.bot.about.clone());
+        profile.boards = self.bot.playable_boards();
         // An in-process caller may connect one player many times, and keeps the connections apart
         // itself.
         if matches!(self.bot.server, Endpoint::Network(_)) {
@@ -146,6 +147,12 @@ impl<'a> Identity<'a> {
         };
         tokio::time::timeout(RESPONSE_TIMEOUT, answer).await?
     }
+}
+
+/// Returns the id of the variant that a host opens a lobby for.
+fn hosted_variant(create: &Create) -> String {
+    let variant = create.game.variant(&create.options.rules.clone().unwrap_or_default());
+    variant.map_or_else(|_| create.game.to_string(), |variant| variant.to_string())
 }
 
 fn refused(refusal: Error) -> Interruption {

@@ -13,10 +13,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parlour_protocol::games::connect_four;
 use parlour_protocol::message::{Benched, Chat, Left, LeftReason};
-use parlour_protocol::request::{Create, Request};
+use parlour_protocol::request::{Create, ForGame, Request};
 use parlour_protocol::{
-    Error, Game, Lobby, LobbyCode, PlayerName, RoundId, RuleOptions, State, Token,
+    Boards, Error, Game, Lobby, LobbyCode, PlayerName, RoundId, RuleOptions, State, Token, Variant,
 };
 use tokio::sync::{Semaphore, mpsc};
 
@@ -36,6 +37,11 @@ pub struct Bot {
     pub strategy: Arc<dyn Strategy>,
     /// How the bot finds rounds.
     pub plan: Plan,
+    /// With [`Plan::Ladder`], the variants of its game whose ladders the bot enters. With none, it
+    /// enters the standard one.
+    pub ladders: Vec<Variant>,
+    /// The bot keeps to these Connect Four boards, even if its strategy plays on others.
+    pub boards: Boards,
     /// The bot stops after this many rounds, and starts no more. Aborted rounds do not count.
     pub rounds: Option<u64>,
     /// The name to claim or come back to. Its token is kept in the user's state folder.
@@ -70,7 +76,7 @@ pub enum Plan {
     Wait,
     /// Take one quick match after another, and accept invitations too.
     Queue(Game),
-    /// Enter this game's ladder, and accept invitations too.
+    /// Enter this game's ladder, or those in [`Bot::ladders`], and accept invitations too.
     Ladder(Game),
     /// Take a seat in this lobby, and play only there.
     Join(LobbyCode),
@@ -166,6 +172,8 @@ impl Bot {
             server: server.into(),
             strategy,
             plan: Plan::Wait,
+            ladders: Vec::new(),
+            boards: Boards::Any,
             rounds: None,
             name: None,
             name_prefix: "bot".to_owned(),
@@ -187,13 +195,31 @@ impl Bot {
         RequestSender(sender)
     }
 
+    fn plays(&self, variant: Variant) -> bool {
+        self.boards.allows(variant) && self.strategy.plays(variant)
+    }
+
+    /// Returns the boards to name in `hello`.
+    fn playable_boards(&self) -> Boards {
+        let has_board = self.strategy.games().contains(&Game::ConnectFour);
+        let plays = |&board: &_| has_board && self.plays(Variant::ConnectFour(board));
+        connect_four::Variant::all().filter(plays).collect()
+    }
+
+    /// Returns the ladders of this game that the bot enters.
+    fn ladders_of(&self, game: Game) -> Vec<ForGame> {
+        let own = self.ladders.iter().filter(|variant| variant.game() == game);
+        let ladders: Vec<ForGame> = own.map(|&variant| variant.into()).collect();
+        if ladders.is_empty() { vec![ForGame::new(game)] } else { ladders }
+    }
+
     fn check_plays(&self, game: Game, rules: &RuleOptions) -> Result<(), PlayError> {
         let plays = self.strategy.games();
         if !plays.contains(&game) {
             return Err(PlayError::CannotPlay { game, plays });
         }
         match game.variant(rules) {
-            Ok(variant) if self.strategy.plays(variant) => Ok(()),
+            Ok(variant) if self.plays(variant) => Ok(()),
             Ok(variant) => Err(PlayError::CannotPlayVariant(variant.to_string())),
             // Only the strategy knows a game that is newer than this library.
             Err(_) if !Game::KNOWN.contains(&game) => Ok(()),

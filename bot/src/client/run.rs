@@ -30,8 +30,10 @@ impl Bot {
         stop: impl Future<Output = ()>,
     ) -> Result<(), PlayError> {
         match &self.plan {
-            &(Plan::Queue(game) | Plan::Ladder(game)) => {
-                self.check_plays(game, &Default::default())?
+            &Plan::Queue(game) => self.check_plays(game, &Default::default())?,
+            &Plan::Ladder(game) => {
+                let ladders = self.ladders_of(game);
+                ladders.iter().try_for_each(|ladder| self.check_plays(game, &ladder.rules))?;
             }
             Plan::Host(create) => {
                 let rules = create.options.rules.clone().unwrap_or_default();

@@ -5,7 +5,7 @@ mod program;
 pub(crate) mod spec;
 mod turn;
 
-use parlour_protocol::{Action, Game, RoundId, State, Variant};
+use parlour_protocol::{Action, Boards, Game, RoundId, State, Variant};
 
 pub use practice::Practice;
 pub use program::{
@@ -25,8 +25,11 @@ pub trait Strategy: Send + Sync {
 
     /// Returns whether the strategy can play this variant of one of its games. The bot declines an
     /// invitation to any other variant, and leaves a lobby that changes to one.
-    fn plays(&self, _variant: Variant) -> bool {
-        true
+    ///
+    /// By default that is every variant of the Clue games, but Connect Four only on 7x6 with four
+    /// in a row. The bot names its boards to the server, which seats it at no other.
+    fn plays(&self, variant: Variant) -> bool {
+        Boards::Standard.allows(variant)
     }
 
     /// Chooses an action. This runs on a thread of its own. Once [`Turn::stop`] is raised it should

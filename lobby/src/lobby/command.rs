@@ -36,7 +36,10 @@ impl Caller {
 /// A request for a lobby, with the players that it names looked up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
-    Act { step: Step, action: RawAction },
+    Act {
+        step: Step,
+        action: RawAction,
+    },
     Resign,
     Join,
     Watch,
@@ -50,6 +53,8 @@ pub enum Command {
     Invite(Player),
     Decline,
     Chat(String),
+    /// From the server, for a bot that has said hello: its seat takes the caller's boards.
+    SetBoards,
 }
 
 impl Command {

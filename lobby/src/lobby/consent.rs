@@ -184,7 +184,7 @@ impl Lobby {
         }
     }
 
-    fn change_if_different(&self, next: LobbyState) -> Decision {
+    pub(super) fn change_if_different(&self, next: LobbyState) -> Decision {
         if next == self.state { Decision::default() } else { Decision::change_to(next) }
     }
 }

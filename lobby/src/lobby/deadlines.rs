@@ -27,6 +27,9 @@ impl Lobby {
         if self.running().is_none() && self.is_done() {
             return Some(Decision::close());
         }
+        if let Some(decision) = self.unseat_misplaced_bot(now, rng) {
+            return Some(decision);
+        }
         if let Some(next) = self.round_ready(&self.state) {
             return Some(self.deal(self.state.clone(), next, now, rng));
         }

@@ -34,6 +34,7 @@ impl Lobby {
             Command::Invite(guest) => self.invite(player()?, guest),
             Command::Decline => self.decline(player()?),
             Command::Chat(text) => self.chat(caller, text, now, rng),
+            Command::SetBoards => Ok(self.set_boards(player()?)),
         }
     }
 

@@ -42,6 +42,7 @@ impl LobbyState {
                 name = guest.name,
             ));
         }
+        guest.check_plays(self.variant())?;
         self.invitations.retain(|open| open.guest.key != guest.key);
         if self.invitations.len() >= MAX_INVITATIONS {
             return Err(refusal!(

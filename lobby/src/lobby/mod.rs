@@ -7,6 +7,7 @@
 mod absence;
 mod admin;
 mod applying;
+mod boards;
 mod broadcast;
 mod command;
 mod consent;

@@ -90,6 +90,7 @@ impl LobbyState {
         if let Some(Some(seat)) = options.seat {
             self.seat_host(seat)?;
         }
+        self.check_board()?;
         self.private = options.private.unwrap_or(self.private);
         self.rated = options.rated.unwrap_or(self.rated);
         self.set_clock(options.clock)?;
@@ -150,11 +151,11 @@ impl LobbyState {
 
     fn check_rated(&self) -> Result<(), Error> {
         let usual = self.game.profile()?.usual_clocks;
-        if self.rated && !self.game.is_standard(&self.rules) {
+        if self.rated && !self.game.is_variant_only(&self.rules) {
             return Err(refusal!(
                 BadMessage,
-                "options.rated_rules",
-                "a rated round has the standard rules; leave `rules` out"
+                "options.rated_opening",
+                "a rated round starts from the beginning; leave `opening` out of `rules`"
             ));
         }
         if self.rated && !self.clock.is_some_and(|clock| usual.contains(&clock)) {

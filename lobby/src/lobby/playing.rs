@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use parlour_protocol::games::Illegal;
 use parlour_protocol::{
-    Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step, refusal,
+    Boards, Error, ErrorCode, Outcome, RawAction, Reason, RoundId, Seat, Step, refusal,
 };
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -55,7 +55,9 @@ impl Lobby {
         (state.next_round, state.seats_chosen) = (None, false);
         state.clear_agreements();
         state.seated_mut().for_each(|seated| seated.changed.clear());
-        let players: Vec<Player> = state.seated_players();
+        // A round's record is kept for ever, and has no use for a bot's list of boards.
+        let mut players = state.seated_players();
+        players.iter_mut().for_each(|player| player.boards = Boards::Standard);
         let checked = "the options were checked when they were set";
         let (tag, deal) = state.booking.as_deref().cloned().unzip();
         let setup = Setup {

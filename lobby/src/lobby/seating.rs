@@ -48,6 +48,7 @@ impl Lobby {
         let seat = self.state.free_seat()?;
         self.check_open_to_others()?;
         self.check_between_rounds()?;
+        player.check_plays(self.state.variant())?;
         let mut next = self.state.clone();
         next.seated_mut().for_each(|seated| seated.wins = 0);
         next.seats[seat] = Some(SeatedPlayer::new(player.clone()));

@@ -132,6 +132,17 @@ macro_rules! games {
                 }
             }
 
+            /// Whether these options ask for nothing but a variant: no opening, for one.
+            pub fn is_variant_only(self, rules: &RuleOptions) -> bool {
+                let Ok(variant) = self.variant(rules) else { return false };
+                match self {
+                    $(Self::$variant => {
+                        options::<$module::Options>(rules) == options(&variant.rules())
+                    })+
+                    Self::Unknown(_) => false,
+                }
+            }
+
             /// Shuffles and deals, if the options and the number of seats are right.
             pub fn deal(
                 self,
@@ -272,6 +283,13 @@ games! {
     Clue = "clue" in clue,
     /// Guess the envelope from a referee's answers.
     ClueReferee = "clue_referee" in clue_referee,
+}
+
+impl Variant {
+    /// The board, if this is Connect Four.
+    pub fn board(self) -> Option<connect_four::Variant> {
+        if let Self::ConnectFour(board) = self { Some(board) } else { None }
+    }
 }
 
 fn options<O: DeserializeOwned>(rules: &RuleOptions) -> Result<O, Illegal> {

@@ -6,12 +6,14 @@ pub mod clue_referee;
 pub mod connect_four;
 
 mod any;
+mod boards;
 mod chance;
 mod raw;
 mod rules;
 mod variant_id;
 
 pub use any::{Action, Game, Position, UnknownGame, Variant, View};
+pub use boards::Boards;
 pub use chance::{Chance, Dice, Recorded};
 pub use raw::{Deal, RawAction, RuleOptions};
-pub use rules::{Illegal, Profile, Rules};
+pub use rules::{Illegal, OptionRange, Profile, Rules};

@@ -3,8 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 
 use rand::Rng;
-use serde::Serialize;
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::Chance;
 use crate::{Clock, Outcome, Reason, Seat, Text, text};
@@ -25,6 +26,26 @@ pub struct Profile {
     pub usual_clocks: &'static [Clock],
     /// An action in JSON, for error messages.
     pub example_action: &'static str,
+    /// The options that are numbers, by name.
+    pub ranges: &'static [(&'static str, OptionRange)],
+}
+
+/// The values that a numeric option can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct OptionRange {
+    /// The lowest.
+    pub min: usize,
+    /// The highest. The other options may allow less.
+    pub max: usize,
+    /// The value in the standard game.
+    pub default: usize,
+}
+
+impl OptionRange {
+    pub(super) const fn new(range: RangeInclusive<usize>, default: usize) -> Self {
+        Self { min: *range.start(), max: *range.end(), default }
+    }
 }
 
 /// Why the rules refuse something, and what they would accept.

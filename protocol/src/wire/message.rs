@@ -13,8 +13,8 @@ use super::tagged::tagged;
 use crate::json;
 use crate::open_set::open_set;
 use crate::{
-    Clock, Error, Game, Lobby, LobbyCode, PlayerId, PlayerName, RequestId, RuleOptions, State,
-    Text, Token,
+    Boards, Clock, Error, Game, Lobby, LobbyCode, PlayerId, PlayerName, RequestId, RuleOptions,
+    State, Text, Token,
 };
 
 tagged! {
@@ -138,6 +138,10 @@ pub struct Bot {
     pub name: PlayerName,
     /// The games that the bot plays.
     pub games: Vec<Game>,
+    /// The Connect Four boards that the bot plays on. Left out if that is only 7x6.
+    #[serde(default, skip_serializing_if = "Boards::is_standard")]
+    #[builder(default)]
+    pub boards: Boards,
     /// The bot's own description.
     #[serde(default)]
     pub about: String,
@@ -254,8 +258,12 @@ pub struct Chat {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[non_exhaustive]
 pub struct Benched {
-    /// Which ladder.
+    /// The ladder's game.
     pub game: Game,
+    /// The options of the ladder's variant. Left out for the standard game.
+    #[serde(default, skip_serializing_if = "RuleOptions::is_empty")]
+    #[new(default)]
+    pub rules: RuleOptions,
     /// How much longer that lasts. Null if the bot has played all its rounds against those present.
     pub for_ms: Option<u64>,
     /// The reason, for people.

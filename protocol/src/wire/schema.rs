@@ -19,6 +19,7 @@ pub fn schema() -> Value {
     sent.subschema_for::<http::Profile>();
     sent.subschema_for::<http::Review>();
     sent.subschema_for::<http::RoundOdds>();
+    sent.subschema_for::<http::LadderList>();
     sent.subschema_for::<http::Standings>();
     sent.subschema_for::<http::History>();
     sent.subschema_for::<http::Leaderboard>();

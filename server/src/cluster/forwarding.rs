@@ -201,6 +201,8 @@ impl Node {
 
     fn fail(&self, request: PendingRequest, error: Error) {
         match *request.message {
+            // The client did not ask for this, and a node of release 0.1.0 never answers it.
+            LobbyMessage::Request { command: Command::SetBoards, .. } => {}
             LobbyMessage::Request { caller, .. } => self.refuse(request.lobby, &caller, error),
             LobbyMessage::Admin(_, done) => drop(done.send(Err(error))),
             _ => {}

@@ -39,20 +39,25 @@ pub struct OnlinePlayer {
 pub struct SharedRequest {
     id: u64,
     player: NamedPlayer,
-    game: Game,
+    /// The variant's id. Release 0.1.0 takes any but a standard one for a game that it does not
+    /// know, and so seats nobody at the wrong board.
+    #[serde(rename = "game")]
+    variant: String,
     #[serde(rename = "wish")]
     kind: MatchKind,
 }
 
 impl From<&MatchRequest> for SharedRequest {
-    fn from(MatchRequest { id, player, game, kind }: &MatchRequest) -> Self {
-        Self { id: *id, player: player.into(), game: *game, kind: kind.clone() }
+    fn from(MatchRequest { id, player, variant, kind }: &MatchRequest) -> Self {
+        Self { id: *id, player: player.into(), variant: variant.to_string(), kind: kind.clone() }
     }
 }
 
-impl From<SharedRequest> for MatchRequest {
-    fn from(SharedRequest { id, player, game, kind }: SharedRequest) -> Self {
-        Self { id, player: player.into(), game, kind }
+impl SharedRequest {
+    /// None for a variant from a later release.
+    pub fn read(self) -> Option<MatchRequest> {
+        let Self { id, player, variant, kind } = self;
+        Some(MatchRequest { id, player: player.into(), variant: variant.parse().ok()?, kind })
     }
 }
 

@@ -7,7 +7,7 @@ use parlour_lobby::{NodeId, PlayerKind};
 
 use super::NodeTasks;
 use super::link::{HEARTBEAT, Link, Packet};
-use super::message::{PeerMessage, Snapshot};
+use super::message::{PeerMessage, SharedRequest, Snapshot};
 use crate::registry::LobbyMessage;
 
 impl NodeTasks {
@@ -93,7 +93,7 @@ impl NodeTasks {
         }
         let players = snapshot.players.into_iter().map(|online| (online.player.into(), online.bot));
         node.connections.replace_remote(peer, players);
-        let requests = snapshot.requests.into_iter().map(Into::into).collect();
+        let requests = snapshot.requests.into_iter().filter_map(SharedRequest::read).collect();
         let ended = self.matchmaker.replace_requests_at(peer, requests);
 
         let state = &mut *node.state.lock();

@@ -35,7 +35,14 @@ impl PendingRequest {
 
     pub fn is_idempotent(&self) -> bool {
         let LobbyMessage::Request { command, .. } = &*self.message else { return true };
-        matches!(command, Command::Act { .. } | Command::Join | Command::Watch | Command::Rematch)
+        matches!(
+            command,
+            Command::Act { .. }
+                | Command::Join
+                | Command::Watch
+                | Command::Rematch
+                | Command::SetBoards
+        )
     }
 
     fn bytes(&self) -> usize {

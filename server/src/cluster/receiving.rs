@@ -95,7 +95,9 @@ impl NodeTasks {
                 }
             }
             PeerMessage::MatchRequested(request) => {
-                self.matchmaker.requested_at(peer, request.into())
+                if let Some(request) = request.read() {
+                    self.matchmaker.requested_at(peer, request);
+                }
             }
             PeerMessage::MatchWithdrawn(player, game) => {
                 self.matchmaker.withdrawn_elsewhere(player, game)

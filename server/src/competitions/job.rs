@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use parlour_lobby::{Player, PlayerKind};
+use parlour_protocol::PlayerName;
 use parlour_protocol::http::{CompetitionSettings, Upload};
-use parlour_protocol::{PlayerName, RuleOptions};
 use uuid::Uuid;
 
 use super::builds::{Builds, Built};
 use super::plan::{entrant, reference_version, seating};
 use super::referee::{Interruption, Referee, SeatedBot};
 use super::runner::{BotFailure, Build, BuiltBot, Runner};
+use super::settings::variant_of;
 use crate::ladder::{Fixtures, Format, LadderResult};
 use crate::store::{
     ClaimedJob, PlayedRound, PlayedSeat, Store, StoreError, Verdict, Version, Work,
@@ -123,7 +124,7 @@ impl Job<'_> {
     fn bot_of(&self, version: Version) -> Result<Option<Arc<dyn BuiltBot>>, Interruption> {
         let Some(id) = version.upload else {
             let strategy = reference_strategy(self.settings, version.player);
-            let bot = self.runner.reference(strategy, self.settings.game);
+            let bot = self.runner.reference(strategy, variant_of(self.settings));
             return bot.map(Some).map_err(Interruption::Problem);
         };
         let upload = wait_for(self.store.upload(id))?.map(|upload| upload.published);
@@ -153,14 +154,6 @@ impl Job<'_> {
         Err(Interruption::Problem(problem))
     }
 
-    fn openings(&self, seed: u64) -> Vec<RuleOptions> {
-        let CompetitionSettings { game, rules, rounds, .. } = self.settings;
-        match rules.is_empty() {
-            true => self.runner.openings(*game, rounds.div_ceil(2) as usize, seed),
-            false => vec![rules.clone()],
-        }
-    }
-
     fn play(
         &self,
         table: &[(Version, Arc<dyn BuiltBot>)],
@@ -172,11 +165,12 @@ impl Job<'_> {
         let entrant_of = |&(version, _): &(Version, _)| {
             let kind = version.upload.map_or(PlayerKind::House, |_| PlayerKind::Bot);
             let name = PlayerName::clone(&names[&version.player]);
-            entrant(Player { key: version.player, name, kind }, version)
+            entrant(Player::new(version.player, name, kind), version)
         };
         let entrants = table.iter().map(entrant_of).collect_vec();
         let (game, clock) = (self.settings.game, Some(self.settings.clock));
-        let fixtures = Fixtures::new(game, clock, &self.openings(seed), seed);
+        let openings = self.runner.openings(self.settings, seed);
+        let fixtures = Fixtures::new(variant_of(self.settings), clock, &openings, seed);
         let instances = table.iter().map(|(_, bot)| bot.instance(self.core)).collect_vec();
 
         let mut rounds = Vec::new();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_protocol::http::{BotOutput, CompetitionSettings, SeatLog, Standings, UploadFindings};
-use parlour_protocol::{Action, Game, PlayerName, Reason, RuleOptions, State};
+use parlour_protocol::{Action, PlayerName, Reason, RuleOptions, State, Variant};
 
 use crate::contest::ContestRound;
 
@@ -25,11 +25,12 @@ pub trait Runner: Send + Sync + std::fmt::Debug {
         core: usize,
     ) -> Build;
 
-    /// Returns a built-in strategy, or says why there is none of this name for the game.
-    fn reference(&self, strategy: &str, game: Game) -> Result<Arc<dyn BuiltBot>, String>;
+    /// Returns a built-in strategy, or says why there is none of this name for the variant.
+    fn reference(&self, strategy: &str, variant: Variant) -> Result<Arc<dyn BuiltBot>, String>;
 
-    /// Returns balanced openings, or none if the game needs none.
-    fn openings(&self, game: Game, count: usize, seed: u64) -> Vec<RuleOptions>;
+    /// Returns the rules that the rounds take in turn: balanced openings, if the game has any and
+    /// the organiser has chosen none.
+    fn openings(&self, settings: &CompetitionSettings, seed: u64) -> Vec<RuleOptions>;
 
     /// Returns the report as a zip file. `replays` takes an entrant's place in the report's list.
     fn write_report(

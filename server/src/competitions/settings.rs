@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use parlour_lobby::{Now, check_clock};
-use parlour_protocol::http::{BotLimits, NewCompetition};
-use parlour_protocol::{Error, ErrorCode, is_unprintable, refusal};
+use parlour_protocol::http::{BotLimits, CompetitionSettings, NewCompetition};
+use parlour_protocol::{Error, ErrorCode, Variant, is_unprintable, refusal};
 
 use super::runner::Runner;
 use crate::ladder::Format;
@@ -42,6 +42,10 @@ pub fn check_deadline(deadline_ms: u64) -> Result<(), Error> {
         "a deadline is at most {days} days away",
         days = LATEST_DEADLINE_DAYS
     ))
+}
+
+pub fn variant_of(stored: &CompetitionSettings) -> Variant {
+    stored.variant().expect("a competition's rules were checked when it was made")
 }
 
 fn tidy(text: &str) -> String {
@@ -97,12 +101,13 @@ pub fn checked(
     };
     let dealt = game.deal(&settings.rules, seats, &mut rand::rng());
     dealt.map_err(|why| Error::new(ErrorCode::BadMessage, why))?;
+    let variant = settings.variant().map_err(|why| Error::new(ErrorCode::BadMessage, why))?;
     settings.seats = Some(seats);
     if Format::of(game) == Format::Pairs {
         settings.rounds = settings.rounds.next_multiple_of(2);
     }
     for strategy in &settings.references {
-        runner.reference(strategy, game).map_err(|cause| {
+        runner.reference(strategy, variant).map_err(|cause| {
             refusal!(
                 BadMessage,
                 "competition.bad_reference",

@@ -10,6 +10,7 @@ use parlour_protocol::{Error, PlayerName};
 
 use super::handle::Competitions;
 use super::plan::{entrant, reference_version};
+use super::settings::variant_of;
 use super::tables::Table;
 use crate::ladder::{self, Entrant, LadderResult};
 use crate::store::{StoredCompetition, StoredEntry, reference};
@@ -68,13 +69,13 @@ impl Competitions {
         if let Some(table) = kept.as_ref().filter(|_| new.is_empty()) {
             return Ok(Arc::clone(&table.standings));
         }
-        let game = competition.settings.game;
+        let variant = variant_of(&competition.settings);
         let fit = move || {
             let (start, mut results) =
                 (Instant::now(), kept.take().map_or(Vec::new(), |old| old.results));
             results.extend(new);
             let standings =
-                Arc::new(ladder::fit_table(game, &[], &field, &results.iter().collect_vec()));
+                Arc::new(ladder::fit_table(variant, &[], &field, &results.iter().collect_vec()));
             let rests_until = Instant::now() + start.elapsed() * REST_AFTER_A_FIT;
             let table = Table { revision, field, results, last_key, standings, rests_until };
             Arc::clone(&kept.insert(table).standings)

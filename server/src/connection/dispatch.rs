@@ -2,8 +2,8 @@
 
 use parlour_lobby::{Caller, Command, LobbyState, MAX_INVITATIONS, Now, Player};
 use parlour_protocol::message::{Bots, Message};
-use parlour_protocol::request::{Create, LobbyOptions, Request};
-use parlour_protocol::{Error, ErrorCode, Game, RequestId, refusal};
+use parlour_protocol::request::{Create, ForGame, LobbyOptions, Request};
+use parlour_protocol::{Error, ErrorCode, Game, RequestId, Variant, refusal};
 
 use super::nesting::read_request;
 use super::session::Session;
@@ -93,8 +93,8 @@ impl Session {
                 return Box::pin(self.report(caller.signed_in()?, report, re)).await;
             }
             Request::Create(create) => return Box::pin(self.create(create, caller)).await,
-            Request::Queue(queue) => return Box::pin(self.queue(queue.game, &caller)).await,
-            Request::Ladder(ladder) => return self.enter_ladder(ladder.game, &caller),
+            Request::Queue(queue) => return Box::pin(self.queue(&queue, &caller)).await,
+            Request::Ladder(ladder) => return self.enter_ladder(&ladder, &caller),
             Request::Unqueue(queue) => {
                 let player = caller.signed_in()?;
                 self.send_ok(re);
@@ -104,7 +104,7 @@ impl Session {
             Request::Invite(invite) => {
                 caller.signed_in()?;
                 let guest = Box::pin(self.shared.accounts.find(&invite.player)).await?;
-                (invite.lobby, Command::Invite(guest.player))
+                (invite.lobby, Command::Invite(self.shared.connections.with_boards(guest.player)))
             }
             Request::Configure(configure) => {
                 caller.signed_in()?;
@@ -148,7 +148,8 @@ impl Session {
                 count = names.len(),
             ));
         }
-        self.shared.accounts.find_all(names).await
+        let guests = self.shared.accounts.find_all(names).await?;
+        Ok(guests.into_iter().map(|guest| self.shared.connections.with_boards(guest)).collect())
     }
 
     async fn create(&self, create: Create, caller: Caller) -> Result<(), Error> {
@@ -159,25 +160,44 @@ impl Session {
         self.shared.lobbies.open(state, Some(caller)).await
     }
 
-    async fn queue(&self, game: Game, caller: &Caller) -> Result<(), Error> {
-        let player = caller.signed_in()?;
-        game.profile()?;
+    async fn queue(&self, wanted: &ForGame, caller: &Caller) -> Result<(), Error> {
+        let (player, variant, game) = (caller.signed_in()?, variant_of(wanted)?, wanted.game);
+        if variant != game.standard()? {
+            return Err(refusal!(
+                BadMessage,
+                "queue.standard_only",
+                "a quick match is of the standard game; for other `rules`, create a lobby"
+            ));
+        }
+        player.check_plays(variant)?;
         let ratings = self.shared.store.ratings(player.key).await?;
         let rating = ratings.iter().find(|rating| rating.game == game && rating.rules.is_empty());
         // `ok` is sent before anyone can be matched with this player, so that it comes first.
         self.send_ok(caller.re);
         let rating = rating.map_or(Glicko::new().rating, |rating| rating.rating);
-        self.shared.matchmaker.request(player, game, MatchKind::Queue { rating });
+        self.shared.matchmaker.request(player, variant, MatchKind::Queue { rating });
         Ok(())
     }
 
-    fn enter_ladder(&self, game: Game, caller: &Caller) -> Result<(), Error> {
-        let player = caller.signed_in()?;
-        let version = self.shared.ladders.admit(game, player, self.version.as_deref())?;
+    fn enter_ladder(&self, wanted: &ForGame, caller: &Caller) -> Result<(), Error> {
+        let (player, variant) = (caller.signed_in()?, variant_of(wanted)?);
+        let version = self.shared.ladders.admit(variant, player, self.version.as_deref())?;
         self.send_ok(caller.re);
-        self.shared.matchmaker.request(player, game, MatchKind::Ladder { version });
+        self.shared.matchmaker.request(player, variant, MatchKind::Ladder { version });
         Ok(())
     }
+}
+
+fn variant_of(ForGame { game, rules, .. }: &ForGame) -> Result<Variant, Error> {
+    let variant = game.variant(rules).map_err(|why| Error::new(ErrorCode::BadMessage, why))?;
+    if !game.is_variant_only(rules) {
+        return Err(refusal!(
+            BadMessage,
+            "ladder.own_opening",
+            "the server chooses the openings of the rounds that it arranges; leave `opening` out"
+        ));
+    }
+    Ok(variant)
 }
 
 fn hello_first() -> Error {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlour_lobby::Frame;
+use parlour_lobby::{Caller, Command, Frame, Membership, Now, Player};
 use parlour_protocol::message::{Message, Welcome};
 use parlour_protocol::request::{BotProfile, Hello};
-use parlour_protocol::{Error, PROTOCOL_VERSION, RequestId, refusal};
+use parlour_protocol::{Boards, Error, PROTOCOL_VERSION, RequestId, refusal};
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
@@ -14,7 +14,7 @@ use super::Connector;
 use super::session::Session;
 use crate::accounts::SignedIn;
 use crate::limits::Limit;
-use crate::registry::{Arrival, CloseReason, Credentials, Instance, LobbyMessage};
+use crate::registry::{Arrival, CloseReason, Credentials, Instance, LobbyMessage, Memberships};
 use crate::replication::Update;
 use crate::token::{self, TokenId};
 
@@ -46,13 +46,17 @@ impl Session {
             .lobbies(Vec::new())
             .public_url(self.shared.public_url.clone())
             .build();
-        let Some(SignedIn { account, token }) = signed_in else {
+        let Some(SignedIn { mut account, token }) = signed_in else {
             self.has_said_hello = true;
             self.send(&Message::Welcome(visitor), re);
             self.shared.announcer.subscribe(&self.outbox);
             return Ok(());
         };
 
+        account.player.boards =
+            hello.bot.as_ref().map_or(Boards::Standard, |bot| bot.boards.clone());
+        // A process that keeps to one lobby says nothing of the seats that others hold in its name.
+        let speaks_for_all = hello.bot.as_ref().is_some_and(|bot| bot.only_in.is_none());
         let (Connector { store, connections, limiter, .. }, connection, player) =
             (&*self.shared, self.connection, account.player.key);
         limiter.check_count(
@@ -111,6 +115,10 @@ impl Session {
             return Ok(());
         }
 
+        if speaks_for_all {
+            self.spread_boards(&account.player, &memberships).await;
+        }
+
         // The next request's answer waits for these, so a client can tell when it has them all.
         let mut syncing = Vec::new();
         for &lobby in memberships.keys().chain(&self.watched).collect::<BTreeSet<_>>() {
@@ -125,6 +133,22 @@ impl Session {
         }
         futures::future::join_all(syncing).await;
         Ok(())
+    }
+
+    /// A bot may come back as a program that plays on other boards, while it still has seats and
+    /// requests from before.
+    async fn spread_boards(&self, bot: &Player, memberships: &Memberships) {
+        self.shared.matchmaker.withdraw_from_other_boards(bot);
+        for (&lobby, membership) in memberships {
+            if matches!(membership, Membership::Member | Membership::Playing) {
+                let caller =
+                    Caller { connection: self.connection, player: Some(bot.clone()), re: None };
+                let (command, arrived) = (Command::SetBoards, Now::read());
+                let request = LobbyMessage::Request { caller, command, arrived };
+                // A lobby that has just closed has no seat to change.
+                let _ = self.shared.lobbies.send(lobby, request).await;
+            }
+        }
     }
 }
 
@@ -146,6 +170,16 @@ fn check_profile(profile: &BotProfile) -> Result<(), Error> {
                 length = length,
             ));
         }
+    }
+    let boards = profile.boards.listed().map_or(0, <[_]>::len);
+    if boards > Boards::MAX_LISTED {
+        return Err(refusal!(
+            BadMessage,
+            "hello.too_many_boards",
+            r#"`bot.boards` has at most {most} entries, not {count}; "any" stands for all boards"#,
+            most = Boards::MAX_LISTED,
+            count = boards,
+        ));
     }
     if profile.games.len() > MAX_GAMES {
         return Err(refusal!(

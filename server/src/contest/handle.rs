@@ -65,6 +65,11 @@ impl ContestHandle {
         Ok(Self { variant, ladders, bookings, lobbies, store, connector })
     }
 
+    /// The variant that the server was opened for.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     fn results(&self) -> MutexGuard<'_, Results> {
         self.ladders.contest_results()
     }
@@ -139,7 +144,7 @@ impl ContestHandle {
         let plan = || {
             let (clock, openings) =
                 (self.ladders.config().clock(self.variant.game()), &contest.openings);
-            let fixtures = Fixtures::new(self.variant.game(), clock, openings, contest.seed);
+            let fixtures = Fixtures::new(self.variant, clock, openings, contest.seed);
             Plan::new(contest.clone(), field.clone(), fixtures, after_highest.max(count as u32))
         };
         let failures = {
@@ -259,7 +264,7 @@ impl ContestHandle {
 
     /// The standings so far. They need no database, and may take a while.
     pub fn standings(&self) -> Standings {
-        let snapshot = self.results().snapshot(self.variant.game());
+        let snapshot = self.results().snapshot(self.variant);
         snapshot.standings(snapshot.results.iter().collect())
     }
 

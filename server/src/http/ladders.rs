@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::{Extension, Json};
-use parlour_protocol::http::{History, Standings};
+use parlour_protocol::http::{History, LadderList, Standings};
 use parlour_protocol::{Variant, text};
 use serde::Deserialize;
 
@@ -33,6 +33,10 @@ pub fn read(game: Segment, query: MaybeQuery) -> Result<(Variant, Window), HttpE
     let (variant, Query(query)) = (variant_in(game)?, query?);
     let since_ms = given(&query.since).map(unix_ms).transpose()?;
     Ok((variant, Window { since_ms, until_ms: given(&query.until).map(unix_ms).transpose()? }))
+}
+
+pub async fn list(State(ladders): State<Arc<Ladders>>) -> Json<LadderList> {
+    Json(LadderList::new(ladders.listed().into_iter().map(Into::into).collect()))
 }
 
 pub async fn standings(

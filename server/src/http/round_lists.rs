@@ -10,7 +10,7 @@ use axum::http::header::CACHE_CONTROL;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use parlour_protocol::http::RoundPage;
-use parlour_protocol::{Game, RoundId, text};
+use parlour_protocol::{Game, RoundId, Variant, text};
 use serde::Deserialize;
 
 use super::api::{Answer, Segment, given};
@@ -33,6 +33,7 @@ pub struct RoundsQuery {
     player: Option<String>,
     private: Option<String>,
     game: Option<String>,
+    variant: Option<String>,
     result: Option<String>,
     ladder: Option<String>,
     after: Option<String>,
@@ -53,6 +54,7 @@ async fn read_filter(
         given(&query.limit).map_or(Some(DEFAULT_PAGE.min(largest)), |limit| limit.parse().ok());
     let limit = limit.filter(|limit| (1..=largest).contains(limit));
     let game = given(&query.game).map(str::parse::<Game>).transpose();
+    let variant = given(&query.variant).map(str::parse::<Variant>).transpose();
     let after = given(&query.after).map(|id| id.parse().map(RoundId)).transpose();
     let result = given(&query.result).map(|typed| {
         let known =
@@ -69,6 +71,7 @@ async fn read_filter(
             limiter.refusal(Limit::RoundsPage, &format!("`limit` is 1 to {largest}"))
         })?,
         game: game.map_err(HttpError::bad_request)?,
+        variant: variant.map_err(HttpError::bad_request)?,
         after: after.map_err(|_| {
             HttpError::bad_request(text!(
                 "http.bad_after",

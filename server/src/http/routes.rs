@@ -28,6 +28,7 @@ pub fn routes(state: HttpState) -> Router {
         .route("/api/competitions/{code}/rounds", get(competitions::rounds))
         .route("/api/competitions/{code}/report", get(competitions::report))
         .route("/api/competitions/{code}/uploads/{id}/file", get(competitions::upload_file))
+        .route("/api/ladders", get(ladders::list))
         .route("/api/ladders/{game}", get(ladders::standings))
         .route("/api/ladders/{game}/history", get(ladders::history))
         .route("/api/ladders/{game}/rounds", get(round_lists::of_ladder_row))

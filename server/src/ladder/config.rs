@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use itertools::Itertools;
 use parlour_lobby::check_clock;
-use parlour_protocol::{Clock, Game, PlayerName, RuleOptions};
+use parlour_protocol::{Clock, Game, PlayerName, RuleOptions, Variant};
 
 use crate::store::OpenError;
 
@@ -14,8 +15,10 @@ use crate::store::OpenError;
 pub struct LadderConfig {
     /// The clock of a game's rounds, where it is not the usual one. None is no clock.
     pub clocks: HashMap<Game, Option<Clock>>,
-    /// The rules that a game's rounds take in turn: in Connect Four, the openings.
-    pub openings: HashMap<Game, Vec<RuleOptions>>,
+    /// The variants that have a standing ladder, besides each game's standard one.
+    pub other_variants: Vec<Variant>,
+    /// The rules that a ladder's rounds take in turn: in Connect Four, the board with each opening.
+    pub openings: HashMap<Variant, Vec<RuleOptions>>,
     /// If there is a list, only these may enter, and the house bots.
     pub admitted: Option<Vec<PlayerName>>,
     /// Players whose ratings are known. The scale is shifted to fit them on average.
@@ -28,14 +31,15 @@ pub struct LadderConfig {
     pub fresh_start_ms: Option<u64>,
     /// How long three forfeits in a row keep an entrant out.
     pub bench: Duration,
-    /// Makes the server host a contest at this game, in place of its standing ladders.
-    pub contest: Option<Game>,
+    /// Makes the server host a contest at this variant, in place of its standing ladders.
+    pub contest: Option<Variant>,
 }
 
 impl Default for LadderConfig {
     fn default() -> Self {
         Self {
             clocks: HashMap::new(),
+            other_variants: Vec::new(),
             openings: HashMap::new(),
             admitted: None,
             anchors: Vec::new(),
@@ -59,16 +63,31 @@ impl LadderConfig {
             .values()
             .try_for_each(|&clock| check_clock(clock))
             .map_err(|why| refuse(&why))?;
-        for (game, rules) in
-            self.openings.iter().flat_map(|(game, all)| all.iter().map(move |one| (game, one)))
+        for (&variant, rules) in self
+            .openings
+            .iter()
+            .flat_map(|(variant, all)| all.iter().map(move |one| (variant, one)))
         {
+            let game = variant.game();
             let seats = game.profile().map_err(|why| refuse(&why))?.default_seats;
             game.deal(rules, seats, &mut rand::rng()).map_err(|why| refuse(&why))?;
-            if game.variant(rules).ok() != game.standard().ok() {
-                return Err(refuse(&"a ladder's openings must be of the standard game"));
+            if game.variant(rules) != Ok(variant) {
+                return Err(refuse(&format!(
+                    "an opening of the {variant} ladder is of another variant"
+                )));
             }
         }
         Ok(())
+    }
+
+    /// The variants that have a standing ladder, game by game.
+    pub(crate) fn standing(&self) -> Vec<Variant> {
+        let games = if self.contest.is_some() { &[] } else { Game::KNOWN };
+        let of_game = |&game: &Game| {
+            let others = self.other_variants.iter().filter(move |other| other.game() == game);
+            game.standard().into_iter().chain(others.copied())
+        };
+        games.iter().flat_map(of_game).unique().collect()
     }
 
     pub(crate) fn clock(&self, game: Game) -> Option<Clock> {

@@ -2,7 +2,7 @@
 
 use parlour_lobby::{Booking, Player, Tag};
 use parlour_protocol::games::Deal;
-use parlour_protocol::{Clock, Game, RuleOptions};
+use parlour_protocol::{Clock, Game, RuleOptions, Variant};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -104,9 +104,14 @@ pub struct Fixtures {
 }
 
 impl Fixtures {
-    pub fn new(game: Game, clock: Option<Clock>, openings: &[RuleOptions], seed: u64) -> Self {
-        let openings =
-            if openings.is_empty() { vec![RuleOptions::default()] } else { openings.to_vec() };
+    pub fn new(
+        variant: Variant,
+        clock: Option<Clock>,
+        openings: &[RuleOptions],
+        seed: u64,
+    ) -> Self {
+        let game = variant.game();
+        let openings = if openings.is_empty() { vec![variant.rules()] } else { openings.to_vec() };
         let mut fixtures = Self { game, clock, openings, seed, solo_deals: Vec::new() };
         let (mut rng, mut repeats) = (ChaCha8Rng::seed_from_u64(seed), 0);
         let mut seen = std::collections::HashSet::new();

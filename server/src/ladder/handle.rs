@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
 use parlour_lobby::{Player, PlayerKey, PlayerKind};
-use parlour_protocol::{Error, Game, PlayerName, Variant, refusal};
+use parlour_protocol::{Error, PlayerName, Variant, refusal};
 use tokio::sync::Notify;
 
 use super::ledger::Ledger;
@@ -45,8 +45,7 @@ pub struct Ladders {
 
 impl Ladders {
     pub fn new(config: LadderConfig, store: Arc<Store>, workers: Workers) -> Self {
-        let games = if config.contest.is_some() { &[] } else { Game::KNOWN };
-        let variants = games.iter().filter_map(|game| game.standard().ok());
+        let variants = config.standing().into_iter();
         let standing = variants.map(|variant| (variant, Ladder::default())).collect();
         let (queue, contest, versions) = Default::default();
         Self { config, store, workers, queue, standing, contest, versions }
@@ -61,12 +60,17 @@ impl Ladders {
         self.standing.keys().copied()
     }
 
+    /// The variants that have standings: those of the standing ladders, or else the contest's.
+    pub fn listed(&self) -> Vec<Variant> {
+        self.config.standing().into_iter().chain(self.config.contest).collect()
+    }
+
     pub fn contest_results(&self) -> MutexGuard<'_, contest::Results> {
         self.contest.lock()
     }
 
     pub(super) fn is_contest(&self, variant: Variant) -> bool {
-        self.config.contest.is_some_and(|game| game.standard() == Ok(variant))
+        self.config.contest == Some(variant)
     }
 
     pub(super) fn of(&self, variant: Variant) -> Result<&Ladder, Error> {
@@ -74,20 +78,22 @@ impl Ladders {
             refusal!(
                 NotFound,
                 "ladder.none",
-                "there is no {variant} ladder here; try another game",
+                "there is no {variant} ladder here; /api/ladders lists those that there are, and \
+                 whoever runs the server can add one",
                 variant = variant.to_string(),
             )
         })
     }
 
-    /// Returns the version under which a player would be on a game's ladder, if it may enter.
+    /// Returns the version under which a player would be on a ladder, if it may enter.
     pub fn admit(
         &self,
-        game: Game,
+        variant: Variant,
         player: &Player,
         version: Option<&str>,
     ) -> Result<String, Error> {
-        self.of(game.standard()?)?;
+        self.of(variant)?;
+        player.check_plays(variant)?;
         let is_named = |names: &Vec<PlayerName>| {
             names.iter().any(|name| name.folded() == player.name.folded())
         };
@@ -124,17 +130,17 @@ impl Ladders {
         Ok(())
     }
 
-    pub fn enter(&self, game: Game, entrant: Entrant) {
-        self.set_entrant(game, entrant.player.key, Some(entrant));
+    pub fn enter(&self, variant: Variant, entrant: Entrant) {
+        self.set_entrant(variant, entrant.player.key, Some(entrant));
     }
 
-    /// Takes a player off a game's ladder. The player's running rounds go on.
-    pub fn exit(&self, game: Game, player: PlayerKey) {
-        self.set_entrant(game, player, None);
+    /// Takes a player off a ladder. The player's running rounds go on.
+    pub fn exit(&self, variant: Variant, player: PlayerKey) {
+        self.set_entrant(variant, player, None);
     }
 
-    fn set_entrant(&self, game: Game, player: PlayerKey, entrant: Option<Entrant>) {
-        let Some(ladder) = game.standard().ok().and_then(|one| self.standing.get(&one)) else {
+    fn set_entrant(&self, variant: Variant, player: PlayerKey, entrant: Option<Entrant>) {
+        let Some(ladder) = self.standing.get(&variant) else {
             return;
         };
         let mut roster = ladder.roster.lock();

@@ -102,8 +102,6 @@ impl Ledger {
             .map(|seat| &self.entrants[&seat.who]);
         let named = newest_first.filter(|entrant| entrant.player.name.as_str() != ANONYMOUS);
         let latest = named.unique_by(|entrant| entrant.player.key).cloned().collect_vec();
-        let mut standings = table::standings(variant.game(), &config.anchors, &latest, &results);
-        standings.rules = variant.rules();
-        standings
+        table::standings(variant, &config.anchors, &latest, &results)
     }
 }

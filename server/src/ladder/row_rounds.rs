@@ -38,7 +38,7 @@ impl Ladders {
     /// The store's keys of a row's rounds, in no order.
     pub async fn keys_of_row(&self, row: Row) -> Result<Vec<i64>, Error> {
         if self.is_contest(row.variant) {
-            let contest = self.contest_results().snapshot(row.variant.game());
+            let contest = self.contest_results().snapshot(row.variant);
             let who =
                 contest.field.iter().find(|one| one.player.key == row.player).map(|one| one.id);
             let rounds =

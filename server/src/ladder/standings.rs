@@ -30,7 +30,7 @@ impl Ladders {
         window: Window,
     ) -> Result<Standings, Error> {
         if self.is_contest(variant) {
-            let contest = self.contest_results().snapshot(variant.game());
+            let contest = self.contest_results().snapshot(variant);
             let fit = move || contest.standings(window.of(&contest.results));
             return Ok(self.workers.run(fit).await);
         }
@@ -46,7 +46,7 @@ impl Ladders {
         window: Window,
     ) -> Result<History, Error> {
         if self.is_contest(variant) {
-            let contest = self.contest_results().snapshot(variant.game());
+            let contest = self.contest_results().snapshot(variant);
             let fit =
                 move || history_of(&window.of(&contest.results), |some| contest.standings(some));
             return Ok(self.workers.run(fit).await);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use parlour_protocol::http::{Standing, Standings, Tally};
-use parlour_protocol::{Game, PlayerName};
+use parlour_protocol::{Game, PlayerName, Variant};
 
 use super::fixtures::Format;
 use super::result::{Forfeit, Played, SeatResult};
@@ -165,12 +165,12 @@ fn count(
 
 /// The table of the `ranked`, from results in the order of their ending.
 pub fn standings(
-    game: Game,
+    variant: Variant,
     anchors: &[(PlayerName, f64)],
     ranked: &[Entrant],
     results: &[&Played],
 ) -> Standings {
-    let format = Format::of(game);
+    let format = Format::of(variant.game());
     let all =
         results.iter().flat_map(|result| &result.seats).map(|seat| seat.who).unique().sorted();
     let grouped = grouped(results);
@@ -224,7 +224,8 @@ pub fn standings(
         format,
     );
     Standings::builder()
-        .game(game)
+        .game(variant.game())
+        .rules(variant.rules())
         .model(
             match format {
                 Format::Pairs => "Bradley-Terry with terms for draws and for moving first",

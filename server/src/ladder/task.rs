@@ -128,13 +128,14 @@ impl LadderTask {
         underway: Vec<Underway>,
     ) -> Pairing {
         let ledger = until_ok(|| self.ladders.ledger(self.variant)).await;
-        let (ladders, game) = (Arc::clone(&self.ladders), self.variant.game());
+        let (ladders, variant, game) =
+            (Arc::clone(&self.ladders), self.variant, self.variant.game());
         let counting = tokio::task::spawn_blocking(move || {
             // Deals at a table must be secret. Those played alone must keep their numbers.
             let seed = if Format::of(game) == Format::Solo { 0 } else { rand::random() };
             let config = &ladders.config;
-            let openings = config.openings.get(&game).map_or(&[][..], Vec::as_slice);
-            let fixtures = Fixtures::new(game, config.clock(game), openings, seed);
+            let openings = config.openings.get(&variant).map_or(&[][..], Vec::as_slice);
+            let fixtures = Fixtures::new(variant, config.clock(game), openings, seed);
             let since_ms = config.fresh_start_ms.filter(|_| has_started_afresh);
             let stored =
                 &ledger.results[..ledger.keys.partition_point(|&key| key <= newest_result)];
@@ -197,7 +198,8 @@ impl LadderTask {
     }
 
     fn tell(&self, player: PlayerKey, for_ms: Option<u64>, text: Text) {
-        let benched = Benched::new(self.variant.game(), for_ms, text);
+        let mut benched = Benched::new(self.variant.game(), for_ms, text);
+        benched.rules = self.variant.rules();
         self.messenger.send(&Outgoing::to_player(player, Message::Benched(benched)));
     }
 }

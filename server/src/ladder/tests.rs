@@ -18,7 +18,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub(super) fn entrant(key: i64, kind: PlayerKind) -> Entrant {
     let name = format!("bot {key}").parse().unwrap();
-    Entrant::new(Player { key: PlayerKey(key), name, kind }, "1")
+    Entrant::new(Player::new(PlayerKey(key), name, kind), "1")
 }
 
 pub(super) fn bots(count: i64) -> Vec<Entrant> {
@@ -28,7 +28,8 @@ pub(super) fn bots(count: i64) -> Vec<Entrant> {
 pub(super) fn fixtures(game: Game) -> Fixtures {
     let opening = |moves| serde_json::from_value::<RuleOptions>(json!({"opening": moves})).unwrap();
     let openings = ["11", "22", "33"].map(opening);
-    Fixtures::new(game, None, if game == Game::ConnectFour { &openings } else { &[] }, 1)
+    let openings = if game == Game::ConnectFour { &openings[..] } else { &[] };
+    Fixtures::new(game.standard().unwrap(), None, openings, 1)
 }
 
 /// The lowest key wins, from whatever seat.

@@ -100,8 +100,7 @@ mod tests {
 
     #[test]
     fn it_covers_a_bots_usual_choices_and_not_one_outlier() {
-        let bot =
-            Player { key: PlayerKey(1), name: "mine".parse().unwrap(), kind: PlayerKind::Bot };
+        let bot = Player::new(PlayerKey(1), "mine".parse().unwrap(), PlayerKind::Bot);
         let padding = Padding::default();
         let after = |times: &[u64]| {
             for &ms in times {

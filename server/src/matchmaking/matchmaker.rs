@@ -7,8 +7,8 @@ use parking_lot::Mutex;
 use parlour_lobby::{
     ConnectionId, LobbyState, Names, NodeId, Outgoing, Player, PlayerKey, Recipient,
 };
-use parlour_protocol::Game;
 use parlour_protocol::message::{Message, Queued};
+use parlour_protocol::{Game, Variant};
 use rand::seq::SliceRandom;
 
 use super::queues::{Queues, Waiting};
@@ -43,8 +43,8 @@ pub struct Matchmaker {
 }
 
 impl Matchmaker {
-    pub fn request(self: &Arc<Self>, player: &Player, game: Game, kind: MatchKind) {
-        let request = MatchRequest { id: rand::random(), player: player.clone(), game, kind };
+    pub fn request(self: &Arc<Self>, player: &Player, variant: Variant, kind: MatchKind) {
+        let request = MatchRequest { id: rand::random(), player: player.clone(), variant, kind };
         let state = &mut *self.state.lock();
         self.cluster.replicate(Update::MatchRequested(&request));
         self.add(state, self.connections.node(), request);
@@ -54,7 +54,16 @@ impl Matchmaker {
     pub fn withdraw(&self, player: &Player, game: Game) {
         let state = &mut *self.state.lock();
         self.cluster.replicate(Update::MatchWithdrawn(player, game));
-        self.remove(state, player.key, |_, request| request.game == game);
+        self.remove(state, player.key, |_, request| request.variant.game() == game);
+    }
+
+    /// Withdraws a bot's requests for the boards that it no longer plays on.
+    pub fn withdraw_from_other_boards(&self, bot: &Player) {
+        let state = &mut *self.state.lock();
+        for (_, request) in self.remove(state, bot.key, |_, request| !bot.plays(request.variant)) {
+            state.requests.remember_ended(request.id);
+            self.cluster.replicate(Update::MatchEnded(bot.key, request.id));
+        }
     }
 
     /// Call this when a player's last connection to this node has closed.
@@ -96,13 +105,13 @@ impl Matchmaker {
 
     pub(super) fn add(self: &Arc<Self>, state: &mut State, node: NodeId, request: MatchRequest) {
         state.requests.add(node, request.clone());
-        let MatchRequest { id, player, game, kind } = request;
+        let MatchRequest { id, player, variant, kind } = request;
         match kind {
             MatchKind::Ladder { version } => {
-                self.ladders.enter(game, Entrant::new(player, &version))
+                self.ladders.enter(variant, Entrant::new(player, &version))
             }
             MatchKind::Queue { rating } => {
-                let key = player.key;
+                let (key, game) = (player.key, variant.game());
                 if state.queues.add(game, Waiting { player, rating, request: id }) {
                     self.send_queued(state, key);
                     self.seek_table(state, game, key);
@@ -121,8 +130,10 @@ impl Matchmaker {
         let (removed, mut was_queued) = (state.requests.remove(player, matches), false);
         for (_, request) in &removed {
             match request.kind {
-                MatchKind::Queue { .. } => was_queued |= state.queues.remove(request.game, player),
-                MatchKind::Ladder { .. } => self.ladders.exit(request.game, player),
+                MatchKind::Queue { .. } => {
+                    was_queued |= state.queues.remove(request.variant.game(), player)
+                }
+                MatchKind::Ladder { .. } => self.ladders.exit(request.variant, player),
             }
         }
         if was_queued {

@@ -84,7 +84,7 @@ mod tests {
         let (mut queues, game) = (Queues::default(), Game::ConnectFour);
         for (key, rating) in (0..).zip([1000.0, 2000.0, 1500.0, 1900.0]) {
             let (name, kind) = ("x".parse().unwrap(), PlayerKind::Person);
-            let player = Player { key: PlayerKey(key), name, kind };
+            let player = Player::new(PlayerKey(key), name, kind);
             queues.add(game, Waiting { player, rating, request: 0 });
         }
         let mut take = |key, reach| {

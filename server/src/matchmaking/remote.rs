@@ -20,7 +20,9 @@ impl Matchmaker {
     }
 
     pub fn withdrawn_elsewhere(&self, player: PlayerKey, game: Game) {
-        self.remove_and_confirm(&mut self.state.lock(), player, |request| request.game == game);
+        self.remove_and_confirm(&mut self.state.lock(), player, |request| {
+            request.variant.game() == game
+        });
     }
 
     pub fn ended_elsewhere(&self, player: PlayerKey, id: u64) {

@@ -16,12 +16,12 @@ pub(super) struct Requests {
 }
 
 impl Requests {
-    /// Replaces the player's earlier request of the same kind for the same game.
+    /// Replaces the player's earlier request of the same kind for the same variant.
     pub fn add(&mut self, node: NodeId, request: MatchRequest) {
         let kind = std::mem::discriminant(&request.kind);
         let own = self.by_player.entry(request.player.key).or_default();
         own.retain(|(_, old)| {
-            old.game != request.game || std::mem::discriminant(&old.kind) != kind
+            old.variant != request.variant || std::mem::discriminant(&old.kind) != kind
         });
         own.push((node, request));
     }

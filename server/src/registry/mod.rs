@@ -16,7 +16,7 @@ mod outbox;
 pub use announcer::Announcer;
 pub use backlog::Backlog;
 pub use close_reason::CloseReason;
-pub use connections::{Arrival, ConnectionRegistry, Credentials, Instance};
+pub use connections::{Arrival, ConnectionRegistry, Credentials, Instance, Memberships};
 pub use directory::Directory;
 pub use lobbies::{LobbyRegistry, OnClose};
 pub use mailboxes::{Mailbox, Mailboxes, too_busy};

@@ -63,6 +63,7 @@ impl RoundRow {
         let FinishedRecord { record, outcome, ended_ms } = round;
         let (setup, tag) = (&record.setup, record.setup.tag.as_ref());
         let variant = (!setup.rules.is_empty()).then(|| setup.game.variant(&setup.rules).ok());
+        let variant = variant.flatten().filter(|&variant| setup.game.standard() != Ok(variant));
         let end = |seat: Seat| match &outcome.winners[..] {
             winners if winners.contains(&seat) => SeatOutcome::Win,
             [] if !record.has_withdrawn(seat) => SeatOutcome::Draw,
@@ -79,7 +80,7 @@ impl RoundRow {
             listed: counts && !setup.private,
             rated: counts && setup.rated && record.players.len() > 1,
             record: to_json(record),
-            variant: variant.flatten().map(|variant| variant.to_string()),
+            variant: variant.map(|variant| variant.to_string()),
             organiser: tag.map(|tag| tag.organiser.to_string()),
             result: tag.and_then(|_| summariser(round)),
         }
@@ -123,6 +124,7 @@ fn insert_rounds(rounds: &[&RoundRow]) -> Statement {
         values![
             round.id,
             round.game,
+            round.variant.clone(),
             round.listed,
             round.result.is_some(),
             round.ended_ms,
@@ -131,21 +133,31 @@ fn insert_rounds(rounds: &[&RoundRow]) -> Statement {
             lz4_flex::compress_prepend_size(round.record.as_bytes()),
         ]
     };
-    Query::new("INSERT INTO rounds (id, game, listed, ladder, ended_ms, players, outcome, facts)")
-        .rows(rounds.iter().copied().map(row))
-        .expect("a chunk is never empty")
-        .push(" ON CONFLICT DO NOTHING RETURNING key, id")
-        .build()
+    Query::new(
+        "INSERT INTO rounds (id, game, variant, listed, ladder, ended_ms, players, outcome, facts)",
+    )
+    .rows(rounds.iter().copied().map(row))
+    .expect("a chunk is never empty")
+    .push(" ON CONFLICT DO NOTHING RETURNING key, id")
+    .build()
 }
 
 fn insert_seats(rounds: &[(i64, &RoundRow)]) -> Option<Statement> {
     let rows = rounds.iter().flat_map(|&(key, round)| {
         let is_booked = round.result.is_some();
         round.seats.iter().map(move |&(player, end)| {
-            values![player, key, round.game, round.listed, is_booked, end.as_str()]
+            values![
+                player,
+                key,
+                round.game,
+                round.variant.clone(),
+                round.listed,
+                is_booked,
+                end.as_str()
+            ]
         })
     });
-    let head = "INSERT INTO round_seats (player, round, game, listed, ladder, result)";
+    let head = "INSERT INTO round_seats (player, round, game, variant, listed, ladder, result)";
     Query::new(head).rows(rows).map(Query::build)
 }
 
@@ -153,7 +165,7 @@ fn add_to_records(rounds: &[(i64, &RoundRow)]) -> Option<Statement> {
     let mut counts = BTreeMap::<_, [i64; 3]>::new();
     for (_, round) in rounds.iter().filter(|(_, round)| round.listed) {
         for &(player, end) in &round.seats {
-            counts.entry((player.0, round.game.as_str())).or_default()[end as usize] += 1;
+            counts.entry((player.0, round.variant())).or_default()[end as usize] += 1;
         }
     }
     let rows = counts

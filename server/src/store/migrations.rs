@@ -13,6 +13,7 @@ pub const SQLITE: Migrations = &[
     ("chat and reports", include_str!("../../migrations/sqlite/0003_chat_and_reports.sql")),
     ("organisers", include_str!("../../migrations/sqlite/0004_organisers.sql")),
     ("competitions", include_str!("../../migrations/sqlite/0005_competitions.sql")),
+    ("round variants", include_str!("../../migrations/sqlite/0006_round_variants.sql")),
 ];
 
 pub const POSTGRES: Migrations = &[
@@ -20,6 +21,7 @@ pub const POSTGRES: Migrations = &[
     ("chat and reports", include_str!("../../migrations/postgres/0002_chat_and_reports.sql")),
     ("organisers", include_str!("../../migrations/postgres/0003_organisers.sql")),
     ("competitions", include_str!("../../migrations/postgres/0004_competitions.sql")),
+    ("round variants", include_str!("../../migrations/postgres/0005_round_variants.sql")),
 ];
 
 pub fn migrator(migrations: Migrations) -> Migrator {

@@ -227,7 +227,7 @@ pub(super) fn player(row: &Row) -> sqlx::Result<Player> {
         "bot" => PlayerKind::Bot,
         _ => PlayerKind::Person,
     };
-    Ok(Player { key: PlayerKey(row.get("key")?), name: stored_name(row.get("name")?)?, kind })
+    Ok(Player::new(PlayerKey(row.get("key")?), stored_name(row.get("name")?)?, kind))
 }
 
 pub(super) fn account(row: &Row) -> sqlx::Result<Account> {

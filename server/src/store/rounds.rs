@@ -2,7 +2,7 @@
 
 use parlour_lobby::{FinishedRecord, PlayerKey, RoundRecord};
 use parlour_protocol::http::{Record, RoundPage, RoundSummary};
-use parlour_protocol::{Game, Outcome, Reason, RoundId, Seat};
+use parlour_protocol::{Game, Outcome, Reason, RoundId, RuleOptions, Seat, Variant};
 
 use super::handle::Engine;
 use super::json::{from_json, to_json};
@@ -19,6 +19,7 @@ pub struct RoundFilter {
     /// Whether the player's private rounds are among them.
     pub has_private: bool,
     pub game: Option<Game>,
+    pub variant: Option<Variant>,
     /// Only the rounds that ended like this for the player.
     pub result: Option<SeatOutcome>,
     pub is_ladder_only: bool,
@@ -35,7 +36,7 @@ impl RoundFilter {
         let (table, key) =
             if self.player.is_some() { ("round_seats", "round") } else { ("rounds", "key") };
         let mut query = Query::new(format!(
-            "SELECT id, game, players, outcome, ended_ms, listed FROM rounds
+            "SELECT id, game, variant, players, outcome, ended_ms, listed FROM rounds
              WHERE key IN (SELECT {key} FROM {table} WHERE (listed"
         ));
         if self.has_private && self.player.is_some() {
@@ -48,6 +49,12 @@ impl RoundFilter {
             .bind_if(" AND player = ", self.player)
             .bind_if(" AND result = ", self.result.map(SeatOutcome::as_str))
             .bind_if(" AND game = ", self.game);
+        query = match self.variant {
+            Some(variant) if variant.rules().is_empty() => {
+                query.push(" AND variant IS NULL AND game = ").bind(variant.game())
+            }
+            other => query.bind_if(" AND variant = ", other),
+        };
         if let Some(keys) = &self.among {
             query = query.push(" AND ").push(key).among(keys.iter().copied());
         }
@@ -58,6 +65,12 @@ impl RoundFilter {
         query = query.push(format!(" ORDER BY {key} DESC LIMIT ")).bind(i64::from(self.limit) + 1);
         query.push(") ORDER BY key DESC").build()
     }
+}
+
+/// Reads a variant's id. Of one from a later release, only the game is told.
+fn game_and_rules(id: &str) -> (Game, RuleOptions) {
+    let game = Game::from_wire(id.split_once(':').map_or(id, |(game, _)| game));
+    (game, id.parse().map(Variant::rules).unwrap_or_default())
 }
 
 pub(super) fn finished(row: &Row) -> sqlx::Result<FinishedRecord> {
@@ -101,9 +114,11 @@ impl Store {
 
     pub async fn round_page(&self, filter: &RoundFilter) -> Result<RoundPage, StoreError> {
         let summary = |row: &Row| {
+            let variant: Option<String> = row.get("variant")?;
             let summary = RoundSummary::builder()
                 .round(RoundId(row.get("id")?))
                 .game(Game::from_wire(row.get("game")?))
+                .rules(variant.map(|id| game_and_rules(&id).1).unwrap_or_default())
                 .players(Vec::new())
                 .outcome(row.json("outcome")?)
                 .ended_ms(row.unsigned("ended_ms")?)
@@ -141,8 +156,10 @@ impl Store {
 
     pub async fn records(&self, player: PlayerKey) -> Result<Vec<Record>, StoreError> {
         let record = |row: &Row| {
+            let (game, rules) = game_and_rules(row.get("game")?);
             Ok(Record::builder()
-                .game(Game::from_wire(row.get("game")?))
+                .game(game)
+                .rules(rules)
                 .wins(row.unsigned("wins")?)
                 .draws(row.unsigned("draws")?)
                 .losses(row.unsigned("losses")?)

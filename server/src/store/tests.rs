@@ -219,6 +219,7 @@ async fn rounds_are_found_by_every_filter_in_pages(config: &StoreOptions) {
         among: None,
         player: None,
         game: None,
+        variant: None,
         result: None,
         is_ladder_only: false,
         after: None,

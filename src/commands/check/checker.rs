@@ -1,33 +1,24 @@
-//! The positions and rounds on which `check` tries a bot.
+//! Tries a bot on positions and in rounds, and reports what it did.
 
 use std::io;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail};
-use parlour_bot::connect_four::{Board, Solver};
 use parlour_bot::strategy::{self, Practice, Strategy, Turn};
 use parlour_protocol::games::connect_four::{self, Column};
-use parlour_protocol::{Action, Clock, Game, RuleOptions, Seat, View};
+use parlour_protocol::{Action, Clock, Game, Seat, Variant};
 use parlour_server::LadderConfig;
 
 use super::findings::{Findings, Verdict};
-use crate::positions::opening;
+use super::graded;
+use super::prepared::{self, Prepared};
+use crate::openings;
 
 const ROUNDS: u64 = 4;
-const GRADED_POSITIONS: usize = 50;
+/// A share of fewer positions would say little.
+const FEWEST_GRADED: usize = 10;
 const CLOCK: Clock = LadderConfig::USUAL_CLOCK;
-
-/// Each test position's moves, the right columns (any legal one if empty), and what it tests.
-const TEST_POSITIONS: &[(&str, &str, &str)] = &[
-    ("444444", "", "avoid a full column"),
-    ("11111122222233333355555566666677777", "", "play on a crowded board"),
-    ("121212", "1", "win upright"),
-    ("112233", "4", "win across"),
-    ("1223343447", "4", "win on a slant"),
-    ("12121", "1", "block upright"),
-    ("77665", "4", "block across"),
-];
 
 pub struct Checker<'a> {
     strategy: Arc<dyn Strategy>,
@@ -54,19 +45,19 @@ impl<'a> Checker<'a> {
         Self { strategy, findings, is_told_the_clock, bank_ms, has_timed_out, slowest, has_failed }
     }
 
-    pub fn run(&mut self, games: &[Game]) -> io::Result<()> {
-        for &game in games {
-            self.findings.start_game(game)?;
+    pub fn run(&mut self, variants: &[Variant]) -> io::Result<()> {
+        for &variant in variants {
+            self.findings.start_game(variant)?;
             (self.slowest, self.has_failed, self.has_timed_out) = Default::default();
-            if game == Game::ConnectFour {
-                self.prepared_positions()?;
+            if let Some(board) = variant.board() {
+                self.prepared_positions(board)?;
             }
             if !self.has_timed_out {
-                let rounds = self.rounds(game);
+                let rounds = self.rounds(variant);
                 self.report("rounds against random", rounds)?;
             }
-            if game == Game::ConnectFour && !self.has_failed {
-                let grade = self.grade();
+            if let Some(board) = variant.board().filter(|_| !self.has_failed) {
+                let grade = self.grade(board);
                 self.report("grade", grade)?;
             }
             let Clock { bank_ms, delay_ms, .. } = CLOCK;
@@ -138,8 +129,12 @@ impl<'a> Checker<'a> {
         Ok(answer?)
     }
 
-    fn column_after(&mut self, moves: &str) -> anyhow::Result<Column> {
-        let mut round = Practice::new(Game::ConnectFour, &opening(moves), 0)?;
+    fn column_after(
+        &mut self,
+        board: connect_four::Variant,
+        moves: &str,
+    ) -> anyhow::Result<Column> {
+        let mut round = Practice::new(Game::ConnectFour, &openings::rules(board, moves), 0)?;
         self.bank_ms = CLOCK.bank_ms;
         let seat = Seat(moves.len() as u8 % 2);
         let action = self.play(&mut round, seat);
@@ -150,16 +145,18 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn prepared_positions(&mut self) -> io::Result<()> {
-        for &(moves, right, point) in TEST_POSITIONS {
-            match self.column_after(moves) {
-                Ok(column) if !right.is_empty() && right != column.to_string() => {
+    fn prepared_positions(&mut self, board: connect_four::Variant) -> io::Result<()> {
+        for Prepared { moves, right, point } in prepared::positions(board) {
+            match (self.column_after(board, &moves), right) {
+                (Ok(column), Some(right)) if column != right => {
                     let miss = format!(
                         "after the moves {moves} it played {column}, and {right} was right"
                     );
                     self.findings.add(Verdict::Weak, point, miss)?;
                 }
-                played => self.report(point, played.map(|column| format!("column {column}")))?,
+                (played, _) => {
+                    self.report(point, played.map(|column| format!("column {column}")))?
+                }
             }
             if self.has_timed_out {
                 break;
@@ -168,11 +165,12 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn rounds(&mut self, game: Game) -> anyhow::Result<String> {
+    fn rounds(&mut self, variant: Variant) -> anyhow::Result<String> {
+        let game = variant.game();
         let (random, mut wins) = (strategy::built_in("random")?, 0);
         for number in 0..ROUNDS {
             let own = Seat((number % game.profile()?.default_seats as u64) as u8);
-            let mut round = Practice::new(game, &RuleOptions::default(), number)?;
+            let mut round = Practice::new(game, &variant.rules(), number)?;
             self.bank_ms = CLOCK.bank_ms;
             while let Some(seat) = round.to_move() {
                 if seat == own {
@@ -192,10 +190,15 @@ impl<'a> Checker<'a> {
         Ok(format!("won {wins} of {ROUNDS}"))
     }
 
-    fn grade(&mut self) -> anyhow::Result<String> {
+    fn grade(&mut self, board: connect_four::Variant) -> anyhow::Result<String> {
+        let positions = graded::positions(board)?;
+        let count = positions.len();
+        if count < FEWEST_GRADED {
+            return Ok("none, since too few positions on this board can be solved quickly".into());
+        }
         let (mut kept, mut first_miss) = (0, None);
-        for (moves, results) in graded_positions()? {
-            let column = self.column_after(&moves)?;
+        for (moves, results) in positions {
+            let column = self.column_after(board, &moves)?;
             let is_kept = Some(&results[column.index()]) == results.iter().max();
             kept += usize::from(is_kept);
             if !is_kept {
@@ -204,40 +207,10 @@ impl<'a> Checker<'a> {
                 ));
             }
         }
-        let share = 100 * kept / GRADED_POSITIONS;
+        let share = 100 * kept / count;
         Ok(format!(
-            "{share}% of its moves kept the position's true value ({kept} of {GRADED_POSITIONS}){}",
+            "{share}% of its moves kept the position's true value ({kept} of {count}){}",
             first_miss.unwrap_or_default()
         ))
     }
-}
-
-/// Returns positions from seeded rounds at which a win or a draw can be thrown away, with whether
-/// each column wins (1), draws (0) or loses (-1).
-fn graded_positions() -> anyhow::Result<Vec<(String, Vec<Option<i32>>)>> {
-    let (player, mut positions) = (strategy::built_in("minimax:depth=3,noise=100")?, Vec::new());
-    for seed in 0.. {
-        let mut round = Practice::new(Game::ConnectFour, &RuleOptions::default(), seed)?;
-        while let Some(seat) = round.to_move() {
-            let turn = round.turn(seat);
-            if let View::ConnectFour(view) = &turn.state.view
-                && view.moves.len() as u64 == 10 + seed % 20
-            {
-                let results: Vec<_> = Solver::shared(Default::default())
-                    .columns(view.moves.parse::<Board>()?)
-                    .into_iter()
-                    .map(|score| score.map(i32::signum))
-                    .collect();
-                if results.iter().flatten().min() != results.iter().flatten().max() {
-                    positions.push((view.moves.clone(), results));
-                }
-                break;
-            }
-            round.apply(&player.act(&turn)?)?;
-        }
-        if positions.len() == GRADED_POSITIONS {
-            break;
-        }
-    }
-    Ok(positions)
 }

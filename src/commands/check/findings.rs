@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use parking_lot::Mutex;
-use parlour_protocol::Game;
+use parlour_protocol::{Game, RuleOptions, Variant};
 use serde::Serialize;
 
 use crate::submissions::Details;
@@ -20,6 +20,8 @@ pub enum Verdict {
 #[derive(Serialize)]
 struct Finding {
     game: Option<Game>,
+    #[serde(skip_serializing_if = "RuleOptions::is_empty")]
+    rules: RuleOptions,
     test: &'static str,
     verdict: Verdict,
     text: String,
@@ -28,7 +30,7 @@ struct Finding {
 #[derive(Default)]
 pub struct Findings {
     is_json: bool,
-    game: Mutex<Option<Game>>,
+    variant: Mutex<Option<Variant>>,
     all: Mutex<Vec<Finding>>,
 }
 
@@ -41,9 +43,12 @@ impl Findings {
         if self.is_json { Ok(()) } else { writeln!(io::stdout(), "{line}") }
     }
 
-    pub fn start_game(&self, game: Game) -> io::Result<()> {
-        *self.game.lock() = Some(game);
-        self.print(game)
+    pub fn start_game(&self, variant: Variant) -> io::Result<()> {
+        *self.variant.lock() = Some(variant);
+        match variant.board().filter(|_| !variant.rules().is_empty()) {
+            Some(board) => self.print(format!("{} on {board}", variant.game())),
+            None => self.print(variant),
+        }
     }
 
     pub fn add(&self, verdict: Verdict, test: &'static str, text: String) -> io::Result<()> {
@@ -54,7 +59,10 @@ impl Findings {
             Verdict::Fail => "FAIL",
         };
         let line = format!("  {label:5} {test}: {text}");
-        self.all.lock().push(Finding { game: *self.game.lock(), test, verdict, text });
+        let variant = *self.variant.lock();
+        let (game, rules) =
+            (variant.map(Variant::game), variant.map(Variant::rules).unwrap_or_default());
+        self.all.lock().push(Finding { game, rules, test, verdict, text });
         self.print(line)
     }
 

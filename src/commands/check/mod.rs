@@ -2,20 +2,23 @@
 
 mod checker;
 mod findings;
+mod graded;
+mod prepared;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::bail;
 use parlour_bot::strategy::{Failure, FailureKind, Strategy};
-use parlour_protocol::Game;
+use parlour_protocol::{Game, Variant};
 use parlour_server::LadderConfig;
 
 use self::checker::Checker;
 use self::findings::Findings;
+use crate::board_flags::BoardFlags;
 use crate::output::{eprint_line, eprint_lines};
 use crate::runtime::{self, AlreadyReported, blocking};
-use crate::strategies::{ParsedStrategy, ProgramFlags, RunningStrategy};
+use crate::strategies::{ParsedStrategy, ProgramFlags, RunningStrategy, chosen_variant};
 use crate::submissions::{
     self, Details, Prepared, Preparer, SandboxFlags, Submission, explain_path,
 };
@@ -24,6 +27,7 @@ use crate::submissions::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   parlour-bot check \"exec:python3 mine.py\" --game connect_four
+  parlour-bot check kaggle:agent.py --board 8x8 --inarow 5
   parlour-bot check homework.zip --game connect_four")]
 pub struct Flags {
     /// A strategy, exec:COMMAND, kaggle:FILE, or a submission: a folder, an archive or a source file
@@ -33,6 +37,9 @@ pub struct Flags {
     /// The game to try [default: every game whose sample position the bot answers]
     #[arg(long)]
     game: Option<Game>,
+
+    #[command(flatten)]
+    board: BoardFlags,
 
     /// Print the findings as JSON
     #[arg(long)]
@@ -46,15 +53,17 @@ pub struct Flags {
 }
 
 pub async fn run(flags: Flags) -> anyhow::Result<()> {
+    let variant = chosen_variant(flags.game, &flags.board)?;
     let (stop_signal, scratch) = (runtime::stop_signal()?, submissions::scratch_folder()?);
     let (findings, mut details) = (Arc::new(Findings::new(flags.json)), Details::default());
     let checking = async {
-        let (running, _files) = start(&flags, scratch.path(), &mut details).await?;
+        let (running, _files) = start(&flags, variant, scratch.path(), &mut details).await?;
         let strategy: Arc<dyn Strategy> = Arc::clone(&running.strategy);
         let is_program = running.program.is_some();
-        let (games, own) =
-            (flags.game.map_or_else(|| strategy.games(), |game| vec![game]), Arc::clone(&findings));
-        anyhow::Ok(blocking(move || Checker::new(strategy, &own, is_program).run(&games)).await?)
+        let standard = || strategy.games().into_iter().flat_map(Game::standard).collect();
+        let (variants, own) =
+            (variant.map_or_else(standard, |one| vec![one]), Arc::clone(&findings));
+        anyhow::Ok(blocking(move || Checker::new(strategy, &own, is_program).run(&variants)).await?)
     };
     let checked = tokio::select! {
         checked = checking => checked,
@@ -75,6 +84,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
 
 async fn start(
     flags: &Flags,
+    variant: Option<Variant>,
     scratch: &Path,
     details: &mut Details,
 ) -> anyhow::Result<(RunningStrategy, Option<Prepared>)> {
@@ -84,7 +94,7 @@ async fn start(
         (None, Err(_)) if path.exists() => Submission::at(path),
         (None, Err(why)) => bail!(explain_path(typed).unwrap_or(why)),
         (None, Ok(strategy)) => {
-            let running = strategy.instantiate(flags.game, &flags.program)?;
+            let running = strategy.instantiate(variant, &flags.program)?;
             return Ok(running.start_first_process().await.map(|()| (running, None))?);
         }
     };
@@ -102,7 +112,7 @@ async fn start(
         eprint_lines(&format!("its build printed:\n{}", details.findings.build_log.trim_end()));
     }
     let adjust = |spec| {
-        let mut spec = flags.program.applied_to(spec, Some(&name), flags.game);
+        let mut spec = flags.program.applied_to(spec, Some(&name), variant);
         // As in a ladder, except that the author wants to see the prints.
         (spec.clock, spec.has_own_log) = (Some(LadderConfig::USUAL_CLOCK), false);
         spec.confinement.iter_mut().for_each(|sandbox| sandbox.core = Some(0));

@@ -167,7 +167,7 @@ impl<'a> Admission<'a> {
 
     fn with_flags(&self, name: &PlayerName, spec: ProgramSpec) -> ProgramSpec {
         let mut spec =
-            self.flags.program.applied_to(spec, Some(name.as_str()), Some(self.flags.game));
+            self.flags.program.applied_to(spec, Some(name.as_str()), Some(self.contest.variant()));
         spec.clock = self.flags.clock;
         if let Some(sandbox) = &mut spec.confinement {
             sandbox.core = Some(self.next_core.fetch_add(1, Ordering::Relaxed));

@@ -9,7 +9,7 @@ use anyhow::anyhow;
 use parking_lot::Mutex;
 use parlour_bot::strategy::{Failure, Program, Resign, Strategy, Turn};
 use parlour_bot::{Bot, Endpoint, Event};
-use parlour_protocol::{Action, Game, LobbyCode, Seat, State};
+use parlour_protocol::{Action, Game, LobbyCode, Seat, State, Variant};
 use parlour_server::ContestHandle;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -28,7 +28,7 @@ pub struct Assignment {
 }
 
 struct Router {
-    game: Game,
+    variant: Variant,
     built_in: Option<Arc<dyn Strategy>>,
     assignments: Mutex<HashMap<LobbyCode, Assignment>>,
 }
@@ -41,7 +41,11 @@ impl Router {
 
 impl Strategy for Router {
     fn games(&self) -> Vec<Game> {
-        vec![self.game]
+        vec![self.variant.game()]
+    }
+
+    fn plays(&self, variant: Variant) -> bool {
+        variant == self.variant
     }
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
@@ -91,16 +95,13 @@ pub struct Client {
 
 impl Client {
     /// Connects the entrant, and returns once it is online.
-    pub async fn connect(
-        contestant: &Contestant,
-        contest: &ContestHandle,
-        game: Game,
-    ) -> anyhow::Result<Self> {
+    pub async fn connect(contestant: &Contestant, contest: &ContestHandle) -> anyhow::Result<Self> {
         let built_in = match &contestant.engine {
             Engine::BuiltIn(strategy) => Some(Arc::clone(strategy)),
             Engine::Program(..) => None,
         };
-        let router = Arc::new(Router { game, built_in, assignments: Mutex::default() });
+        let variant = contest.variant();
+        let router = Arc::new(Router { variant, built_in, assignments: Mutex::default() });
         let contest = contest.clone();
         let mut bot =
             Bot::new(Endpoint::InProcess(Arc::new(move || contest.connect())), router.clone());

@@ -56,7 +56,7 @@ pub fn read(flags: &Flags, scratch: &Path) -> anyhow::Result<Vec<Entry>> {
                 }
                 (None, Err(why)) => return Err(explain_path(typed).unwrap_or(why).into()),
                 (None, Ok(strategy)) => {
-                    strategy.check_plays(flags.game)?;
+                    strategy.check_plays(flags.variant()?)?;
                     (strategy.label().to_owned(), Source::Strategy(strategy))
                 }
             };

@@ -5,16 +5,17 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
-use parlour_bot::connect_four::openings;
-use parlour_protocol::games::Profile;
-use parlour_protocol::{Clock, Game, PlayerName, RuleOptions};
+use parlour_protocol::games::{Profile, connect_four};
+use parlour_protocol::{Clock, Game, PlayerName, RuleOptions, Variant};
 use parlour_server::{Config, Contest, Database, Sprt};
 
+use crate::board_flags::BoardFlags;
 use crate::input;
+use crate::openings;
 use crate::output::eprint_line;
-use crate::positions::{self, opening};
+use crate::positions;
 use crate::runtime::{UsageError, blocking};
-use crate::strategies::ProgramFlags;
+use crate::strategies::{ProgramFlags, chosen_variant};
 use crate::submissions::SandboxFlags;
 
 const DEFAULT_ROUNDS: u32 = 100;
@@ -26,6 +27,7 @@ const MAX_LINES_OF_OPENINGS: usize = 1_000_000;
 #[command(after_help = "Examples:
   parlour-bot ladder connect_four minimax:depth=4 perfect \"mine=exec:python3 mine.py\"
   parlour-bot ladder connect_four new=exec:./v12 old=exec:./v11 --sprt 0,10 --database match.db
+  parlour-bot ladder connect_four kaggle:agent.py minimax:depth=4 --board 8x8 --inarow 5
   parlour-bot ladder connect_four class.zip --reference minimax:depth=4 --report results")]
 pub struct Flags {
     /// The game to play: connect_four, clue or clue_referee
@@ -34,6 +36,9 @@ pub struct Flags {
     /// [NAME=]STRATEGY, [NAME=]submission:PATH, or a folder or archive of submissions
     #[arg(value_name = "ENTRANT", required = true)]
     pub entrants: Vec<String>,
+
+    #[command(flatten)]
+    board: BoardFlags,
 
     /// How many rounds each pair of entrants plays in Connect Four, or each entrant in the Clue
     /// games [default: 100; with --sprt, at most 20000]
@@ -122,6 +127,11 @@ fn sprt(typed: &str) -> Result<Sprt, &'static str> {
 }
 
 impl Flags {
+    /// Returns the variant that the ladder plays.
+    pub fn variant(&self) -> anyhow::Result<Variant> {
+        Ok(chosen_variant(Some(self.game), &self.board)?.expect("a ladder has a game"))
+    }
+
     /// Returns the number of seats in each round, given the number of entrants.
     pub fn seats(&self, entrants: usize) -> usize {
         let usual =
@@ -147,7 +157,8 @@ impl Flags {
     /// Reads `--openings`. This happens before any round is played, so that a mistake in the file
     /// costs nothing.
     pub fn own_openings(&self) -> anyhow::Result<Option<Vec<RuleOptions>>> {
-        self.openings.as_deref().map(read_openings).transpose()
+        let board = self.board.variant()?;
+        self.openings.as_deref().map(|path| read_openings(path, board)).transpose()
     }
 
     fn rounds(&self) -> u32 {
@@ -167,23 +178,22 @@ impl Flags {
         // The ladder's page is only for watching.
         config.takes_sign_ups = false;
         config.ladders.clocks.insert(self.game, self.clock);
-        config.ladders.contest = Some(self.game);
+        config.ladders.contest = Some(self.variant()?);
         Ok(config)
     }
 
     /// Returns the contest that the flags describe, without its entrants.
-    pub async fn contest(&self, seed: u64, own_openings: Option<Vec<RuleOptions>>) -> Contest {
+    pub async fn contest(
+        &self,
+        seed: u64,
+        own_openings: Option<Vec<RuleOptions>>,
+    ) -> anyhow::Result<Contest> {
         let mut contest = Contest::new(self.game, Vec::new(), self.rounds());
         (contest.seed, contest.is_gauntlet, contest.sprt) = (seed, self.gauntlet, self.sprt);
         contest.sprt.iter_mut().for_each(|sprt| sprt.is_logistic = self.logistic);
-        if self.game == Game::ConnectFour {
+        if let Some(board) = self.variant()?.board() {
             let wanted = self.rounds().div_ceil(2) as usize;
-            let picked = move || {
-                openings(Default::default(), wanted, seed)
-                    .iter()
-                    .map(|moves| opening(moves))
-                    .collect()
-            };
+            let picked = move || openings::balanced(board, wanted, seed);
             contest.openings = blocking(move || own_openings.unwrap_or_else(picked)).await;
             let count = contest.openings.len();
             if count < wanted {
@@ -192,16 +202,14 @@ impl Flags {
                 ));
             }
         }
-        contest
+        Ok(contest)
     }
 }
 
-fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
+fn read_openings(path: &Path, board: connect_four::Variant) -> anyhow::Result<Vec<RuleOptions>> {
     let cannot = || format!("cannot read {}", path.display());
     let (mut all, mut seen) = (Vec::new(), HashSet::new());
-    for found in
-        positions::read(Default::default(), input::lines(File::open(path).with_context(cannot)?))
-    {
+    for found in positions::read(board, input::lines(File::open(path).with_context(cannot)?)) {
         let (number, position) = found.with_context(cannot)?;
         if number > MAX_LINES_OF_OPENINGS {
             bail!(
@@ -216,7 +224,7 @@ fn read_openings(path: &Path) -> anyhow::Result<Vec<RuleOptions>> {
             .iter()
             .for_each(|remark| eprint_line(format!("{}, line {number}: {remark}", path.display())));
         if seen.insert(position.board()) {
-            all.push(position.as_opening());
+            all.push(openings::rules(board, position.moves.trim_start_matches('-')));
         }
     }
     if all.is_empty() {

@@ -66,6 +66,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     let stop_signal = pin!(runtime::stop_signal()?);
     #[cfg(unix)]
     runtime::ignore_file_size_signal()?;
+    let variant = flags.variant()?;
     let scratch = submissions::scratch_folder()?;
     let entries = entries::read(&flags, scratch.path())?;
     entries::check(&flags, &entries)?;
@@ -89,7 +90,7 @@ pub async fn run(flags: Flags) -> anyhow::Result<()> {
     })?;
     let contest = server.contest().await.map_err(|why| cannot_use(&why))?;
     let listener = TcpListener::bind("127.0.0.1:0").await?;
-    eprint_line(format!("watch at http://{}/ladders/{}", listener.local_addr()?, flags.game));
+    eprint_line(format!("watch at http://{}/ladders/{variant}", listener.local_addr()?));
     let stopping = CancellationToken::new();
     let serving = tokio::spawn(server.run(listener, stopping.clone().cancelled_owned()));
 
@@ -109,10 +110,9 @@ async fn run_contest(
 ) -> anyhow::Result<()> {
     let resources = Resources::plan(flags, &entries);
     let preparing = async {
-        let plan = flags.contest(seed(flags, contest).await?, own_openings).await;
+        let plan = flags.contest(seed(flags, contest).await?, own_openings).await?;
         let admitted = Admission::new(flags, contest, preparer).admit(entries, resources).await?;
-        let clients =
-            admitted.contestants.iter().map(|one| Client::connect(one, contest, flags.game));
+        let clients = admitted.contestants.iter().map(|one| Client::connect(one, contest));
         anyhow::Ok((plan, try_join_all(clients).await?, admitted))
     };
     let (mut plan, clients, Admitted { contestants, left_out, mut running, records }) = tokio::select! {
@@ -209,7 +209,7 @@ async fn run_contest(
 
 /// Returns the seed that was asked for, or else the database's, or else a random one.
 async fn seed(flags: &Flags, contest: &ContestHandle) -> anyhow::Result<u64> {
-    let key = format!("seed {}", flags.game);
+    let key = format!("seed {}", contest.variant());
     let stored = contest.note(&key).await?.map(|text| text.parse()).transpose()?;
     let seed = flags.seed.or(stored).unwrap_or_else(|| rand::random::<u64>() >> (64 - SEED_BITS));
     if stored != Some(seed) {

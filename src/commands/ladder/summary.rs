@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::tables::{cross_table, ranking};
 use crate::output::printable;
+use crate::report::on_board;
 use crate::terminal::describe::list;
 
 /// The widest cross-table that goes into a file or a pipe.
@@ -56,8 +57,9 @@ impl Summary {
 
     pub fn text(&self) -> Result<String, std::fmt::Error> {
         let table = &self.standings;
+        let (game, board) = (table.game, on_board(table));
         let mut text =
-            format!("{}: {} rounds, rated by {}\n", table.game, table.rounds, table.model);
+            format!("{game}{board}: {} rounds, rated by {}\n", table.rounds, table.model);
         if table.repeats > 0 {
             let repeats = table.repeats;
             writeln!(

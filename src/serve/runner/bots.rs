@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use parlour_bot::strategy::{Failure, FailureKind, Program, ProgramSpec, Strategy, Turn};
 use parlour_protocol::http::{BotOutput, CompetitionSettings, UploadFindings};
-use parlour_protocol::{Action, Reason, State};
+use parlour_protocol::{Action, Boards, Reason, State};
 use parlour_server::{BotFailure, BuiltBot, RunningBot};
 
 use crate::submissions::Prepared;
@@ -60,6 +60,8 @@ impl UploadedBot {
     ) -> Result<Self, Failure> {
         let adjust = |mut spec: ProgramSpec| {
             spec.games.retain(|&game| game == settings.game);
+            // To upload a bot to a competition is to say that it plays on that board.
+            spec.boards = settings.variant().map(Boards::from).unwrap_or_default();
             (spec.name, spec.clock) = ("an upload".into(), Some(settings.clock));
             spec
         };

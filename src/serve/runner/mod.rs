@@ -7,15 +7,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use parlour_bot::connect_four::openings;
 use parlour_bot::strategy::{Confinement, Failure, FailureKind, Sandbox};
 use parlour_protocol::http::CompetitionSettings;
-use parlour_protocol::{Game, RuleOptions};
+use parlour_protocol::{RuleOptions, Variant};
 use parlour_server::{BotFailure, Build, BuiltBot, CompetitionReport, Replays, Runner};
 use tempfile::TempDir;
 
 use self::bots::{Reference, UploadedBot, to_bot_failure};
-use crate::positions::opening;
+use crate::openings;
 use crate::strategies::ParsedStrategy;
 use crate::submissions::{self, Details, Preparer, Submission, WAYS_TO_A_SANDBOX};
 
@@ -115,17 +114,21 @@ impl Runner for SandboxRunner {
         Build { findings: details.findings, likeness: details.likeness, bot }
     }
 
-    fn reference(&self, strategy: &str, game: Game) -> Result<Arc<dyn BuiltBot>, String> {
+    fn reference(&self, strategy: &str, variant: Variant) -> Result<Arc<dyn BuiltBot>, String> {
         // `ParsedStrategy::read` would also take a command to run.
         let built_in = parlour_bot::strategy::built_in(strategy).map_err(|why| why.to_string())?;
         let parsed = ParsedStrategy::BuiltIn(strategy.into(), Arc::clone(&built_in));
-        parsed.check_plays(game).map_err(|why| why.to_string())?;
+        parsed.check_plays(variant).map_err(|why| why.to_string())?;
         Ok(Arc::new(Reference(built_in)))
     }
 
-    fn openings(&self, game: Game, count: usize, seed: u64) -> Vec<RuleOptions> {
-        let count = if game == Game::ConnectFour { count } else { 0 };
-        openings(Default::default(), count, seed).iter().map(|moves| opening(moves)).collect()
+    fn openings(&self, settings: &CompetitionSettings, seed: u64) -> Vec<RuleOptions> {
+        match settings.variant().ok().and_then(Variant::board) {
+            Some(board) if !settings.rules.0.contains_key("opening") => {
+                openings::balanced(board, settings.rounds.div_ceil(2) as usize, seed)
+            }
+            _ => vec![settings.rules.clone()],
+        }
     }
 
     fn write_report(

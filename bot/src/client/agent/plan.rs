@@ -1,7 +1,7 @@
 //! Finds rounds according to the bot's plan, and no more of them than were asked for.
 
 use parlour_protocol::request::{ForGame, InLobby, Request};
-use parlour_protocol::{Game, Lobby, LobbyCode, PlayerName};
+use parlour_protocol::{Boards, Game, Lobby, LobbyCode, PlayerName};
 
 use super::{Agent, RequestPurpose};
 use crate::client::joined_lobby::{JoinedLobby, Origin};
@@ -45,6 +45,7 @@ impl Agent<'_> {
         let plays_all = || {
             let mut variants = Game::KNOWN.iter().flat_map(|game| game.variants());
             variants.all(|variant| self.bot.check_plays(variant.game(), &variant.rules()).is_ok())
+                && self.bot.playable_boards() == Boards::Any
         };
         let (purpose, request) = match (&self.bot.plan, self.planned_lobby) {
             (_, Some(lobby)) if self.lobbies.contains_key(&lobby) || plays_all() => {
@@ -56,19 +57,27 @@ impl Agent<'_> {
                 (RequestPurpose::Plan, Request::Queue(ForGame::new(game)))
             }
             (&Plan::Ladder(game), None) if self.has_rounds_left_after(self.active_rounds()) => {
-                (RequestPurpose::Plan, Request::Ladder(ForGame::new(game)))
+                return self.enter_ladders(game);
             }
             _ => return,
         };
-        let is_for_a_round = !matches!(request, Request::Ladder(_))
-            && !self
-                .planned_lobby
-                .is_some_and(|planned_lobby| self.lobbies.contains_key(&planned_lobby));
+        let is_for_a_round = !self
+            .planned_lobby
+            .is_some_and(|planned_lobby| self.lobbies.contains_key(&planned_lobby));
         if !self.is_ready_for(usize::from(is_for_a_round)) {
             return;
         }
         self.plan_is_sent = true;
         self.send_request(purpose, &request);
+    }
+
+    fn enter_ladders(&mut self, game: Game) {
+        if self.is_ready_for(0) {
+            self.plan_is_sent = true;
+            for ladder in self.bot.ladders_of(game) {
+                self.send_request(RequestPurpose::Plan, &Request::Ladder(ladder));
+            }
+        }
     }
 
     fn wants_a_match(&self) -> bool {
@@ -113,6 +122,8 @@ impl Agent<'_> {
             && !self.has_been_online
             && (lobby.playing, lobby.game, Some(&lobby.host))
                 == (true, create.game, self.me.as_ref())
+            && lobby.game.variant(&lobby.rules)
+                == create.game.variant(&create.options.rules.clone().unwrap_or_default())
             && lobby.seats.len() == guests.len() + 1
             && seated(lobby).all(is_expected)
     }

@@ -20,7 +20,7 @@ impl Agent<'_> {
             joined.origin != Origin::Ladder && (joined.is_busy() || joined.lobby.round.is_none())
         };
         let standing = match self.bot.plan {
-            Plan::Ladder(_) => 1,
+            Plan::Ladder(game) => self.bot.ladders_of(game).len(),
             Plan::Queue(_) => usize::from(self.plan_is_sent),
             _ => 0,
         };

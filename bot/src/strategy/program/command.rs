@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_protocol::{Clock, Game};
+use parlour_protocol::{Boards, Clock, Game};
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
@@ -36,6 +36,8 @@ pub struct ProgramSpec {
     /// The games that the program may play. If there are several, it plays those whose sample
     /// positions it answers.
     pub games: Vec<Game>,
+    /// The Connect Four boards that the program plays on. Its sample position is on the first.
+    pub boards: Boards,
     /// How many times the program is asked again for one decision, before it forfeits.
     pub retries: usize,
     /// How long the program may take to start and to answer the sample position.
@@ -111,6 +113,7 @@ impl ProgramSpec {
             folder: None,
             name: String::new(),
             games,
+            boards: Boards::Standard,
             retries: 0,
             startup: Duration::from_secs(30),
             clock: None,

@@ -17,8 +17,6 @@ from importlib.machinery import SourceFileLoader
 from types import CodeType, TracebackType
 from typing import Any
 
-ROWS, COLUMNS = 6, 7
-
 
 class Struct(dict):  # type: ignore[type-arg]
     """Readable by key and by attribute. As at Kaggle, setting a key leaves the attribute alone."""
@@ -80,9 +78,9 @@ def arguments(state: dict[str, Any], path: str) -> list[Struct]:
         episodeSteps=1000,
         actTimeout=seconds(clock["delay_ms"] + clock["increment_ms"]) if clock else 2,
         runTimeout=1200,
-        columns=COLUMNS,
-        rows=ROWS,
-        inarow=4,
+        columns=len(view["board"][0]),
+        rows=len(view["board"]),
+        inarow=view.get("inarow", 4),
         # Kaggle keeps these two for old agents, and does not change them with the clock.
         agentTimeout=60,
         timeout=2,
@@ -96,8 +94,9 @@ def warn_of(kind: str) -> None:
     print(f"Kaggle refuses a {kind}; return int(column) there")
 
 
-def answer(returned: Any, legal: list[int]) -> object:
+def answer(returned: Any, view: dict[str, Any]) -> object:
     """The column from 1, or why the agent's action is illegal."""
+    columns, legal = len(view["board"][0]), view["legal"]
     # At Kaggle an action that is left out is the first column.
     column = 0 if returned is None else returned
     said = f"the agent returned {returned!r:.100}"
@@ -105,8 +104,8 @@ def answer(returned: Any, legal: list[int]) -> object:
         number = -1 if isinstance(column, bool) else column.__index__()
     except (AttributeError, TypeError):
         number = -1
-    if number not in range(COLUMNS):
-        return {"illegal": f"{said}, but the columns are 0 to {COLUMNS - 1}, as an int"}
+    if number not in range(columns):
+        return {"illegal": f"{said}, but the columns are 0 to {columns - 1}, as an int"}
     if number + 1 not in legal:
         return {"illegal": f"{said}, but column {number} is full"}
     if not isinstance(column, int):
@@ -144,7 +143,7 @@ def main() -> None:
             current_round, agent = state["round"], load(program, path)
         code = getattr(agent, "__code__", None)
         returned = agent(*arguments(state, path)[: getattr(code, "co_argcount", 2)])
-        print(json.dumps(answer(returned, state["view"]["legal"])), file=answers, flush=True)
+        print(json.dumps(answer(returned, state["view"])), file=answers, flush=True)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use parlour_protocol::games::Illegal;
 use parlour_protocol::http::BotOutput;
-use parlour_protocol::{Action, Game, RoundId, RuleOptions, Seat, State, Step};
+use parlour_protocol::{Action, Game, RoundId, RuleOptions, Seat, State, Step, Variant};
 use serde_json::json;
 
 pub use command::{ProgramSpec, python};
@@ -185,6 +185,12 @@ impl Program {
         self.tracker.as_ref().map_or(Ok(()), |tracker| tracker.check())
     }
 
+    fn sample_rules(&self, game: Game) -> RuleOptions {
+        let board = self.spec.boards.listed().and_then(<[_]>::first);
+        let variant = board.map(|&board| Variant::ConnectFour(board));
+        variant.filter(|variant| variant.game() == game).map(Variant::rules).unwrap_or_default()
+    }
+
     /// Starts a process and has it answer a sample position, while no clock runs.
     fn start(
         &self,
@@ -192,7 +198,7 @@ impl Program {
         is_logged: bool,
         is_worth_it: impl Fn() -> bool,
     ) -> Result<Worker, Failure> {
-        let mut sample = Practice::new(game, &RuleOptions::default(), 0)
+        let mut sample = Practice::new(game, &self.sample_rules(game), 0)
             .map_err(|why| FailureKind::NoAnswer.because(why.to_string()))?;
         let mut state = sample.turn(Seat(0)).state;
         state.clock = self.spec.clock;
@@ -334,6 +340,10 @@ impl Program {
 impl Strategy for Program {
     fn games(&self) -> Vec<Game> {
         self.pool.lock().games.clone()
+    }
+
+    fn plays(&self, variant: Variant) -> bool {
+        self.spec.boards.allows(variant)
     }
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {

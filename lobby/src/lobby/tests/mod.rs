@@ -28,11 +28,7 @@ const GRACE: Duration = Duration::from_secs(60);
 const TICK: Duration = Duration::from_millis(1);
 
 fn player(key: i64) -> Player {
-    Player {
-        key: PlayerKey(key),
-        name: format!("p{key}").parse().unwrap(),
-        kind: PlayerKind::Person,
-    }
+    Player::new(PlayerKey(key), format!("p{key}").parse().unwrap(), PlayerKind::Person)
 }
 
 fn text_of(outgoing: &Outgoing) -> String {

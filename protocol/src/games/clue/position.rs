@@ -192,6 +192,7 @@ impl Rules for Position {
         default_clock: Clock::minutes(10, 20),
         usual_clocks: &[Clock::minutes(5, 10), Clock::minutes(10, 20), Clock::minutes(20, 30)],
         example_action: r#"{"type":"suggest","suspect":"plum","weapon":"rope","room":"hall"}"#,
+        ranges: &[],
     };
 
     const VARIANTS: &[Variant] = &[Variant { cellar: false }, Variant { cellar: true }];

@@ -69,6 +69,7 @@ impl Rules for Position {
         default_clock: Clock::minutes(5, 10),
         usual_clocks: &[Clock::minutes(2, 5), Clock::minutes(5, 10), Clock::minutes(10, 20)],
         example_action: r#"{"type":"theory","suspect":"plum","weapon":"rope","room":"hall"}"#,
+        ranges: &[],
     };
 
     const VARIANTS: &[Variant] =

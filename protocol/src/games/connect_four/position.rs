@@ -5,9 +5,11 @@ use arrayvec::{ArrayString, ArrayVec};
 use rand::Rng;
 use serde::Serialize;
 
-use super::{Action, Cell, Column, MAX_SIDE, Options, Variant, View, read_moves};
+use super::{
+    Action, Cell, Column, MAX_SIDE, Options, ROW_LENGTHS, SIDES, Variant, View, read_moves,
+};
 use crate::games::rules::check_seats;
-use crate::games::{Chance, Illegal, Profile, Rules};
+use crate::games::{Chance, Illegal, OptionRange, Profile, Rules};
 use crate::{Clock, Outcome, Reason, Seat, text};
 
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -172,6 +174,11 @@ impl Rules for Position {
             Clock::minutes(10, 5),
         ],
         example_action: r#"{"type":"drop","column":4}"#,
+        ranges: &[
+            ("columns", OptionRange::new(SIDES, Variant::STANDARD.columns())),
+            ("rows", OptionRange::new(SIDES, Variant::STANDARD.rows())),
+            ("inarow", OptionRange::new(ROW_LENGTHS, Variant::STANDARD.inarow())),
+        ],
     };
 
     const VARIANTS: &[Variant] = Variant::USUAL;

@@ -7,9 +7,12 @@ use typed_builder::TypedBuilder;
 use uuid::Uuid;
 
 use super::RoundSummary;
+use crate::games::Illegal;
 use crate::message::Player;
 use crate::open_set::open_set;
-use crate::{Clock, Game, LobbyCode, PlayerId, PlayerName, RuleOptions, Seat, Step, Token};
+use crate::{
+    Clock, Game, LobbyCode, PlayerId, PlayerName, RuleOptions, Seat, Step, Token, Variant,
+};
 
 /// What a sandboxed bot may use, together with all that it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -39,7 +42,8 @@ pub struct CompetitionSettings {
     pub title: String,
     /// Which game.
     pub game: Game,
-    /// The game's options. Without any, Connect Four starts from balanced openings.
+    /// The game's options, such as the board. Without an `opening`, Connect Four starts from
+    /// balanced ones.
     #[serde(default)]
     pub rules: RuleOptions,
     /// The time control.
@@ -55,6 +59,13 @@ pub struct CompetitionSettings {
     /// What each bot may use.
     #[serde(default)]
     pub limits: BotLimits,
+}
+
+impl CompetitionSettings {
+    /// The variant that the game and the rules choose.
+    pub fn variant(&self) -> Result<Variant, Illegal> {
+        self.game.variant(&self.rules)
+    }
 }
 
 /// What is posted to `/api/competitions`.

@@ -1,8 +1,11 @@
 //! The games that a server has.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::games::OptionRange;
 use crate::{Clock, Game, RuleOptions};
 
 /// `/api/games`: what can be played, so that a client need not know seats and clocks itself.
@@ -29,8 +32,11 @@ pub struct GameInfo {
     pub default_clock: Clock,
     /// The clocks that a rated round may have.
     pub usual_clocks: Vec<Clock>,
-    /// The `rules` of each variant. The first is the standard game, and is empty.
+    /// The `rules` of each variant to offer. The first is the standard game, and is empty.
     pub variants: Vec<RuleOptions>,
+    /// The options in `rules` that are numbers, by name. They make further variants.
+    #[serde(default)]
+    pub ranges: BTreeMap<String, OptionRange>,
 }
 
 impl Games {
@@ -46,6 +52,7 @@ impl Games {
                 default_clock: profile.default_clock,
                 usual_clocks: profile.usual_clocks.to_vec(),
                 variants: game.variants().into_iter().map(|variant| variant.rules()).collect(),
+                ranges: profile.ranges.iter().map(|&(name, range)| (name.into(), range)).collect(),
             })
         };
         Self { games: Game::KNOWN.iter().filter_map(info).collect() }

@@ -7,7 +7,33 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use typed_builder::TypedBuilder;
 
-use crate::{Game, PlayerName, RuleOptions};
+use crate::{Game, PlayerName, RuleOptions, Variant};
+
+/// `/api/ladders`: the ladders that a server has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
+#[non_exhaustive]
+pub struct LadderList {
+    /// Each game's standard ladder comes before those of its other variants.
+    pub ladders: Vec<LadderInfo>,
+}
+
+/// One of a server's ladders.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct LadderInfo {
+    /// The id of the ladder's variant, for `/api/ladders/ID`.
+    pub variant: String,
+    /// The `game` with which a bot enters.
+    pub game: Game,
+    /// The `rules` with which a bot enters. Empty for the standard game.
+    pub rules: RuleOptions,
+}
+
+impl From<Variant> for LadderInfo {
+    fn from(variant: Variant) -> Self {
+        Self { variant: variant.to_string(), game: variant.game(), rules: variant.rules() }
+    }
+}
 
 /// `/api/ladders/GAME`: a ladder's table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
@@ -36,6 +62,13 @@ pub struct Standings {
     /// Present if that contest is an SPRT.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sprt: Option<SprtReport>,
+}
+
+impl Standings {
+    /// The ladder's variant, if this version knows it.
+    pub fn variant(&self) -> Option<Variant> {
+        self.game.variant(&self.rules).ok()
+    }
 }
 
 /// One entrant's row.

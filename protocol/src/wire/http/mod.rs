@@ -22,8 +22,8 @@ pub use competition::{
 };
 pub use games::{GameInfo, Games};
 pub use ladder::{
-    EloDifference, History, HistoryPoint, MatchReport, SprtReport, Standing, Standings, Tally,
-    Verdict,
+    EloDifference, History, HistoryPoint, LadderInfo, LadderList, MatchReport, SprtReport,
+    Standing, Standings, Tally, Verdict,
 };
 pub use odds::{RoundOdds, StepOdds};
 pub use operator::{OperatorAnswer, OperatorRequest, PlayerRecord, Report};
@@ -43,6 +43,10 @@ pub struct RoundSummary {
     pub round: RoundId,
     /// The round's game.
     pub game: Game,
+    /// The game's options. A list of rounds has only those of the variant, and so no opening.
+    #[serde(default)]
+    #[builder(default)]
+    pub rules: RuleOptions,
     /// The players' names, by seat.
     pub players: Vec<PlayerName>,
     /// How the round ended.
@@ -78,8 +82,6 @@ pub struct FinishedRound {
     pub summary: RoundSummary,
     /// The lobby in which the round was played.
     pub lobby: LobbyCode,
-    /// The game's options.
-    pub rules: RuleOptions,
     /// The time control, or null if there was none.
     pub clock: Option<Clock>,
     /// Whether the round is left out of public lists.
@@ -122,7 +124,7 @@ pub struct Profile {
     pub online: bool,
     /// When the name was claimed, in milliseconds since 1970.
     pub created_ms: u64,
-    /// The player's results in public rounds, for each game played.
+    /// The player's results in public rounds, for each variant played.
     pub records: Vec<Record>,
     /// A rating for each variant in which the player has played a rated round.
     pub ratings: Vec<Rating>,
@@ -166,12 +168,16 @@ pub struct RatedPlayer {
     pub rating: Rating,
 }
 
-/// A player's results in one game.
+/// A player's results in one variant of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TypedBuilder)]
 #[non_exhaustive]
 pub struct Record {
     /// Which game.
     pub game: Game,
+    /// The options of its variant. Left out for the standard game.
+    #[serde(default, skip_serializing_if = "RuleOptions::is_empty")]
+    #[builder(default)]
+    pub rules: RuleOptions,
     /// Rounds won.
     pub wins: u64,
     /// Rounds played to the end that nobody won.

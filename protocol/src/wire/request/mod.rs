@@ -11,8 +11,8 @@ pub use super::account::{
 };
 use super::tagged::tagged;
 use crate::{
-    Clock, Error, Game, LobbyCode, PROTOCOL_VERSION, RawAction, RequestId, RuleOptions, Seat, Step,
-    Token, refusal,
+    Boards, Clock, Error, Game, LobbyCode, PROTOCOL_VERSION, RawAction, RequestId, RuleOptions,
+    Seat, Step, Token, Variant, refusal,
 };
 
 tagged! {
@@ -53,9 +53,9 @@ tagged! {
         Unready(InLobby) = "unready",
         /// Be seated with the next players who ask for this game.
         Queue(ForGame) = "queue",
-        /// Be seated on this game's ladder, again and again.
+        /// Be seated on the ladder of this game and these rules, again and again.
         Ladder(ForGame) = "ladder",
-        /// Stop waiting for this game, and leave its ladder.
+        /// Stop waiting for this game, and leave all its ladders.
         Unqueue(ForGame) = "unqueue",
         /// Take an action in a round.
         Act(Act) = "act",
@@ -114,6 +114,9 @@ pub struct BotProfile {
     /// The games that it can be invited to: all, if none is named.
     #[serde(default)]
     pub games: Vec<Game>,
+    /// The Connect Four boards at which the bot can be seated: only 7x6, if this is left out.
+    #[serde(default, skip_serializing_if = "Boards::is_standard")]
+    pub boards: Boards,
     /// The bot's version. A ladder rates each version by itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
@@ -219,12 +222,22 @@ pub struct InLobby {
     pub lobby: LobbyCode,
 }
 
-/// A request that names only a game.
+/// A request for a game's quick matches, or for one of its ladders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, new)]
 #[non_exhaustive]
 pub struct ForGame {
     /// Which game.
     pub game: Game,
+    /// In `ladder`, the options of the ladder's variant. Quick matches are of the standard game.
+    #[serde(default, skip_serializing_if = "RuleOptions::is_empty")]
+    #[new(default)]
+    pub rules: RuleOptions,
+}
+
+impl From<Variant> for ForGame {
+    fn from(variant: Variant) -> Self {
+        Self { game: variant.game(), rules: variant.rules() }
+    }
 }
 
 /// An invitation to send.

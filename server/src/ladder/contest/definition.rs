@@ -18,7 +18,8 @@ pub struct Contest {
     pub seats: usize,
     /// Fixes the deals.
     pub seed: u64,
-    /// The rules that the rounds take in turn. They must be legal.
+    /// The rules that the rounds take in turn. They must be legal, and of the variant for which the
+    /// server was opened.
     pub openings: Vec<RuleOptions>,
     /// Whether only rounds with the first entrant are played.
     pub is_gauntlet: bool,

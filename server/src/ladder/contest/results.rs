@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use parlour_protocol::http::{MatchReport, Standings};
-use parlour_protocol::{Game, PlayerName, RoundId};
+use parlour_protocol::{PlayerName, RoundId, Variant};
 
 use super::plan::Plan;
 use crate::ladder::fixtures::Format;
@@ -200,9 +200,9 @@ impl Results {
     }
 
     /// A copy, so that a fit holds up no round.
-    pub fn snapshot(&self, game: Game) -> Snapshot {
+    pub fn snapshot(&self, variant: Variant) -> Snapshot {
         Snapshot {
-            game,
+            variant,
             field: self.field().to_vec(),
             results: self.counted().cloned().collect(),
             rounds: self.stored.iter().filter(|one| one.counts).map(|one| one.round).collect(),
@@ -213,7 +213,7 @@ impl Results {
 
 /// The rounds of a contest that count, at some moment.
 pub struct Snapshot {
-    game: Game,
+    variant: Variant,
     pub field: Vec<Entrant>,
     pub results: Vec<Played>,
     /// The round of each result.
@@ -225,7 +225,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// The standings from some of the results.
     pub fn standings(&self, results: Vec<&Played>) -> Standings {
-        let mut standings = table::standings(self.game, &[], &self.field, &results);
+        let mut standings = table::standings(self.variant, &[], &self.field, &results);
         if let (Some(sprt), [first, second]) = (self.test, &self.field[..]) {
             let mut counter = PairCounter::default();
             results.iter().for_each(|result| _ = counter.add(result, [first.id, second.id], None));

@@ -86,7 +86,12 @@ fn tables_rotate_their_seats_with_fresh_deals_and_the_winner_is_credited_from_ea
         assert!(played.iter().map(|fixture| digest(&fixture.deal)).all_unique());
 
         let results = played.iter().map(result).collect_vec();
-        let table = table::standings(Game::Clue, &[], &bots(count), &results.iter().collect_vec());
+        let table = table::standings(
+            Game::Clue.standard().unwrap(),
+            &[],
+            &bots(count),
+            &results.iter().collect_vec(),
+        );
         let best = &table.standings[0];
         assert_eq!((best.name.as_str(), best.rounds, best.tally.wins), ("bot 0", 30, 30));
     }
@@ -107,7 +112,8 @@ fn the_order_of_results_and_their_exact_repeats_change_no_rating() {
     let results =
         contest(Game::ConnectFour, &bots(3), 6, &[], |_| {}).iter().map(result).collect_vec();
     let rate = |results: Vec<&Played>| {
-        let table = table::standings(Game::ConnectFour, &[], &bots(3), &results);
+        let table =
+            table::standings(Game::ConnectFour.standard().unwrap(), &[], &bots(3), &results);
         table.standings.iter().map(|row| (row.low, row.rating, row.high)).collect_vec()
     };
     let again = results

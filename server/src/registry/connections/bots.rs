@@ -1,9 +1,9 @@
 //! The bots that are online.
 
 use parlour_lobby::{Membership, Player, PlayerKey, PlayerKind};
-use parlour_protocol::Game;
 use parlour_protocol::message::Bot;
 use parlour_protocol::request::BotProfile;
+use parlour_protocol::{Boards, Game};
 
 use super::{ConnectionRegistry, Index, Instance, ListedBot, Memberships};
 
@@ -35,6 +35,16 @@ impl ConnectionRegistry {
         self.index.read().has_conflict(player, instance)
     }
 
+    /// Returns the player with the boards that it has named, if it is a bot that is online.
+    pub fn with_boards(&self, player: Player) -> Player {
+        let index = self.index.read();
+        let listed = index.bots.get(&player.key);
+        Player {
+            boards: listed.map_or(Boards::Standard, |bot| bot.profile.boards.clone()),
+            ..player
+        }
+    }
+
     /// The bots that are online: house bots in the order of their making, then the rest by name.
     pub fn bots(&self, game: Option<Game>, most: usize) -> Vec<Bot> {
         let index = self.index.read();
@@ -55,6 +65,7 @@ impl ConnectionRegistry {
                 } else {
                     profile.games.clone()
                 })
+                .boards(profile.boards.clone())
                 .about(profile.about.clone().unwrap_or_default())
                 .busy(profile.max_concurrent.is_some_and(|most| rounds >= most))
                 .house(player.kind == PlayerKind::House)

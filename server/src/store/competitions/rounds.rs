@@ -5,7 +5,7 @@ use parlour_lobby::{FinishedRecord, Names, Player, PlayerKey, PlayerKind};
 use parlour_protocol::http::{
     CompetitionSettings, EntryRound, EntryRounds, RoundPurpose, RoundSummary, SeatLog,
 };
-use parlour_protocol::{PlayerName, RoundId, Seat};
+use parlour_protocol::{PlayerName, RoundId, Seat, Variant};
 use serde::de::DeserializeOwned;
 
 use super::jobs::{CHECKS, ClaimedJob};
@@ -57,7 +57,7 @@ pub struct PlayedSeat {
 pub fn reference(settings: &CompetitionSettings, index: usize) -> Player {
     let (key, kind) = (PlayerKey(-1 - index as i64), PlayerKind::House);
     let name = PlayerName::of_any_length(&format!("house-{}", reference_strategy(settings, key)));
-    Player { key, name: name.expect("a strategy's name is printable"), kind }
+    Player::new(key, name.expect("a strategy's name is printable"), kind)
 }
 
 pub fn reference_strategy(settings: &CompetitionSettings, key: PlayerKey) -> &str {
@@ -204,6 +204,7 @@ impl Store {
             let summary = RoundSummary::builder()
                 .round(RoundId(row.get("id")?))
                 .game(of.settings.game)
+                .rules(of.settings.variant().map(Variant::rules).unwrap_or_default())
                 .players(Vec::new())
                 .outcome(row.json("outcome")?)
                 .ended_ms(row.unsigned("ended_ms")?)

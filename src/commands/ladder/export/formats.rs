@@ -10,10 +10,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::commands::ladder::notes::RoundNotes;
+use crate::report::board_cells;
 use crate::runtime::UsageError;
 use crate::spreadsheet::{self, as_text};
 
-const CSV_HEADER: &str = "round,game,seat,name,version,result,reason,forfeit,actions,thinking_ms,opening,moves,ended_ms,cause\n";
+const CSV_HEADER: &str = "round,game,seat,name,version,result,reason,forfeit,actions,thinking_ms,opening,moves,ended_ms,cause,board,inarow\n";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -110,6 +111,7 @@ fn write_decision(
 fn write_seats(lines: &mut Vec<u8>, round: &FinishedRound, record: &Record) -> anyhow::Result<()> {
     let summary = &round.summary;
     let moves = if let View::ConnectFour(view) = &round.view { &*view.moves } else { "" };
+    let [board, inarow] = board_cells(round.view.variant());
     for (seat, name) in Seat::all(summary.players.len()).zip(&summary.players) {
         let forfeit = round.withdrawals.iter().find(|gone| gone.seat == seat);
         let own = || {
@@ -136,6 +138,8 @@ fn write_seats(lines: &mut Vec<u8>, round: &FinishedRound, record: &Record) -> a
             moves,
             &summary.ended_ms.to_string(),
             &as_text(record.notes.causes.get(&seat).map_or("", String::as_str)),
+            &board,
+            &inarow,
         ];
         spreadsheet::write_row(lines, &row)?;
     }
