@@ -43,7 +43,7 @@ impl LobbyState {
 impl Lobby {
     pub(super) fn join(&self, player: &Player) -> Result<Decision, Error> {
         if self.state.seat_of(player.key).is_some() {
-            return Ok(Decision { answer: Answer::Lobby, ..Decision::default() });
+            return Ok(Decision { answer: Answer::Lobby, ..self.set_boards(player) });
         }
         let seat = self.state.free_seat()?;
         self.check_open_to_others()?;
