@@ -7,7 +7,7 @@ use std::sync::Arc;
 use parlour_bot::strategy::{Resign, Strategy, Turn};
 use parlour_bot::{Bot, Event, Plan, ServerAddress};
 use parlour_protocol::games::connect_four;
-use parlour_protocol::{Action, Game, View};
+use parlour_protocol::{Action, Game, Variant, View};
 
 struct Centre;
 
@@ -16,11 +16,17 @@ impl Strategy for Centre {
         vec![Game::ConnectFour]
     }
 
+    /// Without this, it would be seated only at 7x6.
+    fn plays(&self, _: Variant) -> bool {
+        true
+    }
+
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
         let View::ConnectFour(view) = &turn.state.view else {
             return Err(Resign::new("it plays only Connect Four"));
         };
-        let nearest = view.legal.iter().min_by_key(|column| column.index().abs_diff(3));
+        let centre = view.board[0].len() / 2;
+        let nearest = view.legal.iter().min_by_key(|column| column.index().abs_diff(centre));
         let column = *nearest.ok_or_else(|| Resign::new("no column is open"))?;
         Ok(connect_four::Action::Drop { column }.into())
     }

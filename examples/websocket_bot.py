@@ -18,7 +18,8 @@ async def play(socket: websockets.ClientConnection, name: str, token_file: Path)
         await socket.send(json.dumps(request))
 
     hello = {"type": "hello", "protocol": 1, "name": name}
-    bot = {"games": ["connect_four"], "version": "1"}
+    # It only picks from `legal`, so any board will do. Without `boards` it would get only 7x6.
+    bot = {"games": ["connect_four"], "boards": "any", "version": "1"}
     await send(**hello, bot=bot, token=token_file.read_text() if token_file.exists() else None)
     answered: dict[str, int] = {}
     async for text in socket:
