@@ -47,7 +47,7 @@ async fn wrong_acts_are_refused_in_the_order_of_the_checks_and_change_nothing() 
     for (seat, request, code, hint) in [
         (1, late, "stale", "the round is at step 2"),
         (1, table.disc(9), "not_your_turn", "in seat 0"),
-        (0, table.disc(0), "illegal_action", "the columns are 1 to 7"),
+        (0, table.disc(0), "illegal_action", "columns count from 1"),
         (0, table.disc(8), "illegal_action", "the columns are 1 to 7"),
         (0, table.request(json!({"type": "pass"})), "illegal_action", r#"{"type":"drop""#),
         (0, table.request(json!(4)), "illegal_action", r#"{"type":"drop""#),
@@ -74,7 +74,7 @@ async fn wrong_options_are_named_and_open_no_lobby() {
         (json!({"game": "clue", "rules": {"celler": true}}), "`cellar`"),
         (json!({"game": "clue", "clock": {"bank_ms": -1}}), "clock.bank_ms"),
         (json!({"game": "clue", "clock": {}}), "needs a `bank_ms`"),
-        (json!({"game": "connect_four", "rules": {"opening": "1212121"}}), "four in a row"),
+        (json!({"game": "connect_four", "rules": {"opening": "1212121"}}), "4 in a row"),
     ] {
         let mut request = options;
         request["type"] = json!("create");

@@ -18,7 +18,7 @@ async fn solve_scores_arguments_or_lines() {
 async fn solve_names_a_wrong_line_and_goes_on() {
     let ran = Ran::bot(&["solve"], "1111111\n1212121\n48\n112233\n").await;
     ran.failed(1, "line 1: move 7 is into column 1, which is full");
-    ran.failed(1, "line 2: move 7 makes four in a row");
+    ran.failed(1, "line 2: move 7 makes 4 in a row");
     ran.failed(1, "line 3: move 2 is '8', but the columns are 1 to 7");
     assert_eq!(ran.out, "112233 18\n");
 }

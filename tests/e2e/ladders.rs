@@ -192,7 +192,7 @@ async fn a_wrong_ladder_is_refused_before_it_starts() {
         (
             &["connect_four", "random", "random", "--openings", "openings.txt"],
             1,
-            "line 3: move 7 makes four",
+            "line 3: move 7 makes 4 in a row",
         ),
         (
             &["clue", "random", "random", "--database", "m.db", "--decisions", "./m.db"],

@@ -25,7 +25,8 @@ async fn a_round_goes_as_the_protocol_says() {
     let expected = json!({"type": "state", "lobby": lobby, "round": state["round"],
         "game": "connect_four", "players": ["otter", "heron"], "seat": 0, "to_move": 0, "step": 0,
         "clock": clock, "clocks_ms": [300_000, 300_000], "outcome": null,
-        "view": {"moves": "", "board": vec!["......."; 6], "legal": [1, 2, 3, 4, 5, 6, 7]}});
+        "view": {"moves": "", "board": vec!["......."; 6], "inarow": 4,
+                 "legal": [1, 2, 3, 4, 5, 6, 7]}});
     assert_eq!(state, expected);
 
     let drop = json!({"type": "drop", "column": 4});

@@ -19,6 +19,8 @@ fn wrong_requests_are_explained() {
         r#"{"type":"create","game":"clue","seat_count":"four"}"#,
         r#"{"type":"create","game":"clue","clock":300}"#,
         r#"{"type":"hello","protocol":1,"bot":true}"#,
+        r#"{"type":"hello","protocol":1,"bot":{"boards":"9x7"}}"#,
+        r#"{"type":"hello","protocol":1,"bot":{"boards":[{"columns":9,"rows":3,"inarow":4}]}}"#,
     ]
     .map(|text| {
         let (id, request) = Request::from_json(text);
@@ -34,7 +36,7 @@ fn wrong_actions_are_explained() {
     let explained = [
         (Game::ConnectFour, "4"),
         (Game::ConnectFour, r#"{"type":"drop","column":0}"#),
-        (Game::ConnectFour, r#"{"type":"drop","column":8}"#),
+        (Game::ConnectFour, r#"{"type":"drop","column":13}"#),
         (Game::ConnectFour, r#"{"type":"drop","column":"4"}"#),
         (Game::ConnectFour, r#"{"type":"pass"}"#),
         (Game::Clue, r#"{"type":"show","card":"banana"}"#),
@@ -54,6 +56,8 @@ fn wrong_rules_are_explained() {
         ("connect_four", 3, "{}"),
         ("connect_four", 2, r#"{"cellar":true}"#),
         ("connect_four", 2, r#"{"opening":44}"#),
+        ("connect_four", 2, r#"{"columns":13}"#),
+        ("connect_four", 2, r#"{"columns":4,"rows":4,"inarow":5}"#),
         ("clue", 7, "{}"),
         ("clue_referee", 1, r#"{"referee":"some"}"#),
         ("chess", 2, "{}"),

@@ -32,6 +32,10 @@ fn requests() -> Vec<Value> {
         json!({"type": "unseat", "lobby": lobby, "seat": 1}),
         json!({"type": "queue", "game": "clue"}),
         json!({"type": "ladder", "game": "clue"}),
+        json!({"type": "ladder", "game": "connect_four", "rules": {"columns": 9}}),
+        json!({"type": "hello", "protocol": 1, "bot": {"games": [], "boards": "any"}}),
+        json!({"type": "hello", "protocol": 1,
+               "bot": {"games": [], "boards": [{"columns": 9, "rows": 7, "inarow": 4}]}}),
         json!({"type": "unqueue", "game": "clue"}),
         json!({"type": "chat", "lobby": lobby, "text": "good luck"}),
         json!({"type": "ping"}),
@@ -95,7 +99,8 @@ fn messages() -> Vec<Value> {
     let mut listed = lobby("");
     listed.as_object_mut().unwrap().remove("type");
     let board = [".......", ".......", ".......", ".......", "...o...", "...xx.."];
-    let mut ended = state("connect_four", json!({"moves": "445", "board": board, "legal": []}));
+    let mut ended =
+        state("connect_four", json!({"moves": "445", "board": board, "inarow": 4, "legal": []}));
     ended["to_move"] = json!(null);
     ended["clock"] = json!({"bank_ms": 300000, "increment_ms": 3000, "delay_ms": 0});
     ended["clocks_ms"] = json!([299000, 0]);
@@ -191,7 +196,7 @@ fn the_schema_refuses_what_the_server_would() {
     let act = |action| json!({"type": "act", "lobby": "K7M2QX4D", "step": 0, "action": action});
     assert!(validator.is_valid(&act(json!({"type": "drop", "column": 7}))));
     for wrong in [
-        act(json!({"type": "drop", "column": 8})),
+        act(json!({"type": "drop", "column": 13})),
         act(json!({"type": "show", "card": "banana"})),
         json!({"type": "join"}),
         json!({"type": "create", "game": "clue", "rules": {"attic": true}}),
