@@ -29,7 +29,8 @@ const competitions = deferred("competitions", () => import("./pages/competitions
 function namedPage() {
   const { page, subject } = currentRoute();
   const code = shownLobby();
-  const game = subject ? GAMES.find(({ id }) => id === subject)?.id : GAMES[0].id;
+  const variant = subject || GAMES[0].id;
+  const game = GAMES.find(({ id }) => id === variant.split(":")[0])?.id;
   switch (page) {
     case "":
       return !subject && homePage({});
@@ -40,9 +41,9 @@ function namedPage() {
     case "p":
       return subject && playerPage({ name: subject }, subject);
     case "ladders":
-      return game && ladderPage({ game }, game);
+      return game && ladderPage({ variant }, game);
     case "leaderboard":
-      return game && leaderboardPage({ game }, game);
+      return game && leaderboardPage({ variant }, game);
     case "operator":
       return !subject && operator(({ operatorPage }) => operatorPage({}));
     case "competitions":

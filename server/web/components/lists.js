@@ -2,6 +2,7 @@
 
 import { GAMES, gameOf } from "../games/index.js";
 import { outcomeText } from "../games/round-text.js";
+import { variantId, variantRules, variantTitle } from "../games/variants.js";
 import { isMyTurn } from "../net/client-state.js";
 import { challenge, hasFreeSeat, joinLobby } from "../net/lobbies.js";
 import { session } from "../net/session.js";
@@ -102,10 +103,13 @@ function runningRow(lobby) {
   );
 }
 
-/** @param {string} game */
-export function ladderRounds(game) {
+/** @param {string} id A variant's. */
+export function ladderRounds(id) {
   const running = [...session.listed.values()].filter(
-    (lobby) => lobby.ladder && lobby.playing && lobby.game === game,
+    (lobby) =>
+      lobby.ladder &&
+      lobby.playing &&
+      variantId({ game: lobby.game, rules: variantRules(lobby) }) === id,
   );
   return listPanel(t("lists.running"), running, runningRow, t("lists.noLadderRound"));
 }
@@ -137,25 +141,27 @@ const FIRST_BOTS = 20;
 /**
  * A button for each game that a player can be challenged to.
  * @param {string} name
- * @param {string[]} games
  */
-export function challengeButtons(name, games) {
-  const playable = GAMES.filter(({ id }) => games.includes(id));
-  return playable.map(({ id, title, shortTitle }) =>
-    button("", shortTitle, () => challenge(id, [name]), {
-      "aria-label": t("bots.challengeNamed", { name, game: title }),
-      title: t("bots.challengeTo", { game: title }),
-    }),
-  );
+export function challengeButtons(name) {
+  const bot = session.bots.find((listed) => listed.name === name);
+  const playable = GAMES.filter(({ id }) => bot?.games.includes(id) ?? true);
+  return playable.map(({ id, shortTitle, boards, ruleNote }) => {
+    const rules = (bot && boards?.forChallenge(bot)) ?? {};
+    const game = variantTitle({ game: id, rules });
+    return button("", ruleNote(rules) || shortTitle, () => challenge(id, [name], rules), {
+      "aria-label": t("bots.challengeNamed", { name, game }),
+      title: t("bots.challengeTo", { game }),
+    });
+  });
 }
 
 /** @param {Bot} bot */
-function botRow({ name, about, games, busy }) {
+function botRow({ name, about, busy }) {
   return h(
     "li",
     { key: name },
     h("div.who", null, playerLink(name), caption(about)),
-    busy ? caption(t("bots.busy")) : challengeButtons(name, games),
+    busy ? caption(t("bots.busy")) : challengeButtons(name),
   );
 }
 

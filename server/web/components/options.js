@@ -2,6 +2,7 @@
 
 import { gameOf } from "../games/index.js";
 import { clockName } from "../games/round-text.js";
+import { variantRules } from "../games/variants.js";
 import { gameInfo, gameList } from "../net/api.js";
 import { isRematch } from "../net/lobbies.js";
 import { session } from "../net/session.js";
@@ -44,12 +45,16 @@ export function optionFields(lobby) {
       // A round without a clock cannot be rated.
       (chosen) => configure({ clock: chosen, rated: lobby.rated && !!chosen }),
     ),
-    !lobby.rated && game.ruleFields(lobby.rules, info.variants, (rules) => configure({ rules })),
+    game.ruleFields(lobby.rules, info, (rules) => configure({ rules })),
     lobby.seats.length > 1 &&
       checkbox(t("options.ratedField"), lobby.rated, (rated) =>
         configure(
           rated
-            ? { rated, clock: clock ?? info.usual_clocks[1] ?? info.default_clock, rules: {} }
+            ? {
+                rated,
+                clock: clock ?? info.usual_clocks[1] ?? info.default_clock,
+                rules: variantRules(lobby),
+              }
             : { rated },
         ),
       ),
@@ -89,8 +94,8 @@ function placeField(lobby, configure) {
 export function optionsSummary({ game, clock, rules, private: isPrivate, rated }) {
   return facts(
     rated && t("options.rated"),
-    clockName(clock),
     gameOf(game).ruleNote(rules),
+    clockName(clock),
     isPrivate && t("terms.private"),
   );
 }

@@ -1,6 +1,6 @@
 // People's ratings, and bots' places on the ladders.
 
-import { GAMES, gameOf } from "../games/index.js";
+import { variantId, variantRules, variantTitle } from "../games/variants.js";
 import { get } from "../net/api.js";
 import { Resource } from "../net/http.js";
 import { Component, define } from "../ui/component.js";
@@ -9,9 +9,9 @@ import { h } from "../ui/dom.js";
 import { ANONYMOUS, t } from "../ui/i18n.js";
 import { paths } from "../ui/routes.js";
 
-/** @import { Profile, Rating, Standings, State } from "../protocol.js" */
+/** @import { LadderList, Profile, Rating, RuleOptions, Standings, State } from "../protocol.js" */
 
-/** @typedef {{ state: State }} Props */
+/** @typedef {{ state: State, rules: RuleOptions }} Props */
 
 /** @param {Pick<Rating, "rating" | "provisional">} [rating] None before a first rated round. */
 export function ratingText({ rating, provisional } = { rating: 1500, provisional: true }) {
@@ -34,12 +34,13 @@ class Ratings extends Component {
   /** @override */
   render() {
     const { game, outcome } = this.props.state;
+    const id = variantId({ game, rules: variantRules({ game, rules: this.props.rules }) });
     const rows = this.#profiles.value?.map(({ name, ratings }) =>
       h(
         "tr",
         null,
         h("th", { scope: "row", dir: "auto" }, name),
-        h("td", null, ratingText(ratings.find((rating) => rating.game === game))),
+        h("td", null, ratingText(ratings.find((rating) => variantId(rating) === id))),
       ),
     );
     return panel(
@@ -58,7 +59,11 @@ export const ratingsPanel = define("ratings", Ratings);
 /** @extends {Component<LadderProps>} */
 class LadderRatings extends Component {
   /** @type {Resource<Standings[]>} */
-  #ladders = new Resource(this, () => Promise.all(GAMES.map(({ id }) => get(`ladders/${id}`))));
+  #ladders = new Resource(this, async () => {
+    /** @type {LadderList} */
+    const { ladders } = await get("ladders");
+    return Promise.all(ladders.map(({ variant }) => get(`ladders/${encodeURIComponent(variant)}`)));
+  });
 
   /** @override */
   mount() {
@@ -69,13 +74,18 @@ class LadderRatings extends Component {
   render() {
     if (!this.#ladders.value)
       return panel(t("app.ladders"), loadingNote(this.#ladders, t("loading.standings")));
-    const rows = this.#ladders.value.flatMap(({ game, standings }) => {
+    const rows = this.#ladders.value.flatMap((ladder) => {
+      const { standings } = ladder;
       const place = standings.findIndex(({ name }) => name === this.props.name);
       if (place < 0) return [];
       return h(
         "tr",
         null,
-        h("th", { scope: "row" }, h("a", { href: paths.ladder(game) }, gameOf(game).title)),
+        h(
+          "th",
+          { scope: "row" },
+          h("a", { href: paths.ladder(variantId(ladder)) }, variantTitle(ladder)),
+        ),
         h("td", null, Math.round(standings[place].rating)),
         h("td", null, t("ladder.placeOf", { place: place + 1, count: standings.length })),
       );

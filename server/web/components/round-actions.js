@@ -67,12 +67,15 @@ async function showRules(title, body) {
   open.abort();
 }
 
-/** @param {import("../games/index.js").Game} game */
-export function rulesButton({ title, rules }) {
+/**
+ * @param {import("../games/index.js").Game} game
+ * @param {import("../protocol.js").RuleOptions} options
+ */
+export function rulesButton({ title, rules }, options) {
   const body = h(
     "ul.rules",
     null,
-    rules.map((rule) => h("li", null, rule)),
+    rules(options).map((rule) => h("li", null, rule)),
   );
   return button(".quiet", t("round.rules"), () => void showRules(title, body));
 }

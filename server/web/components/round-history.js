@@ -2,6 +2,7 @@
 
 import { gameOf } from "../games/index.js";
 import { outcomeText } from "../games/round-text.js";
+import { variantTitle } from "../games/variants.js";
 import { get } from "../net/api.js";
 import { Resource } from "../net/http.js";
 import { Component, define } from "../ui/component.js";
@@ -69,7 +70,7 @@ class RoundHistory extends Component {
 }
 
 /** @param {RoundSummary} summary */
-function row({ round, game, players, outcome, ended_ms, seat, unlisted }) {
+function row({ round, game, rules, players, outcome, ended_ms, seat, unlisted }) {
   const ending = outcomeText({ players, seat: null }, outcome);
   const result =
     ending.result === "won" && !outcome.winners.includes(seat ?? -1) ? "lost" : ending.result;
@@ -80,7 +81,7 @@ function row({ round, game, players, outcome, ended_ms, seat, unlisted }) {
     rich(rivals ? "history.against" : "history.alone", { result, rivals, b: bold }),
   );
   const notes = caption(
-    gameOf(game).title,
+    variantTitle({ game, rules }),
     withoutFullStop(ending.detail),
     dateAndTime(ended_ms),
     unlisted && t("terms.private"),

@@ -1,6 +1,7 @@
 // A lobby's seats between rounds, and the ways to fill and to free them.
 
 import { gameOf } from "../games/index.js";
+import { botPlays } from "../games/variants.js";
 import { gameInfo } from "../net/api.js";
 import { session } from "../net/session.js";
 import { button, panel } from "../ui/controls.js";
@@ -66,7 +67,7 @@ function taken(lobby, occupant, seat) {
 function botAdder(lobby) {
   const present = [...lobby.seats.map((occupant) => occupant?.name), ...(lobby.invited ?? [])];
   const bots = session.bots.filter(
-    ({ name, games, busy }) => games.includes(lobby.game) && !busy && !present.includes(name),
+    (bot) => botPlays(bot, lobby) && !bot.busy && !present.includes(bot.name),
   );
   if (!bots.length) return null;
   /** @param {Event} event */

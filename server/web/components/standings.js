@@ -1,6 +1,7 @@
 // A ladder's standings, cross-table and history, and the rounds that each figure counts.
 
 import { outcomeText } from "../games/round-text.js";
+import { parseVariantId } from "../games/variants.js";
 import { gameInfo, get } from "../net/api.js";
 import { Refusal } from "../net/http.js";
 import { Component, define } from "../ui/component.js";
@@ -190,7 +191,7 @@ export function historyChart({ points }, { standings }) {
 
 /**
  * @typedef {object} Props
- * @property {string} game
+ * @property {string} variant The id of the ladder's variant.
  * @property {string} player
  * @property {string} result Empty for all.
  * @property {Record<string, string>} period `since` and `until`, where they are given.
@@ -210,11 +211,11 @@ class CountedRounds extends Component {
   }
 
   async #loadMore() {
-    const { game, player, result, period } = this.props;
+    const { variant, player, result, period } = this.props;
     const query = new URLSearchParams({ ...period, player, result, after: this.#page?.next ?? "" });
     try {
       /** @type {RoundPage} */
-      const page = await get(`ladders/${encodeURIComponent(game)}/rounds?${query}`);
+      const page = await get(`ladders/${encodeURIComponent(variant)}/rounds?${query}`);
       this.#page = { ...page, rounds: [...(this.#page?.rounds ?? []), ...page.rounds] };
       this.#failure = undefined;
     } catch (error) {
@@ -226,7 +227,7 @@ class CountedRounds extends Component {
 
   /** @override */
   render() {
-    const { game, player, result, back } = this.props;
+    const { variant, player, result, back } = this.props;
     const [page, failure] = [this.#page, this.#failure];
     const links = h(
       "div.row",
@@ -234,7 +235,8 @@ class CountedRounds extends Component {
       h("a.button", { href: back }, t("ladder.standings")),
       h("a.button", { href: paths.player(player) }, t("ladder.botPage")),
     );
-    const howCounted = gameInfo(game)?.min_seats === 1 && t("ladder.envelopeNote");
+    const howCounted =
+      gameInfo(parseVariantId(variant).game)?.min_seats === 1 && t("ladder.envelopeNote");
     return panel(
       t("ladder.roundsTitle", { name: isolated(player), result }),
       links,

@@ -1,6 +1,7 @@
 // The home page's ways into a game: a bot, a friend, or whoever comes.
 
 import { GAMES } from "../games/index.js";
+import { botPlays } from "../games/variants.js";
 import { gameInfo, gameList } from "../net/api.js";
 import { challenge, hasFreeSeat, openLobby } from "../net/lobbies.js";
 import { session } from "../net/session.js";
@@ -13,8 +14,11 @@ import { rulesButton } from "./round-actions.js";
 import { nameField } from "./sign-in.js";
 
 /** @import { Game } from "../games/index.js" */
-/** @import { GameInfo } from "../protocol.js" */
+/** @import { GameInfo, RuleOptions } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
+
+/** @param {RuleOptions} rules */
+const isStandard = (rules) => Object.keys(rules).length === 0;
 
 /**
  * @param {string} title
@@ -25,9 +29,10 @@ function modePanel(title, body, action) {
   return h("div.mode", null, h("h2", null, title), h("div.grow", null, body), action);
 }
 
-/** @param {GameInfo} info */
-function friendMode({ game, default_seats }) {
-  const invite = () => openLobby({ game, private: true, seat_count: Math.max(2, default_seats) });
+/** @param {GameInfo} info @param {RuleOptions} rules */
+function friendMode({ game, default_seats }, rules) {
+  const invite = () =>
+    openLobby({ game, rules, private: true, seat_count: Math.max(2, default_seats) });
   return modePanel(
     t("start.friend"),
     h("p", null, t("start.friendNote")),
@@ -43,6 +48,13 @@ class Start extends Component {
   render() {
     const game = this.#game;
     const info = gameInfo(game.id);
+    /** @type {RuleOptions} */
+    const rules = loadSetting(`rules:${game.id}`, {});
+    /** @param {RuleOptions} chosen */
+    const setRules = (chosen) => {
+      saveSetting(`rules:${game.id}`, chosen);
+      this.draw();
+    };
     return h(
       "section.start",
       { "aria-label": t("app.startGame") },
@@ -53,9 +65,16 @@ class Start extends Component {
         GAMES.map((each) => this.#gameCard(each)),
       ),
       info
-        ? h("div.panel.modes", null, this.#botMode(info), friendMode(info), this.#quickMode(info))
+        ? h(
+            "div.panel.modes",
+            null,
+            game.boards && game.ruleFields(rules, info, setRules),
+            this.#botMode(info, rules),
+            friendMode(info, rules),
+            this.#quickMode(info, rules),
+          )
         : h("div.panel", null, loadingNote(gameList, t("loading.games"))),
-      h("div.row.end", null, rulesButton(game)),
+      h("div.row.end", null, rulesButton(game, rules)),
     );
   }
 
@@ -82,9 +101,9 @@ class Start extends Component {
     );
   }
 
-  /** @param {GameInfo} info */
-  #botMode({ game: id, min_seats, max_seats, default_seats }) {
-    const free = session.bots.filter(({ games, busy }) => games.includes(id) && !busy);
+  /** @param {GameInfo} info @param {RuleOptions} rules */
+  #botMode({ game: id, min_seats, max_seats, default_seats }, rules) {
+    const free = session.bots.filter((bot) => botPlays(bot, { game: id, rules }) && !bot.busy);
     const bots = free.some(({ house }) => house) ? free.filter(({ house }) => house) : free;
     const most = Math.min(max_seats - 1, bots.length);
     const saved = loadSetting(`bots:${id}`, { name: "", count: default_seats - 1 });
@@ -97,7 +116,10 @@ class Start extends Component {
       this.draw();
     };
     if (count > most) {
-      const why = session.status === "online" ? t("start.noBot") : t("start.lookingForBots");
+      const why =
+        session.status === "online"
+          ? t("start.noBot", { isStandard: isStandard(rules) })
+          : t("start.lookingForBots");
       return modePanel(
         t("start.bot"),
         h("p", null, why),
@@ -132,6 +154,7 @@ class Start extends Component {
       challenge(
         id,
         rivals.map(({ name }) => name),
+        rules,
       );
     const body = [
       h("div.fields", null, fields),
@@ -144,8 +167,8 @@ class Start extends Component {
     );
   }
 
-  /** @param {GameInfo} info */
-  #quickMode({ game: id, default_seats }) {
+  /** @param {GameInfo} info @param {RuleOptions} rules */
+  #quickMode({ game: id, default_seats }, rules) {
     const open = [...session.listed.values()].find(
       (lobby) =>
         lobby.game === id && !lobby.playing && hasFreeSeat(lobby) && !session.isMember(lobby),
@@ -161,7 +184,10 @@ class Start extends Component {
       const stop = () => session.ask({ type: "unqueue", game: id });
       return modePanel(t("start.anyone"), waiting, button("", t("start.leaveQueue"), stop));
     }
-    const note = t("start.quickNote", { count: others });
+    const note = sentences(
+      t("start.quickNote", { count: others }),
+      !isStandard(rules) && t("start.quickIsStandard"),
+    );
     return modePanel(
       t("start.anyone"),
       h("p", null, note),

@@ -3,10 +3,10 @@
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { clue } from "./clue/index.js";
-import { connectFour } from "./connect-four.js";
+import { connectFour } from "./connect-four/index.js";
 import { referee } from "./referee.js";
 
-/** @import { Action, GameInfo, Review, RoundOdds, RuleOptions, State, StepOdds } from "../protocol.js" */
+/** @import { Action, Bot, GameInfo, Review, RoundOdds, RuleOptions, State, StepOdds } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /**
@@ -19,12 +19,18 @@ import { referee } from "./referee.js";
  */
 
 /**
+ * @typedef {object} Boards
+ * @property {(bot: Bot, rules: RuleOptions) => boolean} canPlay
+ * @property {(bot: Bot) => RuleOptions} forChallenge The standard board, or else one of the bot's.
+ */
+
+/**
  * @typedef {object} Game
  * @property {string} id
  * @property {string} title
  * @property {string} shortTitle
  * @property {(info: GameInfo) => string} blurb
- * @property {string[]} rules
+ * @property {(options: RuleOptions) => string[]} rules How to play.
  * @property {boolean} hasSecrets Whether seats see it differently.
  * @property {() => Child} thumbnail
  * @property {(seat: number) => Child} token What stands for a seat.
@@ -32,7 +38,8 @@ import { referee } from "./referee.js";
  * @property {(props: TableProps) => Child} [aside] What goes beside the table.
  * @property {(review: Review, states: State[], index: number, go: (index: number) => void) => Child} [reviewPanel]
  * @property {(odds: RoundOdds, state: State, index: number, go: (index: number) => void) => Child} [oddsPanel]
- * @property {(rules: RuleOptions, variants: RuleOptions[], change: (rules: RuleOptions) => unknown) => Child} ruleFields
+ * @property {(rules: RuleOptions, info: GameInfo, change: (rules: RuleOptions) => unknown) => Child} ruleFields
+ * @property {Boards} [boards] For a game whose board is chosen before anything else.
  * @property {(rules: RuleOptions) => string} ruleNote How the rules differ from the usual ones.
  * @property {(state: State, seat: number) => string} seatNote
  * @property {(state: State, seat: number) => boolean} isOut
@@ -62,7 +69,9 @@ function fromLaterVersion(id) {
     ...connectFour,
     id,
     title: id,
-    rules: [advice],
+    rules: () => [advice],
+    boards: undefined,
+    ruleFields: () => null,
     thumbnail: () => null,
     token: () => null,
     table: () => h("p", null, advice),

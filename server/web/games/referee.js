@@ -176,7 +176,7 @@ export const referee = {
   title: t("referee.title"),
   shortTitle: t("referee.shortTitle"),
   blurb: () => t("referee.blurb"),
-  rules: [
+  rules: () => [
     t("referee.rule1"),
     t("referee.rule2"),
     t("referee.rule3", { most: FULL_MARKS }),
@@ -186,7 +186,7 @@ export const referee = {
   thumbnail: () => h("span.thumbnail.jack", null, icon(JACK)),
   token: pawn,
   table: define("referee", Table),
-  ruleFields(rules, variants, change) {
+  ruleFields(rules, { variants }, change) {
     const refereeOf = (/** @type {RuleOptions} */ options) =>
       ("referee" in options && options.referee) || "one";
     return select(

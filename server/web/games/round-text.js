@@ -72,7 +72,10 @@ function causeText(state, { winners, reason }) {
     return t("outcome.abandoned");
   /** @type {Record<string, string>} */
   const endings = {
-    four_in_a_row: t("outcome.fourInARow"),
+    three_in_a_row: t("outcome.inARow", { count: 3 }),
+    four_in_a_row: t("outcome.inARow", { count: 4 }),
+    five_in_a_row: t("outcome.inARow", { count: 5 }),
+    six_in_a_row: t("outcome.inARow", { count: 6 }),
     board_full: t("outcome.boardFull"),
     solved: t("outcome.solved"),
     last_standing: t("outcome.lastStanding"),

@@ -343,12 +343,25 @@ export const messages = /** @type {const} */ ({
   "four.opening": "from {moves}",
   "four.played":
     "{who, select, you {You played column {column}, row {row}.} other {{name} played column {column}, row {row}.}}",
-  "four.board": "The board",
+  "four.board": "The board: {columns, number} columns and {rows, number} rows",
   "four.title": "Connect Four",
-  "four.rule1": "Take turns to drop a disc into one of the seven columns. Red starts.",
-  "four.rule2": "The first to have four in a row, across, upright or slanting, wins.",
+  "four.rule1": "Take turns to drop a disc into one of the {columns, number} columns. Red starts.",
+  "four.rule2":
+    "The first to have {inarow, plural, =3 {three} =4 {four} =5 {five} =6 {six} other {#}} in a row, across, upright or slanting, wins.",
   "four.rule3": "If the board fills up first, it is a draw.",
-  "four.rule4": "Click or tap a column, or press a key from 1 to 7.",
+  "four.rule4":
+    "{columns, plural, =10 {Click or tap a column, or press a key from 1 to 9, or A for column 10.} =11 {Click or tap a column, or press a key from 1 to 9, or A or B for columns 10 and 11.} =12 {Click or tap a column, or press a key from 1 to 9, or A, B or C for columns 10 to 12.} other {Click or tap a column, or press a key from 1 to #.}}",
+  "four.rule5":
+    "On a touch screen you can also slide a finger along the board, and lift it to drop.",
+  "four.variant":
+    "{inarow, plural, =4 {{columns, number}×{rows, number} board} other {{columns, number}×{rows, number}, {inarow, plural, =3 {three} =5 {five} =6 {six} other {#}} in a row}}",
+  "four.size": "{columns, number}×{rows, number}",
+  "four.inARow": "{inarow, number} in a row",
+  "four.boardField": "Board",
+  "four.otherBoard": "Other",
+  "four.columnsField": "Columns",
+  "four.rowsField": "Rows",
+  "four.inARowField": "In a row",
 
   "history.against":
     "{result, select, won {<b>Won</b> against {rivals}} lost {<b>Lost</b> against {rivals}} draw {<b>A draw</b> against {rivals}} aborted {<b>Called off</b> against {rivals}} other {<b>Unfinished</b> against {rivals}}}",
@@ -411,7 +424,8 @@ export const messages = /** @type {const} */ ({
   "ladder.standings": "Standings",
   "ladder.crossTable": "Cross-table",
 
-  "leaderboard.empty": "Nobody has a rating yet. A quick match between people is rated.",
+  "leaderboard.empty":
+    "{isStandard, select, true {Nobody has a rating yet. A quick match between people is rated.} other {Nobody has a rating with these rules yet. To play for one, invite a friend and tick Rated.}}",
   "leaderboard.provisionalNote":
     "A rating with a question mark is provisional, and ranks below the rest.",
 
@@ -626,7 +640,7 @@ export const messages = /** @type {const} */ ({
   "outcome.notCounted": "The round does not count.",
   "outcome.stopped": "The round was stopped, and does not count.",
   "outcome.abandoned": "Nobody played on.",
-  "outcome.fourInARow": "Four in a row.",
+  "outcome.inARow": "{count, plural, =3 {Three} =4 {Four} =5 {Five} =6 {Six} other {#}} in a row.",
   "outcome.boardFull": "The board is full.",
   "outcome.solved": "The case is solved.",
   "outcome.lastStanding": "Everyone else is out.",
@@ -753,19 +767,29 @@ export const messages = /** @type {const} */ ({
   "report.sent": "Your report has been sent. You can also mute a player on their page.",
   "report.action": "Report",
 
+  // `moves` is 0 where a result is proven but its length is not.
   "review.evaluation":
-    "{result, select, wins {wins<b> in {moves, number}</b>} loses {loses<b> in {moves, number}</b>} other {draws}}",
+    "{result, select, wins {{moves, plural, =0 {wins} other {wins<b> in #</b>}}} loses {{moves, plural, =0 {loses} other {loses<b> in #</b>}}} estimate {est.<b> {estimate}</b>} other {draws}}",
+  "review.shortEvaluation":
+    "{result, select, wins {{moves, plural, =0 {W} other {W#}}} loses {{moves, plural, =0 {L} other {L#}}} estimate {{estimate}} other {D}}",
+  "review.estimate": "not proven, estimated at {estimate}",
+  "review.signed": "{sign, select, plus {+{size, number}} minus {−{size, number}} other {0}}",
+  "review.allProven": "Every result in this review is proven.",
+  "review.partlyProven":
+    "In {count, number} of {total, plural, one {# position} other {# positions}}, some columns could not be solved in time. Their values are estimates from −99 to +99, in dashed boxes and pale bars. Wins, draws and losses are proven, and only they count as mistakes and towards accuracy.",
   "review.mistake":
     "{lost, select, win {From step {step, number}, {name} threw away a win with column {column}} other {From step {step, number}, {name} threw away a draw with column {column}}}",
   "review.accuracy": "{share, number, percent} accurate",
   "review.bestPlay":
-    "{result, select, wins {With best play from here, {name} wins in {moves, number}.} loses {With best play from here, {name} loses in {moves, number}.} other {With best play from here, {name} draws.}}",
+    "{result, select, wins {{moves, plural, =0 {With best play from here, {name} wins.} other {With best play from here, {name} wins in #.}}} loses {{moves, plural, =0 {With best play from here, {name} loses.} other {With best play from here, {name} loses in #.}}} estimate {The result from here is not proven. The estimate for {name} is {estimate}.} other {With best play from here, {name} draws.}}",
   "review.played": "The move played was column {column}.",
   "review.chart": "Who stood to win after each move: red above the middle, yellow below",
-  "review.noAccuracy": "no move changed the result",
-  "review.noMistakes": "Nobody threw anything away.",
+  "review.noAccuracy":
+    "{isProven, select, true {no move changed the result} other {no proven turning point}}",
+  "review.noMistakes":
+    "{isProven, select, true {Nobody threw anything away.} other {No mistake is proven.}}",
   "review.note":
-    "The chart shows who stood to win: red above the middle, yellow below. “Wins in 5” counts the winner's own discs. Accuracy counts the moves at which a win or a draw could be thrown away.",
+    "The chart shows who stood to win: red above the middle, yellow below. “Wins in 5”, or W5 above a narrow column, counts the winner's own discs. L is a loss, and D a draw. Accuracy counts the moves at which a win or a draw could be thrown away.",
 
   "round.waitingForOffline": "Waiting for {name} (offline)",
   "round.waitingFor": "{who, select, you {Waiting for you} other {Waiting for {name}}}",
@@ -832,6 +856,7 @@ export const messages = /** @type {const} */ ({
   "server.node.isolated": "The server cannot reach its other nodes. Try again.",
   "server.operator.house_bot":
     "{name} is a house bot. To remove those, start the server with --no-house-bots.",
+  "server.options.bot_other_board": "{name} does not play on that board. Free its seat first.",
   "server.options.rated_clock":
     "A rated round needs one of the usual clocks. Choose one from the list.",
   "server.options.seats_taken":
@@ -891,7 +916,9 @@ export const messages = /** @type {const} */ ({
   "start.quickNote":
     "{count, plural, =0 {A public round against the clock.} =1 {You are seated with the next person to ask, for a rated round with a clock.} other {You are seated with the next # people to ask, for a rated round with a clock.}}",
   "start.title": "What shall we play?",
-  "start.noBot": "No bot for this game is online just now.",
+  "start.noBot":
+    "{isStandard, select, true {No bot for this game is online just now.} other {No bot that plays on this board is online just now.}}",
+  "start.quickIsStandard": "It is always on the standard board.",
   "start.lookingForBots": "Looking for bots…",
   "start.bot": "Against a bot",
   "start.playBot": "Play a bot",

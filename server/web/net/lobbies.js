@@ -6,7 +6,7 @@ import { navigate, paths, shownLobby } from "../ui/routes.js";
 import { ignoreRefusal } from "./http.js";
 import { session } from "./session.js";
 
-/** @import { Create, Lobby, Occupant } from "../protocol.js" */
+/** @import { Create, Lobby, Occupant, RuleOptions } from "../protocol.js" */
 
 /** Whether a newcomer could sit down. A quick match takes none. @param {Lobby} lobby */
 export function hasFreeSeat(lobby) {
@@ -32,9 +32,10 @@ export async function openLobby(options) {
  * Private, so that there is no clock and a round can be put down for a while.
  * @param {string} game
  * @param {string[]} rivals
+ * @param {RuleOptions} rules
  */
-export function challenge(game, rivals) {
-  return openLobby({ game, private: true, seat_count: rivals.length + 1, invite: rivals });
+export function challenge(game, rivals, rules) {
+  return openLobby({ game, rules, private: true, seat_count: rivals.length + 1, invite: rivals });
 }
 
 /** @param {string} lobby */

@@ -3,17 +3,19 @@
 import { setPageTitle } from "../alerts.js";
 import { ladderRounds } from "../components/lists.js";
 import { countedRounds, crossTable, historyChart, ranking } from "../components/standings.js";
+import { variantIn } from "../games/connect-four/variant.js";
 import { GAMES, gameOf } from "../games/index.js";
+import { parseVariantId, variantId, variantTitle } from "../games/variants.js";
 import { get } from "../net/api.js";
-import { Refusal } from "../net/http.js";
+import { Refusal, Resource } from "../net/http.js";
 import { session } from "../net/session.js";
 import { Component, define, every } from "../ui/component.js";
-import { panel } from "../ui/controls.js";
+import { panel, tabs } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { ROOT, paths } from "../ui/routes.js";
 
-/** @import { History, Standings } from "../protocol.js" */
+/** @import { History, LadderList, Standings } from "../protocol.js" */
 /** @typedef {Record<string, string>} Period `since` and `until` as they were typed, where given. */
 
 const REFRESH_MS = 5000;
@@ -21,12 +23,12 @@ const REFRESH_MS = 5000;
 const LEAST_MILLISECONDS = 1e11;
 
 /**
- * @param {string} game
+ * @param {string} variant
  * @param {Record<string, string>} fields
  */
-function address(game, fields) {
+function address(variant, fields) {
   const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
-  return paths.ladder(game) + (String(query) && `?${query}`);
+  return paths.ladder(variant) + (String(query) && `?${query}`);
 }
 
 /** A time in any form that the server reads. @param {string} typed */
@@ -42,10 +44,10 @@ function timeText(typed) {
 }
 
 /**
- * @param {string} game
+ * @param {string} variant
  * @param {Period} period
  */
-function periodNote(game, { since, until }) {
+function periodNote(variant, { since, until }) {
   const values = {
     bounds: since && until ? "both" : since ? "since" : "until",
     since: timeText(since),
@@ -58,70 +60,68 @@ function periodNote(game, { since, until }) {
       null,
       t("ladder.period", values),
       " ",
-      h("a", { href: paths.ladder(game) }, t("ladder.countAll")),
+      h("a", { href: paths.ladder(variant) }, t("ladder.countAll")),
     )
   );
 }
 
-/** @typedef {{ game: string }} Props */
+/** @typedef {{ variant: string }} Props */
 
 /** @extends {Component<Props>} */
 class LadderPage extends Component {
+  /** @type {Resource<LadderList>} */
+  #list = new Resource(this, () => get("ladders"));
+
   /** @override @param {AbortSignal} signal */
   mount(signal) {
     setPageTitle(t("title.ladder"));
     session.followList(signal);
+    this.#list.load();
   }
 
   /** @override */
   render() {
-    const game = this.props.game || GAMES[0].id;
+    const variant = variantId(parseVariantId(this.props.variant));
     const query = new URLSearchParams(location.search);
     const [since, until, player, result] = ["since", "until", "player", "result"].map(
       (name) => query.get(name)?.trim() ?? "",
     );
     const period = { since, until };
-    const tabs = GAMES.map(({ id, shortTitle }) =>
-      h(
-        "a.button",
-        {
-          href: address(id, period),
-          class: id === game && "primary",
-          "aria-current": id === game ? "page" : null,
-        },
-        shortTitle,
-      ),
-    );
-    const back = address(game, period);
+    const ladders = this.#list.value?.ladders ?? GAMES.map(({ id }) => ({ game: id, rules: {} }));
+    const links = ladders.map((ladder) => ({
+      label: gameOf(ladder.game).ruleNote(ladder.rules) || gameOf(ladder.game).shortTitle,
+      href: address(variantId(ladder), period),
+      isCurrent: variantId(ladder) === variant,
+    }));
+    const back = address(variant, period);
     return [
-      h(
-        "div.row",
-        null,
-        h("h1.grow", null, t("ladder.title")),
-        h("nav.row", { "aria-label": t("common.games") }, tabs),
-      ),
-      periodNote(game, period),
+      h("div.row", null, h("h1.grow", null, t("ladder.title")), tabs(t("common.games"), links)),
+      periodNote(variant, period),
       player
-        ? countedRounds({ game, player, result, period, back }, location.search)
+        ? countedRounds({ variant, player, result, period, back }, location.search)
         : [
-            standings({ game, period }, back),
-            h("div.columns", null, ladderRounds(game), entryPanel(game)),
+            standings({ variant, period }, back),
+            h("div.columns", null, ladderRounds(variant), entryPanel(variant)),
           ],
     ];
   }
 }
 
-/** @param {string} game */
-function entryPanel(game) {
+/** @param {string} variant */
+function entryPanel(variant) {
+  const { game, rules } = parseVariantId(variant);
+  const { columns, rows, inarow } = variantIn(rules);
+  const hasBoard = game !== variant && !!gameOf(game).boards;
+  const flags = hasBoard ? ["--board", `${columns}x${rows}`, "--inarow", inarow] : [];
   const command = `parlour-bot play "exec:python3 mine.py" --name mine --server ${session.publicUrl ?? ROOT} --ladder ${game}`;
   return panel(
     t("ladder.enter"),
     h("p", null, t("ladder.enterNote")),
-    h("code.command", null, command),
+    h("code.command", null, [command, ...flags].join(" ")),
   );
 }
 
-/** @typedef {{ game: string, period: Period }} TableProps */
+/** @typedef {{ variant: string, period: Period }} TableProps */
 
 /** @extends {Component<TableProps>} */
 class StandingsPanels extends Component {
@@ -138,7 +138,7 @@ class StandingsPanels extends Component {
   }
 
   async #load() {
-    const route = `ladders/${encodeURIComponent(this.props.game)}`;
+    const route = `ladders/${encodeURIComponent(this.props.variant)}`;
     const query = new URLSearchParams(this.props.period);
     this.#isLoading = true;
     try {
@@ -160,9 +160,9 @@ class StandingsPanels extends Component {
       const text = this.#failure?.message ?? t("loading.standings");
       return h("p.loading", null, text);
     }
-    const { game, period } = this.props;
+    const { variant, period } = this.props;
     const [table, history] = this.#figures;
-    const title = gameOf(table.game).title;
+    const title = variantTitle(table);
     if (!table.standings.length) {
       const why = period.since || period.until ? t("ladder.noneInPeriod") : t("ladder.none");
       return panel(title, h("p.muted", null, why));
@@ -171,7 +171,7 @@ class StandingsPanels extends Component {
     return [
       panel(
         title,
-        ranking(table, (player, result = "") => address(game, { ...period, player, result })),
+        ranking(table, (player, result = "") => address(variant, { ...period, player, result })),
         h("p.muted", null, h("small", null, advice)),
       ),
       history.points.length > 1 && panel(t("ladder.history"), historyChart(history, table)),

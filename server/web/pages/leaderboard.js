@@ -1,8 +1,9 @@
-// The people with the highest ratings in one game.
+// The people with the highest ratings in one variant of a game.
 
 import { setPageTitle } from "../alerts.js";
 import { playerLink } from "../components/players.js";
 import { GAMES, gameOf } from "../games/index.js";
+import { parseVariantId, variantId, variantRules, variantTitle } from "../games/variants.js";
 import { gameInfo, get } from "../net/api.js";
 import { Resource } from "../net/http.js";
 import { session } from "../net/session.js";
@@ -10,26 +11,29 @@ import { Component, define } from "../ui/component.js";
 import { loadingNote, panel, tabs } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { paths } from "../ui/routes.js";
+import { paths, redirect } from "../ui/routes.js";
 
-/** @import { Leaderboard, RatedPlayer } from "../protocol.js" */
+/** @import { Leaderboard, RatedPlayer, RuleOptions } from "../protocol.js" */
 
-/** @typedef {{ game: string }} Props */
+/** @typedef {{ variant: string }} Props A variant's id. */
 
 /** @extends {Component<Props>} */
 class LeaderboardPage extends Component {
-  /** @type {Resource<Leaderboard>} */
-  #board = new Resource(this, () => get(`leaderboard/${this.props.game}`));
-
   /** @override */
   mount() {
     setPageTitle(t("app.leaderboard"));
-    this.#board.load();
   }
 
   /** @override */
   render() {
-    const { game } = this.props;
+    const { variant } = this.props;
+    const { game, rules } = parseVariantId(variant);
+    const info = gameInfo(game);
+    /** @param {RuleOptions} chosen */
+    const show = (chosen) =>
+      redirect(
+        paths.leaderboard(variantId({ game, rules: variantRules({ game, rules: chosen }) })),
+      );
     // Rounds that are played alone are not rated.
     const rated = GAMES.filter(({ id }) => gameInfo(id)?.max_seats !== 1);
     const links = rated.map(({ id, shortTitle }) => ({
@@ -37,7 +41,6 @@ class LeaderboardPage extends Component {
       href: paths.leaderboard(id),
       isCurrent: id === game,
     }));
-    const players = this.#board.value?.players;
     return [
       h(
         "div.row",
@@ -46,16 +49,39 @@ class LeaderboardPage extends Component {
         tabs(t("common.games"), links),
       ),
       panel(
-        gameOf(game).title,
-        players ? table(players) : loadingNote(this.#board, t("loading.leaderboard")),
+        variantTitle({ game, rules }),
+        info && gameOf(game).ruleFields(rules, info, show),
+        leaders({ variant }, variant),
       ),
     ];
   }
 }
 
+/** @extends {Component<Props>} */
+class Leaders extends Component {
+  /** @type {Resource<Leaderboard>} */
+  #board = new Resource(this, () => get(`leaderboard/${encodeURIComponent(this.props.variant)}`));
+
+  /** @override */
+  mount() {
+    this.#board.load();
+  }
+
+  /** @override */
+  render() {
+    const players = this.#board.value?.players;
+    if (!players) return loadingNote(this.#board, t("loading.leaderboard"));
+    const isStandard = !this.props.variant.includes(":");
+    return players.length
+      ? table(players)
+      : h("p.muted", null, t("leaderboard.empty", { isStandard }));
+  }
+}
+
+const leaders = define("leaders", Leaders);
+
 /** @param {RatedPlayer[]} players */
 function table(players) {
-  if (!players.length) return h("p.muted", null, t("leaderboard.empty"));
   const head = [t("column.player"), t("column.rating"), t("column.rounds")].map((title) =>
     h("th", { scope: "col" }, title),
   );

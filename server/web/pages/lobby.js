@@ -14,6 +14,7 @@ import { sharePanel } from "../components/share.js";
 import { nameField } from "../components/sign-in.js";
 import { gameOf } from "../games/index.js";
 import { outcomeText } from "../games/round-text.js";
+import { variantRules } from "../games/variants.js";
 import { Refusal, ignoreRefusal } from "../net/http.js";
 import { hasFreeSeat, joinLobby, openLobby } from "../net/lobbies.js";
 import { session } from "../net/session.js";
@@ -109,7 +110,7 @@ class LobbyPage extends Component {
         h("h1", { tabindex: -1, "data-focus": true }, game.title),
         h("p.muted", null, facts(optionsSummary(lobby), watchers)),
       ),
-      rulesButton(game),
+      rulesButton(game, lobby.rules),
       canLeave && button(".quiet", t("lobby.leave"), leave),
     );
     return [heading, state ? round(lobby, state) : waitingRoom(lobby), chatNotice(this.props)];
@@ -131,7 +132,12 @@ function visitorPanel(lobby) {
   if (session.isMember(lobby) || lobby.ladder) return null;
   if (!hasFreeSeat(lobby) || lobby.playing) {
     const own = () =>
-      openLobby({ game: lobby.game, private: true, seat_count: Math.max(2, lobby.seats.length) });
+      openLobby({
+        game: lobby.game,
+        rules: variantRules(lobby),
+        private: true,
+        seat_count: Math.max(2, lobby.seats.length),
+      });
     const why = lobby.matched
       ? t("lobby.watchingMatch")
       : hasFreeSeat(lobby)
@@ -186,7 +192,8 @@ function round(lobby, state) {
       null,
       visitorPanel(lobby),
       absenceNote(lobby, state),
-      lobby.rated && ratingsPanel({ state }, `${state.round} ${!state.outcome}`),
+      lobby.rated &&
+        ratingsPanel({ state, rules: lobby.rules }, `${state.round} ${!state.outcome}`),
       gameOf(state.game).aside?.({ state, live }),
       isOpen && [seatsPanel(lobby), sharePanel({ code })],
       chatPanel({ code }),

@@ -6,7 +6,7 @@ import { challengeButtons } from "../components/lists.js";
 import { askToReport } from "../components/players.js";
 import { ladderRatings, ratingText } from "../components/ratings.js";
 import { roundHistory } from "../components/round-history.js";
-import { GAMES, gameOf } from "../games/index.js";
+import { variantId, variantTitle } from "../games/variants.js";
 import { get } from "../net/api.js";
 import { Resource } from "../net/http.js";
 import { currentAccount } from "../net/identity.js";
@@ -54,8 +54,6 @@ class PlayerPage extends Component {
     if (!profile) return h("div.loading", null, loadingNote(this.#profile, t("loading.player")));
     const { id, name, bot, online, created_ms } = profile;
     const isMe = id === currentAccount()?.id;
-    const games =
-      session.bots.find((listed) => listed.name === name)?.games ?? GAMES.map((game) => game.id);
     const about = facts(
       bot && t("column.bot"),
       t(online || isMe ? "player.online" : "player.offline"),
@@ -78,7 +76,7 @@ class PlayerPage extends Component {
           null,
           online &&
             !isMe &&
-            panel(t("player.challenge"), h("div.row", null, challengeButtons(name, games))),
+            panel(t("player.challenge"), h("div.row", null, challengeButtons(name))),
           bot && ladderRatings({ name }),
           profile.ratings.length > 0 && ratings(profile),
           roundHistory({ id, isMe, result }, `${isMe} ${result}`),
@@ -112,7 +110,7 @@ function ratings(profile) {
       h(
         "th",
         { scope: "row" },
-        h("a", { href: paths.leaderboard(rating.game) }, gameOf(rating.game).title),
+        h("a", { href: paths.leaderboard(variantId(rating)) }, variantTitle(rating)),
       ),
       h("td", null, ratingText(rating)),
     ),
@@ -129,11 +127,11 @@ function record({ records }) {
       h("th", { scope: "col" }, title),
     ),
   );
-  const rows = records.map(({ game, wins, draws, losses }) =>
+  const rows = records.map(({ game, rules, wins, draws, losses }) =>
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, gameOf(game).title),
+      h("th", { scope: "row" }, variantTitle({ game, rules })),
       [wins, draws, losses].map((count) => h("td", null, count)),
     ),
   );

@@ -233,10 +233,10 @@ class Replay extends Component {
       "div.grow",
       null,
       h("h1", null, t("replay.title", { game: game.title })),
-      h("p.muted", null, facts(dateAndTime(round.ended_ms), optionsSummary(round))),
+      h("p.muted", null, facts(optionsSummary(round), dateAndTime(round.ended_ms))),
     );
     return [
-      h("div.heading", null, title, rulesButton(game)),
+      h("div.heading", null, title, rulesButton(game, round.rules)),
       h(
         "div.round.replay",
         { class: round.game },

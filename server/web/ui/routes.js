@@ -10,10 +10,10 @@ export const paths = {
   round: (id) => `${ROOT.pathname}r/${id}`,
   /** @param {string} name */
   player: (name) => `${ROOT.pathname}p/${encodeURIComponent(name)}`,
-  /** @param {string} game */
-  ladder: (game) => `${ROOT.pathname}ladders/${game}`,
-  /** @param {string} game */
-  leaderboard: (game) => `${ROOT.pathname}leaderboard/${game}`,
+  /** @param {string} variant */
+  ladder: (variant) => `${ROOT.pathname}ladders/${variant}`,
+  /** @param {string} variant */
+  leaderboard: (variant) => `${ROOT.pathname}leaderboard/${variant}`,
   competitions: `${ROOT.pathname}competitions`,
   /** @param {string} code */
   competition: (code) => `${ROOT.pathname}c/${code}`,

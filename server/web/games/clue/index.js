@@ -71,14 +71,20 @@ export const clue = {
   title: t("clue.title"),
   shortTitle: t("clue.title"),
   blurb: ({ min_seats, max_seats }) => t("clue.blurb", { min_seats, max_seats }),
-  rules: [t("clue.rule1"), t("clue.rule2"), t("clue.rule3"), t("clue.rule4"), t("clue.rule5")],
+  rules: () => [
+    t("clue.rule1"),
+    t("clue.rule2"),
+    t("clue.rule3"),
+    t("clue.rule4"),
+    t("clue.rule5"),
+  ],
   hasSecrets: true,
   thumbnail: () => h("span.thumbnail.lens", null, icon(LENS)),
   token: pawn,
   table: define("clue", Table),
   aside: logPanel,
   oddsPanel,
-  ruleFields(rules, variants, change) {
+  ruleFields(rules, { variants }, change) {
     const hasCellar = (/** @type {RuleOptions} */ options) =>
       "cellar" in options && !!options.cellar;
     return (

@@ -46,6 +46,7 @@ class CreateForm extends Component {
   #game = GAMES[0].id;
   /** @type {RuleOptions} */
   #rules = {};
+  #startsEmpty = false;
   #joinCode = randomCode();
   #deadlineMs = new Date(Date.now() + WEEK_MS).setHours(23, 59, 0, 0);
 
@@ -55,7 +56,7 @@ class CreateForm extends Component {
     const { competition } = await create({
       title: values.title,
       game: this.#game,
-      rules: this.#rules,
+      rules: this.#startsEmpty ? { ...this.#rules, opening: "" } : this.#rules,
       clock: { bank_ms: ms(values.bank), delay_ms: ms(values.delay) },
       rounds: Number(values.rounds),
       seats: values.seats ? Number(values.seats) : null,
@@ -68,7 +69,8 @@ class CreateForm extends Component {
   }
 
   /** These start afresh with each game. @param {GameInfo} info */
-  #gameFields({ game, min_seats, max_seats, default_seats, variants }) {
+  #gameFields(info) {
+    const { game, min_seats, max_seats, default_seats } = info;
     const { references = [], rounds = 100 } = USUAL[game] ?? {};
     /** @param {RuleOptions} rules */
     const setRules = (rules) => {
@@ -79,11 +81,13 @@ class CreateForm extends Component {
     return h(
       "div.stack",
       { key: game },
-      game === "connect_four"
-        ? checkbox(t("competition.emptyBoard"), "opening" in this.#rules, (isEmpty) =>
-            setRules(isEmpty ? { opening: "" } : {}),
-          )
-        : gameOf(game).ruleFields(this.#rules, variants, setRules),
+      gameOf(game).ruleFields(this.#rules, info, setRules),
+      game === "connect_four" &&
+        checkbox(
+          t("competition.emptyBoard"),
+          this.#startsEmpty,
+          (isEmpty) => (this.#startsEmpty = isEmpty),
+        ),
       h(
         "div.fields",
         null,
@@ -108,7 +112,7 @@ class CreateForm extends Component {
     if (!info) return loadingNote(gameList, t("loading.games"));
     /** @param {string} game */
     const choose = (game) => {
-      [this.#game, this.#rules] = [game, {}];
+      [this.#game, this.#rules, this.#startsEmpty] = [game, {}, false];
       this.draw();
     };
     /** @type {[string, string][]} */

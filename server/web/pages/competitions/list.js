@@ -2,7 +2,7 @@
 
 import { setPageTitle } from "../../alerts.js";
 import { caption } from "../../components/players.js";
-import { gameOf } from "../../games/index.js";
+import { variantTitle } from "../../games/variants.js";
 import { get } from "../../net/api.js";
 import { Resource } from "../../net/http.js";
 import { Component, define } from "../../ui/component.js";
@@ -23,7 +23,7 @@ function row({ competition, settings, deadline_ms, phase }) {
   return h(
     "li",
     { key: competition },
-    h("div.who", null, link, caption(gameOf(settings.game).title, state)),
+    h("div.who", null, link, caption(variantTitle(settings), state)),
   );
 }
 
