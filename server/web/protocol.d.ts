@@ -9,6 +9,7 @@ export type Anything =
   | ActionKind
   | Announcement
   | Benched
+  | Boards
   | Bot
   | BotFilter
   | BotLimits
@@ -63,6 +64,8 @@ export type Anything =
   | Invitation
   | Invite
   | KnownPlayer
+  | LadderInfo
+  | LadderList
   | Leaderboard
   | Left
   | LeftReason
@@ -78,6 +81,7 @@ export type Anything =
   | Occupant
   | OperatorAnswer
   | OperatorRequest
+  | OptionRange
   | Outcome
   | Param
   | Part
@@ -233,6 +237,24 @@ export type ActionKind = string;
  */
 export type Game = string;
 /**
+ * A game's options. An unknown key is refused.
+ */
+export type RuleOptions = ConnectFourOptions | ClueOptions | ClueRefereeOptions;
+/**
+ * How much Jack tells. An open set: expect other values.
+ */
+export type Referee = string;
+/**
+ * The Connect Four boards on which a bot can play: any, or just these.
+ */
+export type Boards =
+  | "any"
+  | {
+      columns: number;
+      inarow: number;
+      rows: number;
+    }[];
+/**
  * A player's public id. Unlike a token, it is no secret and signs nobody in.
  */
 export type PlayerId = string;
@@ -347,14 +369,6 @@ export type ClientMessage1 =
   | (Nothing & {
       type: "ping";
     });
-/**
- * A game's options. An unknown key is refused.
- */
-export type RuleOptions = ConnectFourOptions | ClueOptions | ClueRefereeOptions;
-/**
- * How much Jack tells. An open set: expect other values.
- */
-export type Referee = string;
 /**
  * One of the three parts of a solution.
  */
@@ -833,7 +847,7 @@ export interface Benched {
    */
   for_ms: number | null;
   /**
-   * Which ladder.
+   * The ladder's game.
    */
   game: Game;
   /**
@@ -850,12 +864,55 @@ export interface Benched {
   params?: {
     [k: string]: Param;
   };
+  /**
+   * The options of the ladder's variant. Left out for the standard game.
+   */
+  rules?: RuleOptions;
 }
 /**
  * A value in a sentence: a number, a string or a list.
  */
 export interface Param {
   [k: string]: unknown;
+}
+/**
+ * The `rules` of a Connect Four lobby.
+ */
+export interface ConnectFourOptions {
+  /**
+   * The board's width.
+   */
+  columns?: number;
+  /**
+   * How many discs in a row win. The row must fit on the board.
+   */
+  inarow?: number;
+  /**
+   * Columns already played when the round starts, like "44".
+   */
+  opening?: string;
+  /**
+   * The board's height.
+   */
+  rows?: number;
+}
+/**
+ * The `rules` of a Clue lobby.
+ */
+export interface ClueOptions {
+  /**
+   * Play with the cellar as a tenth room.
+   */
+  cellar?: boolean;
+}
+/**
+ * The `rules` of a referee game's lobby.
+ */
+export interface ClueRefereeOptions {
+  /**
+   * How much Jack tells.
+   */
+  referee?: Referee;
 }
 /**
  * A bot that can be invited.
@@ -865,6 +922,10 @@ export interface Bot {
    * The bot's own description.
    */
   about: string;
+  /**
+   * The Connect Four boards that the bot plays on. Left out if that is only 7x6.
+   */
+  boards?: Boards;
   /**
    * Whether the bot is playing as many rounds as it can.
    */
@@ -937,6 +998,10 @@ export interface BotProfile {
    * A line for people who choose an opponent.
    */
   about?: string | null;
+  /**
+   * The Connect Four boards at which the bot can be seated: only 7x6, if this is left out.
+   */
+  boards?: Boards;
   /**
    * The games that it can be invited to: all, if none is named.
    */
@@ -1188,33 +1253,6 @@ export interface Clock {
   increment_ms?: number;
 }
 /**
- * The `rules` of a Connect Four lobby.
- */
-export interface ConnectFourOptions {
-  /**
-   * Columns already played when the round starts, like "44".
-   */
-  opening?: string;
-}
-/**
- * The `rules` of a Clue lobby.
- */
-export interface ClueOptions {
-  /**
-   * Play with the cellar as a tenth room.
-   */
-  cellar?: boolean;
-}
-/**
- * The `rules` of a referee game's lobby.
- */
-export interface ClueRefereeOptions {
-  /**
-   * How much Jack tells.
-   */
-  referee?: Referee;
-}
-/**
  * A request that names only a lobby.
  */
 export interface InLobby {
@@ -1287,13 +1325,17 @@ export interface Unseat {
   seat: Seat;
 }
 /**
- * A request that names only a game.
+ * A request for a game's quick matches, or for one of its ladders.
  */
 export interface ForGame {
   /**
    * Which game.
    */
   game: Game;
+  /**
+   * In `ladder`, the options of the ladder's variant. Quick matches are of the standard game.
+   */
+  rules?: RuleOptions;
 }
 /**
  * A line of chat to send.
@@ -1695,7 +1737,8 @@ export interface CompetitionSettings {
    */
   rounds: number;
   /**
-   * The game's options. Without any, Connect Four starts from balanced openings.
+   * The game's options, such as the board. Without an `opening`, Connect Four starts from
+   * balanced ones.
    */
   rules: RuleOptions;
   /**
@@ -1767,6 +1810,10 @@ export interface ConnectFourView {
    */
   board: string[];
   /**
+   * How many discs in a row win.
+   */
+  inarow: number;
+  /**
    * The columns that the viewer may play: empty unless it is to move.
    */
   legal: Column[];
@@ -1775,7 +1822,7 @@ export interface ConnectFourView {
    */
   line?: Cell[];
   /**
-   * The columns played so far, the opening included.
+   * The columns played so far, the opening included: `1` to `9`, and then `A`, `B` and `C`.
    */
   moves: string;
 }
@@ -1824,6 +1871,10 @@ export interface EntryRound {
    * The round's id.
    */
   round: RoundId;
+  /**
+   * The game's options. A list of rounds has only those of the variant, and so no opening.
+   */
+  rules: RuleOptions;
   /**
    * In a list of one player's rounds, that player's seat.
    */
@@ -1912,7 +1963,7 @@ export interface FinishedRound {
    */
   round: RoundId;
   /**
-   * The game's options.
+   * The game's options. A list of rounds has only those of the variant, and so no opening.
    */
   rules: RuleOptions;
   /**
@@ -1999,13 +2050,36 @@ export interface GameInfo {
    */
   min_seats: number;
   /**
+   * The options in `rules` that are numbers, by name. They make further variants.
+   */
+  ranges: {
+    [k: string]: OptionRange;
+  };
+  /**
    * The clocks that a rated round may have.
    */
   usual_clocks: Clock[];
   /**
-   * The `rules` of each variant. The first is the standard game, and is empty.
+   * The `rules` of each variant to offer. The first is the standard game, and is empty.
    */
   variants: RuleOptions[];
+}
+/**
+ * The values that a numeric option can have.
+ */
+export interface OptionRange {
+  /**
+   * The value in the standard game.
+   */
+  default: number;
+  /**
+   * The highest. The other options may allow less.
+   */
+  max: number;
+  /**
+   * The lowest.
+   */
+  min: number;
 }
 /**
  * `/api/games`: what can be played, so that a client need not know seats and clocks itself.
@@ -2089,6 +2163,32 @@ export interface Invitation {
    * How many play.
    */
   seat_count: number;
+}
+/**
+ * One of a server's ladders.
+ */
+export interface LadderInfo {
+  /**
+   * The `game` with which a bot enters.
+   */
+  game: Game;
+  /**
+   * The `rules` with which a bot enters. Empty for the standard game.
+   */
+  rules: RuleOptions;
+  /**
+   * The id of the ladder's variant, for `/api/ladders/ID`.
+   */
+  variant: string;
+}
+/**
+ * `/api/ladders`: the ladders that a server has.
+ */
+export interface LadderList {
+  /**
+   * Each game's standard ladder comes before those of its other variants.
+   */
+  ladders: LadderInfo[];
 }
 /**
  * `/api/leaderboard/GAME`: the people with the highest ratings.
@@ -2336,7 +2436,8 @@ export interface NewCompetition {
    */
   rounds: number;
   /**
-   * The game's options. Without any, Connect Four starts from balanced openings.
+   * The game's options, such as the board. Without an `opening`, Connect Four starts from
+   * balanced ones.
    */
   rules?: RuleOptions;
   /**
@@ -2455,12 +2556,12 @@ export interface Profile {
    */
   ratings: Rating[];
   /**
-   * The player's results in public rounds, for each game played.
+   * The player's results in public rounds, for each variant played.
    */
   records: Record[];
 }
 /**
- * A player's results in one game.
+ * A player's results in one variant of a game.
  */
 export interface Record {
   /**
@@ -2475,6 +2576,10 @@ export interface Record {
    * All other rounds.
    */
   losses: number;
+  /**
+   * The options of its variant. Left out for the standard game.
+   */
+  rules?: RuleOptions;
   /**
    * Rounds won.
    */
@@ -2517,12 +2622,12 @@ export interface Refusal {
   };
 }
 /**
- * `/api/rounds/ID/review`: the true value of every move of a finished round of Connect Four.
+ * `/api/rounds/ID/review`: the value of every move of a finished round of Connect Four.
  */
 export interface Review {
   /**
    * For each seat, the share of its critical moves that kept the position's value. A move is
-   * critical if a win or a draw could be thrown away at it. Null if the seat had none.
+   * critical if a win or a draw could be thrown away at it, and that is proven. Null if the seat had none.
    */
   accuracy: (number | null)[];
   /**
@@ -2535,11 +2640,17 @@ export interface Review {
  */
 export interface ReviewedStep {
   /**
+   * For each open column whose score is not proven, the engine's estimate: from -100 (lost) to
+   * 100 (won). Null for the other columns, and left out if every score is proven.
+   */
+  estimates?: (number | null)[];
+  /**
    * The column that was played: null if the round ended here.
    */
   played: Column | null;
   /**
-   * For that seat, the exact score of playing each column: null for a full one.
+   * For that seat, the exact score of playing each column. It is null for a full column, and for
+   * one whose score is not proven.
    */
   scores: (number | null)[];
   /**
@@ -2547,7 +2658,7 @@ export interface ReviewedStep {
    */
   seat: Seat;
   /**
-   * What that move threw away, if anything.
+   * What that move is proven to have thrown away, if anything.
    */
   threw_away: Thrown | null;
 }
@@ -2667,6 +2778,10 @@ export interface RoundSummary {
    * The round's id.
    */
   round: RoundId;
+  /**
+   * The game's options. A list of rounds has only those of the variant, and so no opening.
+   */
+  rules: RuleOptions;
   /**
    * In a list of one player's rounds, that player's seat.
    */

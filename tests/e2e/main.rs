@@ -4,6 +4,7 @@ mod accounts;
 #[cfg(unix)]
 mod backups;
 mod bad_input;
+mod board_input;
 mod bots;
 mod chat;
 mod commands;

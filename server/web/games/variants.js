@@ -10,17 +10,20 @@ import { gameOf } from "./index.js";
 /** Leaves out an opening, and whatever is as in the standard game. @param {Variant} variant */
 export function variantRules({ game, rules = {} }) {
   const { ranges = {}, variants = [] } = gameInfo(game) ?? {};
+  const offered = variants.flatMap(Object.entries);
   const chosen = Object.entries(rules).filter(([name, value]) =>
-    name in ranges ? value !== ranges[name].default : variants.some((one) => one[name] === value),
+    name in ranges
+      ? value !== ranges[name].default
+      : offered.some((one) => one[0] === name && one[1] === value),
   );
   return Object.fromEntries(chosen);
 }
 
 /** Like `connect_four:columns=9,rows=7`, as in the server's addresses. @param {Variant} variant */
 export function variantId({ game, rules = {} }) {
-  const options = Object.keys(rules)
-    .sort()
-    .map((name) => `${name}=${rules[name]}`);
+  const options = Object.entries(rules)
+    .map((option) => option.join("="))
+    .sort();
   return options.length ? `${game}:${options.join()}` : game;
 }
 

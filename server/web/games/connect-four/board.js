@@ -122,7 +122,7 @@ class Board extends Component {
     const face = [
       isOpen && h("span.disc.preview", { class: COLOURS[state.seat ?? 0] }),
       step && columnEvaluation(step, column, state),
-      h("span.number", null, column, isPlayer && key !== String(column) && h("kbd", null, key)),
+      h("span.number", { "data-key": isPlayer && key !== String(column) && key }, column),
     ];
     if (!isPlayer) return h("div.column", { role: "img", "aria-label": label }, face);
     /** @param {MouseEvent} event */
