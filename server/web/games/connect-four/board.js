@@ -30,7 +30,7 @@ class Board extends Component {
   #guardedUntil = performance.now() + DOUBLE_CLICK_MS;
   /** The column under a finger, or 0. Narrow columns are hard to hit, so a finger can slide. */
   #aimed = 0;
-  #touchStartX = 0;
+  #touchStart = { x: 0, y: 0 };
   #hasSlid = false;
 
   /** @override @param {AbortSignal} signal */
@@ -67,13 +67,14 @@ class Board extends Component {
   /** Lifting a finger that has slid drops the disc, unless it has left the board. @param {PointerEvent} event */
   #followFinger = (event) => {
     const { type, clientX: x, clientY: y } = event;
-    if (type === "pointerdown") [this.#touchStartX, this.#hasSlid] = [x, false];
+    if (type === "pointerdown") [this.#touchStart, this.#hasSlid] = [{ x, y }, false];
     if (event.pointerType !== "touch" || !event.isPrimary) return;
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     const isInside = x >= box.left && x < box.right && y >= box.top && y < box.bottom;
     const { columns } = variantPlayed(this.props.state);
     const column = isInside ? Math.floor(((x - box.left) / box.width) * columns) + 1 : 0;
-    if (type === "pointermove") this.#hasSlid ||= Math.abs(x - this.#touchStartX) > SLIDE_PX;
+    const [across, down] = [x - this.#touchStart.x, y - this.#touchStart.y].map(Math.abs);
+    if (type === "pointermove") this.#hasSlid ||= across > Math.max(SLIDE_PX, down);
     if (type === "pointerup" && this.#hasSlid) this.#drop(column);
     const aimed = type === "pointerdown" || type === "pointermove" ? column : 0;
     if (aimed === this.#aimed) return;
@@ -154,6 +155,8 @@ class Board extends Component {
       onpointermove: this.#followFinger,
       onpointerup: this.#followFinger,
       onpointercancel: this.#followFinger,
+      // Chromium would take a quick slide for a fling, and swallow the next tap to stop it.
+      ontouchmove: (/** @type {Event} */ event) => !(this.#hasSlid && event.cancelable),
     };
     return h(
       "div.board",
