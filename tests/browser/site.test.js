@@ -216,7 +216,7 @@ test("the options never ask for a rated round that the server would refuse", asy
   const page = await site.visit();
   await invite(page, "Clue");
   await page.getByLabel("The cellar").click();
-  await sees(page, "No clock · with the cellar · private");
+  await sees(page, "with the cellar · No clock · private");
   await page.getByLabel("Rated").click();
   await sees(page, "Rated · 10 min + 20 s · private");
   await page.getByLabel("Clock").selectOption("No clock");
