@@ -1,18 +1,17 @@
-//! Columns, and lists of them as people write them.
+//! A column of the board.
 
 use std::fmt;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SIDE, Variant};
 use crate::games::Illegal;
 use crate::text;
 
+/// The most columns, and the most rows, that a board can have.
+pub const MAX_SIDE: usize = 12;
 /// The character for each column in a list of moves.
 const SYMBOLS: &[u8; MAX_SIDE] = b"123456789ABC";
-/// On a wider board, a column's number can have two digits.
-const ONE_DIGIT_COLUMNS: usize = 9;
 
 /// A column, counted from 1 at the left.
 #[derive(
@@ -44,7 +43,7 @@ impl Column {
     }
 }
 
-/// Accepts the columns of the widest board. [`Variant::column`] accepts those of one board.
+/// Accepts the columns of the widest board. [`Variant::column`](super::Variant::column) accepts those of one board.
 impl TryFrom<i64> for Column {
     type Error = Illegal;
 
@@ -64,50 +63,4 @@ impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-/// Writes one character for each move, like `4453` or `6A7C`.
-pub fn write_moves(moves: &[Column]) -> String {
-    moves.iter().map(|column| column.symbol()).collect()
-}
-
-/// Reads moves as [`write_moves`] writes them, in either case. Spaces and commas between them are
-/// skipped. On a board of more than nine columns, moves that are separated are whole numbers, as in
-/// `6 10 7 12`.
-pub fn read_moves(variant: Variant, moves: &str) -> Result<Vec<Column>, Illegal> {
-    let words = || moves.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
-    let is_wide = variant.columns() > ONE_DIGIT_COLUMNS;
-    let typed: Vec<&str> = match is_wide && words().count() > 1 {
-        true => words().collect(),
-        false => words().flat_map(|word| word.split_inclusive(|_| true)).collect(),
-    };
-    let read = |(number, typed): (usize, &str)| {
-        let is_meant = |column: &Column| {
-            typed.eq_ignore_ascii_case(column.symbol().encode_utf8(&mut [0; 4]))
-                || typed.len() == 2 && column.0 > 9 && typed.parse() == Ok(column.0)
-        };
-        variant.each_column().find(is_meant).ok_or_else(|| not_a_column(variant, number, typed))
-    };
-    (1..).zip(typed).map(read).collect()
-}
-
-fn not_a_column(variant: Variant, number: usize, typed: &str) -> Illegal {
-    let typed: String = typed.chars().take(MAX_SIDE).flat_map(char::escape_debug).collect();
-    Illegal(match variant.columns() > ONE_DIGIT_COLUMNS {
-        false => text!(
-            "connect_four.move_not_a_column",
-            "move {number} is '{character}', but the columns are 1 to {columns}",
-            number = number,
-            character = typed,
-            columns = variant.columns(),
-        ),
-        true => text!(
-            "connect_four.move_not_a_wide_column",
-            "move {number} is '{character}', but the columns are 1 to {columns}; write 10 as A, 11 \
-             as B and 12 as C, or put a space after every move",
-            number = number,
-            character = typed,
-            columns = variant.columns(),
-        ),
-    })
 }

@@ -1,15 +1,17 @@
 //! Connect Four, for two seats, on any board from 4x4 to 12x12.
 
 mod column;
+mod moves;
 mod position;
 mod variant;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use column::{Column, read_moves, write_moves};
+pub use column::{Column, MAX_SIDE};
+pub use moves::{read_moves, write_moves};
 pub use position::Position;
-pub use variant::{MAX_SIDE, ROW_LENGTHS, SIDES, Variant};
+pub use variant::{ROW_LENGTHS, SIDES, Variant};
 
 use super::Illegal;
 

@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Column;
+use super::{Column, MAX_SIDE};
 use crate::games::Illegal;
 use crate::{Reason, text};
 
-/// The most columns, and the most rows, that a board can have.
-pub const MAX_SIDE: usize = 12;
 /// How many columns, and how many rows, a board can have.
 pub const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 /// How long a winning row can be.
