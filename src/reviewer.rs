@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_bot::clue::Evidence;
-use parlour_bot::connect_four::{Solver, review};
+use parlour_bot::connect_four::review;
 use parlour_protocol::games::connect_four::read_moves;
 use parlour_protocol::http::{FinishedRound, Review, StepOdds};
 use parlour_protocol::{Game, Seat, State, View};
@@ -23,17 +23,12 @@ impl Reviewer for EngineReviewer {
 
     fn review(&self, round: &FinishedRound, must_stop: &dyn Fn() -> bool) -> Option<Review> {
         let View::ConnectFour(view) = &round.view else { return None };
-        let (moves, solver) = (
-            read_moves(view.variant().ok()?, &view.moves).ok()?,
-            Solver::shared(Default::default()),
-        );
-        let review = review(&moves, moves.len() - round.actions.len(), |board, column| {
-            // Take a core for one column at a time, so that a house bot never waits for a whole
-            // review.
-            let _core = Handle::current().block_on(self.cores.acquire());
-            if must_stop() { None } else { solver.column(board, column) }
-        });
-        (!must_stop()).then_some(review)
+        let variant = view.variant().ok()?;
+        let moves = read_moves(variant, &view.moves).ok()?;
+        // Take a core for one column at a time, so that a house bot never waits for a whole review.
+        let take_core =
+            || Some(Handle::current().block_on(self.cores.acquire())).filter(|_| !must_stop());
+        review(variant, &moves, moves.len() - round.actions.len(), take_core)
     }
 
     fn odds(&self, state: &State) -> Option<StepOdds> {

@@ -10,6 +10,7 @@ use anyhow::Context;
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_bot::connect_four::{BookBuilder, Solver};
+use parlour_protocol::games::connect_four::Variant;
 
 /// Computes the opening book.
 #[derive(Parser)]
@@ -45,7 +46,7 @@ fn main() -> anyhow::Result<()> {
     let unsolved = builder.unsolved();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?;
     let progress = ProgressBar::new(unsolved.len() as u64).with_style(style);
-    let solver = Solver::with_table_bytes(flags.table_mib << 20).without_book();
+    let solver = Solver::new(Variant::STANDARD, flags.table_mib << 20)?.without_book();
     let (queue, found) = (Mutex::new(unsolved.chunks(64)), Mutex::new((builder, journal)));
     let work = || -> std::io::Result<()> {
         let next = || queue.lock().unwrap().next();

@@ -19,11 +19,11 @@ pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
     let mut spec = Spec::read(if is_program { "exec" } else { typed })?;
     let strategy: Arc<dyn Strategy> = match spec.name.as_str() {
         "minimax" => Arc::new(Minimax::new(
-            spec.number("depth", 1..=42)?,
-            spec.number("ms", 1..=86_400_000)?.map(Duration::from_millis),
+            spec.number("depth", 1..=Minimax::MAX_DEPTH)?,
+            time_for_a_move(&mut spec)?,
             spec.number("noise", 0..=1000)?.unwrap_or(0),
         )),
-        "perfect" => Arc::new(Perfect),
+        "perfect" => Arc::new(Perfect { time: time_for_a_move(&mut spec)? }),
         "detective" => Arc::new(spec.one_of("level", Detective::LEVELS)?),
         "brute-force" | "bruteforce" => Arc::new(BruteForce),
         "random" => Arc::new(Random),
@@ -35,6 +35,10 @@ pub fn built_in(typed: &str) -> Result<Arc<dyn Strategy>, SpecError> {
     };
     spec.finish()?;
     Ok(strategy)
+}
+
+fn time_for_a_move(spec: &mut Spec) -> Result<Option<Duration>, SpecError> {
+    Ok(spec.number("ms", 1..=86_400_000)?.map(Duration::from_millis))
 }
 
 fn unknown(name: &str) -> SpecError {
@@ -64,7 +68,7 @@ mod tests {
     fn mistakes_are_named() {
         for (typed, error) in [
             ("minmax", r#"there is no strategy "minmax"; did you mean minimax?"#),
-            ("minimax:depth=0", r#"depth is a whole number from 1 to 42, not "0""#),
+            ("minimax:depth=0", r#"depth is a whole number from 1 to 144, not "0""#),
             ("minimax:6", r#""6" is not an option; write key=value, like depth=6"#),
             ("minimax:dept=6", r#"minimax has no option "dept"; it has depth, ms, noise"#),
             ("minimax:ms=1,ms=2", r#""ms" is given twice"#),

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use parlour_bot::connect_four::Solver;
+use anyhow::Context;
+use parlour_bot::connect_four::{Board, Bounds, Budget, Solver};
 use parlour_protocol::games::connect_four::Variant;
 
 use crate::board_flags::BoardFlags;
@@ -44,9 +45,13 @@ pub struct Flags {
     #[arg(long)]
     no_book: bool,
 
-    /// How many threads search each position
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: u16,
+    /// How many threads share a long search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+
+    /// The memory for the table of positions. A search of many minutes is quicker with more
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    table_mib: u32,
 
     /// Report the nodes searched and the time taken, on standard error
     #[arg(long)]
@@ -55,7 +60,10 @@ pub struct Flags {
 
 pub fn run(flags: &Flags) -> anyhow::Result<()> {
     let variant = flags.board.variant()?;
-    let solver = Solver::shared(variant).with_threads(flags.threads.into());
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let solver = Solver::new(variant, (flags.table_mib as usize) << 20)
+        .with_context(|| format!("there is no memory for a table of {} MiB", flags.table_mib))?
+        .with_threads(flags.threads.map_or_else(cores, usize::from));
     let solver = if flags.no_book { solver.without_book() } else { solver };
     let is_one_move = |typed: &String| match typed.trim_end_matches(',').as_bytes() {
         [_] => true,
@@ -90,10 +98,9 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         };
         let (Position { moves, remark, .. }, board) = (&position, position.board());
         remark.as_deref().map(tell);
-        progress.set_task(format!("solving {unit} {number}"));
         let started = Instant::now();
-        let scores =
-            if flags.columns { solver.columns(board) } else { vec![Some(solver.score(board))] };
+        let set_task = |known| progress.set_task(format!("solving {unit} {number}, {known}"));
+        let scores = scores(&solver, board, flags.columns, set_task);
         searching += started.elapsed();
         let best = scores.iter().flatten().max().expect("an open position has an open column");
         let Ok(difference) = position.check_score(*best).inspect_err(|why| tell(why)) else {
@@ -114,6 +121,25 @@ pub fn run(flags: &Flags) -> anyhow::Result<()> {
         ));
     }
     if has_failed { Err(AlreadyReported.into()) } else { Ok(()) }
+}
+
+/// Returns the score of each column, or else the position's alone. `tell` is given what is proven so
+/// far.
+fn scores(
+    solver: &Solver,
+    board: Board,
+    by_column: bool,
+    tell: impl Fn(String),
+) -> Vec<Option<i32>> {
+    let budget = Budget::nodes(u64::MAX);
+    let range = |Bounds { lower, upper }| format!("whose score is from {lower} to {upper}");
+    let bounds = match by_column {
+        true => solver.column_bounds(board, &budget, |index, bounds| {
+            tell(format!("column {}, {}", index + 1, range(bounds)))
+        }),
+        false => vec![Some(solver.bounds(board, &budget, |bounds| tell(range(bounds))))],
+    };
+    bounds.into_iter().map(|bounds| bounds?.exact()).collect()
 }
 
 fn argument(variant: Variant, typed: &str) -> Result<Position, String> {

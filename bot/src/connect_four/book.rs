@@ -1,21 +1,22 @@
-//! The score of every open position of up to eight discs. `examples/book.rs` computes it.
+//! The score of every open position of up to eight discs on the standard board.
+//! `examples/book.rs` computes it.
 //!
 //! The file is a sorted list of little-endian 32-bit entries: a position's number, shifted left by
 //! eight bits, and its score as a signed byte.
 
 use std::collections::{HashMap, HashSet};
 
-use super::COLUMNS;
-use parlour_protocol::games::connect_four::Column;
+use parlour_protocol::games::connect_four::{Column, Variant};
 
-use super::board::Board;
+use super::board::{Board, Move};
 
 const DISCS: u32 = 8;
+const VARIANT: Variant = Variant::STANDARD;
 
 static ENTRIES: &[[u8; 4]] = include_bytes!("book.bin").as_chunks().0;
 
 pub(super) fn score(board: Board) -> Option<i32> {
-    let wanted = (board.discs() <= DISCS).then(|| number(board))?;
+    let wanted = (board.variant() == VARIANT && discs(board) <= DISCS).then(|| number(board))?;
     let place = ENTRIES.binary_search_by_key(&wanted, |&entry| u32::from_le_bytes(entry) >> 8);
     Some(ENTRIES[place.ok()?][0].cast_signed().into())
 }
@@ -24,22 +25,25 @@ pub(super) fn score(board: Board) -> Option<i32> {
 /// columns. That is 14 digits at most. A position and its mirror image take the smaller of their
 /// numbers.
 fn number(board: Board) -> u32 {
-    let written = |board: Board| {
-        let digits = (0..COLUMNS).flat_map(|column| {
-            let cells = (0..).map(move |row| 1 << (8 * column + row));
-            let discs = cells.take_while(move |cell| board.taken & cell != 0);
-            std::iter::once(0)
-                .chain(discs.map(move |cell| if board.own & cell == 0 { 1 } else { 2 }))
-        });
-        digits.fold(0, |number, digit| 3 * number + digit)
+    let ([own], [taken]) = (board.bits().own.0, board.bits().taken.0);
+    let append = |number: u32, column: usize| {
+        let cells = (0..).map(|row| 1 << ((VARIANT.rows() + 1) * column + row));
+        let discs = cells.take_while(|cell| taken & cell != 0);
+        discs.fold(3 * number, |number, cell| 3 * number + if own & cell == 0 { 1 } else { 2 })
     };
-    written(board).min(written(board.mirrored()))
+    let columns = 0..VARIANT.columns();
+    columns.clone().fold(0, append).min(columns.rev().fold(0, append))
+}
+
+fn discs(board: Board) -> u32 {
+    VARIANT.cells() as u32 - board.left()
 }
 
 fn children(board: Board) -> impl Iterator<Item = (Column, Board)> {
-    let open = super::ALL.into_iter().map(move |column| (column, board.landing(column)));
-    let open = open.filter(move |&(_, cell)| cell & !board.winning_moves() != 0);
-    open.map(move |(column, cell)| (column, board.play(cell)))
+    VARIANT.each_column().zip(board.moves()).filter_map(|(column, leads_to)| match leads_to {
+        Move::LeadsTo(child) => Some((column, child)),
+        Move::ColumnFull | Move::Wins => None,
+    })
 }
 
 /// Builds the opening book. Only the positions of eight discs need solving: the other scores follow
@@ -62,7 +66,7 @@ impl BookBuilder {
         let mut stack = vec![(String::new(), Board::default())];
         while let Some((moves, board)) = stack.pop() {
             if !seen.insert(number(board)) || self.scores.contains_key(&number(board)) {
-            } else if board.discs() == DISCS {
+            } else if discs(board) == DISCS {
                 unsolved.push((moves, board));
             } else {
                 stack.extend(
@@ -90,8 +94,9 @@ impl BookBuilder {
         if let Some(&score) = self.scores.get(&number(board)) {
             return score;
         }
-        assert!(board.discs() < DISCS, "a position is unsolved");
-        let win = (board.winning_moves() != 0).then(|| board.win_now());
+        assert!(discs(board) < DISCS, "a position is unsolved");
+        let win =
+            board.moves().iter().any(|one| matches!(one, Move::Wins)).then(|| board.win_now());
         let best = children(board).map(|(_, child)| -self.back_up(child)).chain(win).max();
         let score = best.expect("so early a position has a move");
         self.add(board, score);
@@ -117,16 +122,16 @@ mod tests {
     #[test]
     fn the_first_moves_score_as_is_known() {
         assert_eq!(
-            Solver::shared(Default::default()).columns(Board::default()),
+            Solver::shared(VARIANT).columns(Board::default()),
             [-2, -1, 0, 1, 0, -1, -2].map(Some)
         );
     }
 
     #[test]
     fn a_sample_of_it_is_what_the_solver_finds() {
-        let solver = Solver::with_table_bytes(16 << 20).without_book();
+        let solver = Solver::new(VARIANT, 16 << 20).unwrap().without_book();
         for (moves, board) in BookBuilder::default().unsolved().into_iter().step_by(4001) {
-            assert_eq!(score(board.mirrored()), Some(solver.score(board)), "{moves}");
+            assert_eq!(score(board), Some(solver.score(board)), "{moves}");
         }
     }
 }

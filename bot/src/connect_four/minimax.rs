@@ -1,20 +1,24 @@
 //! Negamax with alpha-beta, to a depth or for a time.
 
+use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
-use super::COLUMNS;
-use parlour_protocol::games::connect_four::{self};
-use parlour_protocol::{Action, Game, View};
+use parlour_protocol::games::connect_four::{self, Column, MAX_SIDE};
+use parlour_protocol::{Action, Game, Variant};
 use rand::RngExt;
+use rustc_hash::FxBuildHasher;
 
-use super::board::{Board, CELL_COUNT, Cells, column_of};
+use super::bitboard::Bitboard;
+use super::bits::Cells;
+use super::board::Board;
 use super::heuristic;
+use super::layout::{Layout, with_words};
 use crate::strategy::{Resign, Stop, Strategy, Turn};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const INFINITE: i32 = 2 * heuristic::LIMIT;
-const NODES_BETWEEN_CHECKS: u64 = 1024;
-/// The table grows with the depth, up to 4 MiB.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+/// The table grows with the depth, up to so many entries.
 const MAX_TABLE_BITS: u32 = 18;
 
 pub(crate) struct Minimax {
@@ -26,26 +30,33 @@ pub(crate) struct Minimax {
 }
 
 impl Minimax {
+    /// No round has more moves.
+    pub const MAX_DEPTH: u32 = (MAX_SIDE * MAX_SIDE) as u32;
+
     pub fn new(depth: Option<u32>, time: Option<Duration>, noise: i32) -> Self {
         Self {
             noise,
-            depth: depth.unwrap_or(CELL_COUNT),
+            depth: depth.unwrap_or(Self::MAX_DEPTH),
             time: time.or(depth.is_none().then_some(DEFAULT_TIME)),
         }
     }
 
-    fn choose(&self, board: Board, turn: &Turn) -> Cells {
-        let share = turn.fair_share((CELL_COUNT - board.discs()) / 2);
-        let time = self.time.map(|time| share.map_or(time, |share| share.min(time)));
-        self.choose_within(board, turn, time)
-    }
-
     /// Chooses a move within `time`, counted from when the turn was asked for.
-    pub(super) fn choose_within(&self, board: Board, turn: &Turn, time: Option<Duration>) -> Cells {
-        let mut search = Search::new(self.depth, &turn.stop, time.map(|time| turn.asked_at + time));
-        let mut rng = turn.rng();
-        search.column_noise = search.column_noise.map(|_| rng.random_range(0..=self.noise));
-        search.deepen(board, self.depth).0
+    pub(super) fn choose_within(
+        &self,
+        board: Board,
+        turn: &Turn,
+        time: Option<Duration>,
+    ) -> Column {
+        let (mut rng, deadline) = (turn.rng(), time.map(|time| turn.asked_at + time));
+        let mut column_noise = [0; MAX_SIDE];
+        column_noise[..board.variant().columns()].fill_with(|| rng.random_range(0..=self.noise));
+        with_words!(board.variant(), N => {
+            let search = Search::<N>::new(board, self.depth, &turn.stop, deadline);
+            let mut search = Search { column_noise, ..search };
+            let (cell, _) = search.deepen(board.bits(), self.depth);
+            Column::at(search.layout.column_of(cell))
+        })
     }
 }
 
@@ -54,75 +65,90 @@ impl Strategy for Minimax {
         vec![Game::ConnectFour]
     }
 
+    fn plays(&self, _: Variant) -> bool {
+        true
+    }
+
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
-        let column = column_of(self.choose(board_of(turn)?, turn));
-        Ok(connect_four::Action::Drop { column }.into())
+        let board = Board::of_turn(turn)?;
+        // The clock also ends a search to a depth, which on a large board can be out of reach.
+        let share = turn.fair_share(if self.time.is_some() { board.left() / 2 } else { 0 });
+        let is_standard = board.variant() == connect_four::Variant::STANDARD;
+        let share = share.filter(|_| self.time.is_some() || !is_standard);
+        let time = self.time.into_iter().chain(share).min();
+        Ok(connect_four::Action::Drop { column: self.choose_within(board, turn, time) }.into())
     }
 }
 
-pub(super) fn board_of(turn: &Turn) -> Result<Board, Resign> {
-    let View::ConnectFour(view) = &turn.state.view else {
-        return Err(Resign::cannot_play(turn.state.game));
-    };
-    view.moves.parse().map_err(|why| Resign(format!("the position cannot be played: {why}")))
+/// Returns an open position's value for the side to move, by a search to a depth. It is beyond
+/// [`heuristic::LIMIT`] if the search proves a win or a loss.
+pub(super) fn value_at_depth(board: Board, depth: u32) -> i32 {
+    with_words!(board.variant(), N => {
+        Search::<N>::new(board, depth, &Stop::default(), None).deepen(board.bits(), depth).1
+    })
 }
 
-/// Returns the value of a win, which is above every evaluation, and higher for a sooner win.
-fn win_value(discs_before: u32) -> i32 {
-    heuristic::LIMIT + (CELL_COUNT - discs_before) as i32
+/// Returns the value of a win with so many cells empty before it. That is above every evaluation,
+/// and higher for a sooner win.
+fn win_value(left: u32) -> i32 {
+    heuristic::LIMIT + left as i32
 }
 
 /// Returns the value of a position that is not searched: decided, or at the horizon.
-fn leaf_value(board: Board, depth: u32) -> Option<i32> {
-    if board.winning_moves() != 0 {
-        Some(win_value(board.discs()))
-    } else if board.empty() == 0 {
+fn leaf_value<const N: usize>(layout: &Layout<N>, board: Bitboard<N>, depth: u32) -> Option<i32> {
+    if layout.winning_moves(board).any() {
+        Some(win_value(layout.left(board)))
+    } else if layout.left(board) == 0 {
         Some(0)
     } else {
-        (depth == 0).then(|| heuristic::evaluate(board))
+        (depth == 0).then(|| heuristic::evaluate(layout, board))
     }
 }
 
 /// An entry of the transposition table. A position is always equally far from the root, so its
 /// bounds hold throughout one pass. Those of a shallower pass only say which move to try first.
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    key: u64,
+#[derive(Clone, Copy)]
+struct Entry<const N: usize> {
+    key: Cells<N>,
     lower: i16,
     upper: i16,
     depth: u8,
-    best_cell: u8,
+    best_column: u8,
 }
 
-struct Search<'a> {
-    table: Vec<Entry>,
+struct Search<'a, const N: usize> {
+    layout: Layout<N>,
+    table: Vec<Entry<N>>,
     nodes: u64,
     stop: &'a Stop,
     deadline: Option<Instant>,
     /// Added to the evaluation of each column's move.
-    column_noise: [i32; COLUMNS],
+    column_noise: [i32; MAX_SIDE],
 }
 
-impl<'a> Search<'a> {
-    fn new(depth: u32, stop: &'a Stop, deadline: Option<Instant>) -> Self {
-        let table = vec![Entry::default(); 1 << (2 * depth).min(MAX_TABLE_BITS)];
-        Self { table, nodes: 0, stop, deadline, column_noise: [0; COLUMNS] }
+impl<'a, const N: usize> Search<'a, N> {
+    fn new(board: Board, depth: u32, stop: &'a Stop, deadline: Option<Instant>) -> Self {
+        let unused = Entry { key: Cells::NONE, lower: 0, upper: 0, depth: 0, best_column: 0 };
+        let table = vec![unused; 1 << (2 * depth).min(MAX_TABLE_BITS)];
+        let layout = Layout::new(board.variant());
+        Self { layout, table, nodes: 0, stop, deadline, column_noise: [0; MAX_SIDE] }
     }
 
     /// Returns the best move of the deepest pass that was finished, and its value.
-    fn deepen(&mut self, board: Board, most: u32) -> (Cells, i32) {
-        if let Some(win) = board.ordered(board.winning_moves()).next() {
-            return (win, win_value(board.discs()));
+    fn deepen(&mut self, board: Bitboard<N>, most: u32) -> (Cells<N>, i32) {
+        let (layout, left) = (&self.layout, self.layout.left(board));
+        if let Some(win) = layout.ordered(board, layout.winning_moves(board)).next() {
+            return (win, win_value(left));
         }
-        let safe = board.safe_moves();
-        let mut moves: Vec<Cells> = board.ordered(safe).collect();
-        if safe == 0 {
+        let mut moves: Vec<_> = layout.ordered(board, layout.safe_moves(board)).collect();
+        if moves.is_empty() {
             // The round is lost, but the opponent may not see it, so block what can be blocked.
-            let cell = board.ordered(board.blocks()).chain(board.ordered(board.playable())).next();
-            return (cell.expect("an open position has a move"), -win_value(board.discs() + 1));
+            let blocks = layout.ordered(board, layout.blocks(board));
+            let cell = blocks.chain(layout.ordered(board, layout.playable(board))).next();
+            return (cell.expect("an open position has a move"), -win_value(left - 1));
         }
         let mut value = 0;
-        for depth in 1..=most.min(CELL_COUNT - board.discs()) {
+        for depth in 1..=most.min(left) {
             let Some((best, found)) = self.best_of(board, &moves, depth) else { break };
             moves[..=best].rotate_right(1);
             value = found;
@@ -134,10 +160,15 @@ impl<'a> Search<'a> {
         (moves[0], value)
     }
 
-    fn best_of(&mut self, board: Board, moves: &[Cells], depth: u32) -> Option<(usize, i32)> {
+    fn best_of(
+        &mut self,
+        board: Bitboard<N>,
+        moves: &[Cells<N>],
+        depth: u32,
+    ) -> Option<(usize, i32)> {
         let mut best = (0, -INFINITE);
         for (index, &cell) in moves.iter().enumerate() {
-            let noise = self.column_noise[column_of(cell).index()];
+            let noise = self.column_noise[self.layout.column_of(cell)];
             let beta = noise - best.1;
             let value = -self.negamax(board.play(cell), depth - 1, -INFINITE, beta)?;
             let value = if value.abs() < heuristic::LIMIT { value + noise } else { value };
@@ -155,20 +186,19 @@ impl<'a> Search<'a> {
     }
 
     /// Returns `None` if it was stopped.
-    fn negamax(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
-        if let Some(value) = leaf_value(board, depth) {
+    fn negamax(&mut self, board: Bitboard<N>, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
+        if let Some(value) = leaf_value(&self.layout, board, depth) {
             return Some(value);
         }
-        let safe = board.safe_moves();
-        if safe == 0 {
-            return Some(-win_value(board.discs() + 1));
+        let safe = self.layout.safe_moves(board);
+        if !safe.any() {
+            return Some(-win_value(self.layout.left(board) - 1));
         }
         if self.must_stop() {
             return None;
         }
-        let key = board.key();
-        let slot =
-            (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (self.table.len() - 1);
+        let key = self.layout.key(board);
+        let slot = (FxBuildHasher.hash_one(key) as usize) & (self.table.len() - 1);
         let known = Some(self.table[slot]).filter(|entry| entry.key == key);
         if let Some(entry) = known.filter(|entry| u32::from(entry.depth) == depth) {
             let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
@@ -179,9 +209,10 @@ impl<'a> Search<'a> {
             }
         }
 
-        let first = known.map(|entry| 1 << entry.best_cell);
-        let (mut best, mut best_cell) = (-INFINITE, 0);
-        for cell in first.into_iter().chain(board.ordered(safe & !first.unwrap_or(0))) {
+        let first = known.map(|entry| safe & self.layout.column(entry.best_column.into()));
+        let others = self.layout.ordered(board, safe ^ first.unwrap_or(Cells::NONE));
+        let (mut best, mut best_cell) = (-INFINITE, safe);
+        for cell in first.into_iter().chain(others) {
             let value = -self.negamax(board.play(cell), depth - 1, -beta, -alpha.max(best))?;
             if value > best {
                 (best, best_cell) = (value, cell);
@@ -195,7 +226,7 @@ impl<'a> Search<'a> {
             lower: if best > alpha { best } else { -INFINITE } as i16,
             upper: if best < beta { best } else { INFINITE } as i16,
             depth: depth as u8,
-            best_cell: best_cell.trailing_zeros() as u8,
+            best_column: self.layout.column_of(best_cell) as u8,
         };
         Some(best)
     }
@@ -203,25 +234,40 @@ impl<'a> Search<'a> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_protocol::games::connect_four::Column;
+    use parlour_protocol::games::connect_four::Variant;
     use proptest::prelude::*;
 
     use super::super::Solver;
-    use super::super::board::tests::{open_moves, seeded};
+    use super::super::board::tests::{any_position, open_moves, seeded};
+    use super::super::layout::MOST_WORDS;
     use super::*;
 
-    fn plain_negamax(board: Board, depth: u32) -> i32 {
-        leaf_value(board, depth).unwrap_or_else(|| {
-            let cells = super::ALL.into_iter().map(|column| board.landing(column));
-            let values = cells
-                .filter(|&cell| cell != 0)
-                .map(|cell| -plain_negamax(board.play(cell), depth - 1));
-            values.max().unwrap()
+    type Wide = Bitboard<MOST_WORDS>;
+
+    fn plain_negamax(layout: &Layout<MOST_WORDS>, board: Wide, depth: u32) -> i32 {
+        leaf_value(layout, board, depth).unwrap_or_else(|| {
+            let cells = (0..layout.variant.columns()).map(|column| layout.landing(board, column));
+            let value = |cell| -plain_negamax(layout, board.play(cell), depth - 1);
+            cells.filter(|cell| cell.any()).map(value).max().unwrap()
         })
     }
 
-    fn search(board: Board, depth: u32) -> (Cells, i32) {
-        Search::new(depth, &Stop::default(), None).deepen(board, depth)
+    /// Returns the value of the position, and that of the move which the search chooses.
+    fn plain_values(board: Board, depth: u32, column_noise: [i32; MAX_SIDE]) -> [i32; 2] {
+        let (layout, stop, bits) = (Layout::new(board.variant()), Stop::default(), board.bits());
+        let (cell, _) =
+            Search { column_noise, ..Search::new(board, depth, &stop, None) }.deepen(bits, depth);
+        let played = match (layout.winning_moves(bits) & cell).any() {
+            true => win_value(board.left()),
+            false => -plain_negamax(&layout, bits.play(cell), depth - 1),
+        };
+        [plain_negamax(&layout, bits, depth), played]
+    }
+
+    fn choice(board: Board, stop: &Stop) -> usize {
+        let mut search = Search::<1>::new(board, Minimax::MAX_DEPTH, stop, None);
+        let (cell, _) = search.deepen(board.bits(), Minimax::MAX_DEPTH);
+        search.layout.column_of(cell)
     }
 
     proptest! {
@@ -229,35 +275,35 @@ mod tests {
 
         #[test]
         fn pruning_changes_neither_the_value_nor_the_worth_of_the_move(
-            moves in open_moves(0..40), depth in 1..=6_u32,
+            moves in open_moves(Variant::STANDARD, 0..40), depth in 1..=6_u32,
         ) {
-            let board = Board::after(&moves).unwrap();
-            let (cell, value) = search(board, depth);
-            prop_assert_eq!(value, plain_negamax(board, depth));
-            if board.winning_moves() & cell == 0 {
-                prop_assert_eq!(-plain_negamax(board.play(cell), depth - 1), value);
-            }
+            let board = Board::after(Variant::STANDARD, &moves).unwrap();
+            prop_assert_eq!([value_at_depth(board, depth); 2], plain_values(board, depth, [0; MAX_SIDE]));
+        }
+
+        #[test]
+        fn nor_does_it_on_other_boards((variant, moves) in any_position(), depth in 1..=4_u32) {
+            let board = Board::after(variant, &moves).unwrap();
+            prop_assert_eq!([value_at_depth(board, depth); 2], plain_values(board, depth, [0; MAX_SIDE]));
         }
 
         #[test]
         fn noise_never_hides_a_win_or_a_loss_within_the_depth(
-            moves in open_moves(0..40), depth in 1..=4_u32, column_noise in prop::array::uniform7(0..=1000),
+            moves in open_moves(Variant::STANDARD, 0..40),
+            depth in 1..=4_u32,
+            column_noise in prop::array::uniform12(0..=1000),
         ) {
-            let (board, stop) = (Board::after(&moves).unwrap(), Stop::default());
-            let (cell, _) = Search { column_noise, ..Search::new(depth, &stop, None) }.deepen(board, depth);
+            let board = Board::after(Variant::STANDARD, &moves).unwrap();
             let seen = |value: i32| if value.abs() > heuristic::LIMIT { value } else { 0 };
-            if board.winning_moves() & cell == 0 {
-                let played = -plain_negamax(board.play(cell), depth - 1);
-                prop_assert_eq!(seen(played), seen(plain_negamax(board, depth)));
-            }
+            let [best, played] = plain_values(board, depth, column_noise).map(seen);
+            prop_assert_eq!(played, best);
         }
 
         #[test]
-        fn it_takes_the_fastest_win_and_the_slowest_loss(moves in open_moves(40..60)) {
-            let board = Board::after(&moves).unwrap();
-            let scores = Solver::with_table_bytes(1 << 16).columns(board);
-            let chosen = column_of(search(board, CELL_COUNT).0);
-            prop_assert_eq!(scores[chosen.index()], scores.into_iter().max().unwrap());
+        fn it_takes_the_fastest_win_and_the_slowest_loss(moves in open_moves(Variant::STANDARD, 40..60)) {
+            let board = Board::after(Variant::STANDARD, &moves).unwrap();
+            let scores = Solver::shared(Variant::STANDARD).columns(board);
+            prop_assert_eq!(&scores[choice(board, &Stop::default())], scores.iter().max().unwrap());
         }
     }
 
@@ -265,7 +311,6 @@ mod tests {
     fn a_stopped_search_still_blocks() {
         let stop = Stop::default();
         stop.raise();
-        let (cell, _) = Search::new(42, &stop, None).deepen("12121".parse().unwrap(), 42);
-        assert_eq!(column_of(cell).to_string(), "1");
+        assert_eq!(choice("12121".parse().unwrap(), &stop), 0);
     }
 }

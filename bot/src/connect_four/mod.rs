@@ -1,8 +1,12 @@
-//! The Connect Four engine: a search to a depth, an exact solver, and what is built on that.
+//! The Connect Four engine, for any board: a search to a depth, an exact solver, and what is built
+//! on those.
 
+mod bitboard;
+mod bits;
 mod board;
 mod book;
 mod heuristic;
+mod layout;
 mod minimax;
 mod openings;
 mod perfect;
@@ -15,18 +19,4 @@ pub(crate) use minimax::Minimax;
 pub use openings::openings;
 pub(crate) use perfect::Perfect;
 pub use review::review;
-pub use solver::Solver;
-
-use parlour_protocol::games::connect_four::Column;
-
-const COLUMNS: usize = 7;
-const ROWS: usize = 6;
-const ALL: [Column; COLUMNS] = [
-    Column::at(0),
-    Column::at(1),
-    Column::at(2),
-    Column::at(3),
-    Column::at(4),
-    Column::at(5),
-    Column::at(6),
-];
+pub use solver::{Bounds, Budget, ORDERING_WEIGHTS, OrderingWeights, Solver};

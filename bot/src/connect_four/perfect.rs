@@ -1,68 +1,138 @@
-//! The player that always makes a best move.
+//! The player that makes a best move wherever it can prove one in its time.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlour_protocol::games::connect_four::{self, Column};
-use parlour_protocol::{Action, Game};
+use parlour_protocol::{Action, Game, Variant};
 use rand::seq::SliceRandom;
 
-use super::board::{Board, column_of};
-use super::minimax::board_of;
-use super::solver::MustStop;
-use super::{Minimax, Solver};
+use super::board::Board;
+use super::layout::{Layout, MOST_WORDS};
+use super::{Bounds, Budget, Minimax, Solver};
 use crate::strategy::{Resign, Strategy, Turn};
 
-/// Each move is several times cheaper to solve than the one before, so time is budgeted as if only
-/// this many moves were to follow.
+/// On the standard board each move is several times cheaper to solve than the one before, so time is
+/// budgeted as if only this many moves were to follow.
 const COSTLY_MOVES_LEFT: u32 = 3;
-/// The share of a move's time that is kept for `minimax`, in case the solver does not finish.
-const FALLBACK_SHARE: f64 = 0.2;
+/// The most time for a move on any other board, unless `ms` says otherwise.
+const DEFAULT_TIME: Duration = Duration::from_secs(2);
+/// With more empty cells, the solver seldom finds more than a quick win or loss.
+const CELLS_IN_REACH: u32 = 48;
+/// The solver's share of a move's time: on the standard board, with few enough empty cells, and with
+/// more. The rest is for `minimax`, in case the solver does not finish.
+const SOLVER_SHARES: [f64; 3] = [0.8, 0.6, 0.25];
+/// When time is short, each move gets so many nodes to prove a bound, and then four times as many.
+const FIRST_PROOF_NODES: u64 = 1024;
+const PROOF_PASSES: u32 = 3;
 
-pub(crate) struct Perfect;
+pub(crate) struct Perfect {
+    /// The most time for a move.
+    pub time: Option<Duration>,
+}
 
 impl Strategy for Perfect {
     fn games(&self) -> Vec<Game> {
         vec![Game::ConnectFour]
     }
 
+    fn plays(&self, _: Variant) -> bool {
+        true
+    }
+
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
-        let board = board_of(turn)?;
-        let time = turn.fair_share(COSTLY_MOVES_LEFT);
-        let deadline = time.map(|time| turn.asked_at + time.mul_f64(1.0 - FALLBACK_SHARE));
-        let must_stop =
-            || turn.stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
-        let mut columns = super::ALL;
-        columns.shuffle(&mut turn.rng());
-        let column = first_best(board, columns, &must_stop).unwrap_or_else(|| {
-            column_of(Minimax::new(None, None, 0).choose_within(board, turn, time))
-        });
+        let column = self.choose(Board::of_turn(turn)?, turn);
         Ok(connect_four::Action::Drop { column }.into())
     }
 }
 
-/// Returns the first best column. If the columns are shuffled, that is a uniform choice among the
-/// best.
-fn first_best(board: Board, columns: [Column; 7], must_stop: MustStop) -> Option<Column> {
+impl Perfect {
+    /// Returns the time for this move, if it is limited, and the solver's share of it.
+    fn time_for(&self, board: Board, turn: &Turn) -> (Option<Duration>, f64) {
+        let [standard, in_reach, out_of_reach] = SOLVER_SHARES;
+        let (most, moves_left, share) = match board.variant() {
+            connect_four::Variant::STANDARD => (self.time, COSTLY_MOVES_LEFT, standard),
+            _ => {
+                let share = if board.left() <= CELLS_IN_REACH { in_reach } else { out_of_reach };
+                (self.time.or(Some(DEFAULT_TIME)), board.left() / 4, share)
+            }
+        };
+        (most.into_iter().chain(turn.fair_share(moves_left)).min(), share)
+    }
+
+    fn choose(&self, board: Board, turn: &Turn) -> Column {
+        let mut columns: Vec<Column> = board.variant().each_column().collect();
+        columns.shuffle(&mut turn.rng());
+        let mut moves = match candidates(board, &columns) {
+            Ok(moves) => moves,
+            Err(obvious) => return obvious,
+        };
+        let (time, share) = self.time_for(board, turn);
+        let deadline = time.map(|time| turn.asked_at + time.mul_f64(share));
+        let must_stop =
+            || turn.stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
+        let (solver, budget) = (Solver::shared(board.variant()), Budget::until(&must_stop));
+        let Bounds { lower, upper } = solver.bounds(board, &budget, |_| {});
+        if lower == upper
+            && let Some(best) = first_to_reach(&solver, &moves, lower, &budget)
+        {
+            return best;
+        }
+        if lower > 0
+            && let Some(winning) = quickest_to_reach(&solver, &moves, lower)
+        {
+            return winning;
+        }
+        let likely = Minimax::new(None, None, 0).choose_within(board, turn, time);
+        moves.sort_by_key(|&(column, _)| column != likely);
+        let keeps_a_draw = (lower == 0).then(|| quickest_to_reach(&solver, &moves, lower));
+        keeps_a_draw.flatten().unwrap_or(likely)
+    }
+}
+
+/// Returns the safe moves in the order of `columns`, with what they lead to. If there is nothing to
+/// choose, returns the move as the error.
+fn candidates(board: Board, columns: &[Column]) -> Result<Vec<(Column, Board)>, Column> {
+    let (layout, bits) = (&Layout::<MOST_WORDS>::new(board.variant()), board.bits());
+    let landing = |column: &Column| layout.landing(bits, column.index());
     let among =
-        |cells| columns.into_iter().filter(move |&column| board.landing(column) & cells != 0);
-    let safe = board.safe_moves();
-    if board.winning_moves() != 0 || safe == 0 {
+        |cells| columns.iter().copied().filter(move |column| (landing(column) & cells).any());
+    let (wins, safe) = (layout.winning_moves(bits), layout.safe_moves(bits));
+    if wins.any() || !safe.without_first().any() {
         // In a lost position, still block: the opponent may not see the win.
-        return among(board.winning_moves()).chain(among(board.blocks())).chain(among(!0)).next();
+        let mut by_urgency =
+            [wins, safe, layout.blocks(bits), layout.all].into_iter().flat_map(among);
+        return Err(by_urgency.next().expect("an open position has a move"));
     }
-    let mut candidates: Vec<Column> = among(safe).collect();
-    let last = candidates.pop();
-    if candidates.is_empty() {
-        return last;
-    }
-    let solver = Solver::shared(Default::default());
-    let score = solver.score_unless(board, must_stop)?;
-    for column in candidates {
-        if !solver.reaches(board.play(board.landing(column)), 1 - score, must_stop)? {
+    let play = |column| (column, Board::from_bits(layout, bits.play(landing(&column))));
+    Ok(among(safe).map(play).collect())
+}
+
+/// Returns the first move that reaches the position's exact score. If the moves are shuffled, that
+/// is a uniform choice among the best.
+fn first_to_reach(
+    solver: &Solver,
+    moves: &[(Column, Board)],
+    score: i32,
+    budget: &Budget,
+) -> Option<Column> {
+    let (&(last, _), others) = moves.split_last()?;
+    for &(column, next) in others {
+        if !solver.reaches(next, 1 - score, budget)? {
             return Some(column);
         }
     }
-    last
+    Some(last)
+}
+
+/// Returns a move that reaches a score which is already proven. The proof is in the table, so its
+/// move needs next to no search, while refuting another could take for ever.
+fn quickest_to_reach(solver: &Solver, moves: &[(Column, Board)], score: i32) -> Option<Column> {
+    (0..PROOF_PASSES).find_map(|pass| {
+        let budget = || Budget::nodes(FIRST_PROOF_NODES << (2 * pass));
+        let is_proven =
+            |&&(_, next): &&_| solver.reaches(next, 1 - score, &budget()) == Some(false);
+        moves.iter().find(is_proven).map(|&(column, _)| column)
+    })
 }
 
 #[cfg(test)]
@@ -70,51 +140,70 @@ mod tests {
     use std::collections::BTreeSet;
 
     use parlour_protocol::games::Rules;
-    use parlour_protocol::games::connect_four::{Position, read_moves};
+    use parlour_protocol::games::connect_four::{Position, Variant, read_moves};
     use parlour_protocol::{Clock, Seat, View};
     use proptest::prelude::*;
 
     use super::super::board::tests::{open_moves, seeded};
     use super::*;
-    use crate::strategy::Strategy;
 
-    fn turn(moves: &[Column]) -> Turn {
+    const STANDARD: Variant = Variant::STANDARD;
+
+    fn turn(variant: Variant, moves: &[Column]) -> Turn {
         let seat = Seat(moves.len() as u8 % 2);
-        let view = Position::after(moves).unwrap().view(Some(seat));
+        let view = Position::after(variant, moves).unwrap().view(Some(seat));
         Turn::offline(Game::ConnectFour, seat, 2, View::ConnectFour(view))
     }
 
     fn choice(turn: &Turn) -> Column {
-        let Ok(Action::ConnectFour(connect_four::Action::Drop { column })) = Perfect.act(turn)
-        else {
-            panic!()
-        };
-        column
+        Perfect { time: None }.choose(Board::of_turn(turn).unwrap(), turn)
+    }
+
+    fn best_columns(board: Board) -> BTreeSet<Column> {
+        let scores = Solver::shared(board.variant()).columns(board);
+        let is_best = |column: &Column| Some(&scores[column.index()]) == scores.iter().max();
+        board.variant().each_column().filter(is_best).collect()
     }
 
     proptest! {
         #![proptest_config(seeded(150))]
 
         #[test]
-        fn it_plays_every_best_move_and_no_other(moves in open_moves(16..60)) {
-            let board = Board::after(&moves).unwrap();
-            let scores = Solver::shared(Default::default()).columns(board);
-            let best = super::ALL.into_iter().filter(|column| Some(&scores[column.index()]) == scores.iter().max());
-            let best: BTreeSet<Column> = best.collect();
-            let played = (0..60).map(|seed| choice(&Turn { seed, ..turn(&moves) })).collect();
-            prop_assert!(best.is_superset(&played));
-            prop_assert!(best == played || board.safe_moves() == 0);
+        fn it_plays_every_best_move_and_no_other(moves in open_moves(STANDARD, 16..60)) {
+            let board = Board::after(STANDARD, &moves).unwrap();
+            let played = (0..60).map(|seed| choice(&Turn { seed, ..turn(STANDARD, &moves) })).collect();
+            prop_assert!(best_columns(board).is_superset(&played));
+            let is_lost = !Layout::<1>::new(STANDARD).safe_moves(board.bits()).any();
+            prop_assert!(best_columns(board) == played || is_lost);
+        }
+
+        #[test]
+        fn late_on_a_large_board_it_is_exact(moves in open_moves(Variant::new(10, 10, 6).unwrap(), 150..200)) {
+            let large = Variant::new(10, 10, 6).unwrap();
+            let board = Board::after(large, &moves).unwrap();
+            prop_assume!(board.left() <= 20);
+            prop_assert!(best_columns(board).contains(&choice(&turn(large, &moves))));
         }
     }
 
     #[test]
     fn with_no_time_it_still_makes_a_safe_move() {
-        let moves = read_moves("444444171").unwrap();
-        let mut turn = turn(&moves);
-        turn.state.clock = Some(Clock { bank_ms: 1, increment_ms: 0, delay_ms: 0 });
-        turn.state.clocks_ms = Some(vec![1, 1]);
-        let board = Board::after(&moves).unwrap();
-        assert_eq!(first_best(board, super::ALL, &|| true), None);
-        assert_ne!(board.landing(choice(&turn)) & board.safe_moves(), 0);
+        for variant in [STANDARD, Variant::new(12, 12, 4).unwrap()] {
+            let mut turn = turn(variant, &read_moves(variant, "444444171").unwrap());
+            turn.state.clock = Some(Clock { bank_ms: 1, increment_ms: 0, delay_ms: 0 });
+            turn.state.clocks_ms = Some(vec![1, 1]);
+            let safe = candidates(Board::of_turn(&turn).unwrap(), &[choice(&turn)]).unwrap();
+            assert_eq!(safe.len(), 1);
+        }
+    }
+
+    #[test]
+    fn a_proven_win_is_kept_without_refuting_the_other_moves() {
+        // Only columns 5 and 8 make an open three. No other move could be solved.
+        let large = Variant::new(12, 12, 4).unwrap();
+        let board = Board::after(large, &read_moves(large, "6677").unwrap()).unwrap();
+        let moves = candidates(board, &Vec::from_iter(large.each_column())).unwrap();
+        let found = quickest_to_reach(&Solver::shared(large), &moves, board.win_now() - 1);
+        assert_eq!(found, Some(Column::at(4)));
     }
 }

@@ -1,54 +1,177 @@
 //! Scores every move of a finished round.
 
 use parlour_protocol::Seat;
-use parlour_protocol::games::connect_four::Column;
+use parlour_protocol::games::connect_four::{Column, Variant};
 use parlour_protocol::http::{Review, ReviewedStep, Thrown};
 
-use super::Board;
+use super::board::Move;
+use super::minimax::value_at_depth;
+use super::{Board, Bounds, Budget, Solver, heuristic};
 
-/// Reviews the moves that follow the opening. `score_of` is [`super::Solver::column`], or something
-/// that calls it.
-pub fn review(
-    moves: &[Column],
-    opening: usize,
-    mut score_of: impl FnMut(Board, Column) -> Option<i32>,
-) -> Review {
-    // From the end, where searches are short and fill the table for those before.
-    let positions = (opening..=moves.len())
-        .rev()
-        .filter_map(|discs| Some((discs, Board::after(Default::default(), &moves[..discs]).ok()?)));
-    let step = |(discs, board): (usize, Board)| {
-        let scores: Vec<Option<i32>> =
-            super::ALL.into_iter().map(|column| score_of(board, column)).collect();
-        let played = moves.get(discs).copied();
-        let (best, got) =
-            (scores.iter().flatten().max(), played.and_then(|column| scores[column.index()]));
-        let threw_away = match (best, got) {
-            (Some(1..), Some(..=0)) => Some(Thrown::Win),
-            (Some(0), Some(..0)) => Some(Thrown::Draw),
-            _ => None,
-        };
-        ReviewedStep::builder()
-            .seat(Seat(discs as u8 % 2))
-            .scores(scores)
-            .played(played)
-            .threw_away(threw_away)
-            .build()
-    };
-    let mut steps: Vec<ReviewedStep> = positions.map(step).collect();
-    steps.reverse();
-    let accuracies = Seat::all(2).map(|seat| accuracy(&steps, seat)).collect();
-    Review::new(steps, accuracies)
+/// The nodes that the solver gets for a review on any board but the standard one. Each column may
+/// take a part of what is left of them, and gets a few in any case.
+const REVIEW_NODES: u64 = 30_000_000;
+const PARTS: u64 = 12;
+const FEWEST_NODES: u64 = 4_000;
+const ESTIMATE_DEPTH: u32 = 5;
+/// The estimate of a proven win.
+const WON: i32 = 100;
+/// An evaluation of this size is estimated as three quarters of a win.
+const ESTIMATE_SCALE: f64 = 200.0;
+
+/// What is known of a move, for the side that makes it.
+#[derive(Clone, Copy)]
+struct Assessment {
+    bounds: Bounds,
+    /// Present unless the score is exact.
+    estimate: Option<i32>,
 }
 
-/// Returns the share of a seat's moves that threw nothing away. Moves that could not go wrong are
-/// left out.
-fn accuracy(steps: &[ReviewedStep], seat: Seat) -> Option<f64> {
-    let could_err = |step: &&ReviewedStep| {
-        let results = || step.scores.iter().flatten().map(|score| score.signum());
-        step.seat == seat && step.played.is_some() && results().min() != results().max()
-    };
-    let tests = steps.iter().filter(could_err);
-    let passed = tests.clone().filter(|step| step.threw_away.is_none()).count();
-    Some(passed as f64 / tests.count() as f64).filter(|share| share.is_finite())
+impl Assessment {
+    /// Returns the worst result that the move may have: -1, 0 or 1.
+    fn at_worst(self) -> i32 {
+        self.bounds.lower.signum()
+    }
+
+    fn at_best(self) -> i32 {
+        self.bounds.upper.signum()
+    }
+}
+
+/// Reviews the moves that follow the opening. `permit` is called before each column is searched, and
+/// its result is held meanwhile. If that is `None`, the review is given up.
+pub fn review<Permit>(
+    variant: Variant,
+    moves: &[Column],
+    opening: usize,
+    mut permit: impl FnMut() -> Option<Permit>,
+) -> Option<Review> {
+    let solver = Solver::shared(variant);
+    let mut nodes_left = (variant != Variant::STANDARD).then_some(REVIEW_NODES);
+    let (mut steps, mut verdicts) = (Vec::new(), [Vec::new(), Vec::new()]);
+    // From the end, where searches are short and fill the table for those before.
+    for discs in (opening..=moves.len()).rev() {
+        let Ok(board) = Board::after(variant, &moves[..discs]) else { continue };
+        let mut columns = Vec::new();
+        for leads_to in board.moves() {
+            let _permit = permit()?;
+            columns.push(match leads_to {
+                Move::ColumnFull => None,
+                Move::Wins => {
+                    Some(Assessment { bounds: Bounds::exactly(board.win_now()), estimate: None })
+                }
+                Move::LeadsTo(next) => Some(assess(&solver, next, &mut nodes_left)),
+            });
+        }
+        let played = moves.get(discs).copied();
+        let verdict = played.and_then(|column| judge(&columns, columns[column.index()]?));
+        verdicts[discs % 2].extend(verdict);
+        steps.push(describe(Seat(discs as u8 % 2), &columns, played, verdict.flatten()));
+    }
+    steps.reverse();
+    Some(Review::new(steps, verdicts.iter().map(|verdicts| accuracy(verdicts)).collect()))
+}
+
+/// Assesses the move that has led to `next`.
+fn assess(solver: &Solver, next: Board, nodes_left: &mut Option<u64>) -> Assessment {
+    let budget =
+        Budget::nodes(nodes_left.map_or(u64::MAX, |left| (left / PARTS).max(FEWEST_NODES)));
+    let mut bounds = -solver.bounds(next, &budget, |_| {});
+    *nodes_left = nodes_left.map(|left| left.saturating_sub(budget.spent()));
+    let estimate = bounds.exact().is_none().then(|| {
+        let value = -value_at_depth(next, ESTIMATE_DEPTH);
+        if bounds.lower > 0 || value > heuristic::LIMIT {
+            bounds.lower = bounds.lower.max(1);
+            WON
+        } else if bounds.upper < 0 || value < -heuristic::LIMIT {
+            bounds.upper = bounds.upper.min(-1);
+            -WON
+        } else {
+            let estimate =
+                (f64::from(WON - 1) * (f64::from(value) / ESTIMATE_SCALE).tanh()).round();
+            (estimate as i32).clamp(WON * bounds.lower.signum(), WON * bounds.upper.signum())
+        }
+    });
+    Assessment { bounds, estimate }
+}
+
+/// Returns what a move threw away, if anything. Returns `None` if no move could go wrong, or if
+/// that is not proven either way.
+fn judge(columns: &[Option<Assessment>], played: Assessment) -> Option<Option<Thrown>> {
+    let open = || columns.iter().flatten().copied();
+    let assured = open().map(Assessment::at_worst).max()?;
+    if played.at_best() < assured {
+        return Some(Some(if assured > 0 { Thrown::Win } else { Thrown::Draw }));
+    }
+    let is_best = open().all(|other| other.at_best() <= played.at_worst());
+    (is_best && open().any(|other| other.at_best() < assured)).then_some(None)
+}
+
+fn describe(
+    seat: Seat,
+    columns: &[Option<Assessment>],
+    played: Option<Column>,
+    threw_away: Option<Thrown>,
+) -> ReviewedStep {
+    let scores =
+        columns.iter().map(|&column| column.filter(|one| one.estimate.is_none())?.bounds.exact());
+    let estimates: Vec<_> = columns.iter().map(|&column| column?.estimate).collect();
+    ReviewedStep::builder()
+        .seat(seat)
+        .scores(scores.collect())
+        .estimates(if estimates.iter().any(Option::is_some) { estimates } else { Vec::new() })
+        .played(played)
+        .threw_away(threw_away)
+        .build()
+}
+
+/// Returns the share of the judged moves that threw nothing away.
+fn accuracy(verdicts: &[Option<Thrown>]) -> Option<f64> {
+    let passed = verdicts.iter().filter(|thrown| thrown.is_none()).count();
+    Some(passed as f64 / verdicts.len() as f64).filter(|share| share.is_finite())
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_protocol::games::connect_four::read_moves;
+
+    use super::*;
+
+    fn assessed(lower: i32, upper: i32) -> Assessment {
+        Assessment { bounds: Bounds { lower, upper }, estimate: None }
+    }
+
+    #[test]
+    fn a_move_is_judged_only_by_what_is_proven() {
+        let (won, open, drawn, lost) =
+            (assessed(2, 9), assessed(-9, 9), assessed(0, 0), assessed(-9, -1));
+        for (columns, played, verdict) in [
+            ([won, open], open, None),
+            ([won, open], won, None),
+            ([won, lost], won, Some(None)),
+            ([won, drawn], drawn, Some(Some(Thrown::Win))),
+            ([drawn, lost], lost, Some(Some(Thrown::Draw))),
+            ([open, lost], lost, None),
+            ([lost, lost], lost, None),
+        ] {
+            assert_eq!(judge(&columns.map(Some), played), verdict);
+        }
+    }
+
+    #[test]
+    fn on_a_large_board_each_open_column_has_a_score_or_an_estimate() {
+        let large = Variant::new(10, 7, 4).unwrap();
+        let moves = read_moves(large, "55667A4").unwrap();
+        let review = review(large, &moves, 3, || Some(())).unwrap();
+        for step in &review.steps {
+            let estimate = |column| step.estimates.get(column).copied().flatten();
+            assert!(
+                (0..10).all(|column| step.scores[column].is_some() != estimate(column).is_some())
+            );
+        }
+        // After 556, only 4 and 7 stop the open three, and those cannot be solved.
+        let step = &review.steps[0];
+        assert_eq!((step.scores[5], step.scores[3], step.threw_away), (Some(-32), None, None));
+        assert!(step.estimates[3].unwrap().abs() < WON);
+    }
 }

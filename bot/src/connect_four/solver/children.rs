@@ -1,138 +1,130 @@
-//! A position in the search, and all that its moves lead to, worked out at once.
+//! A position in the search, and what several of its moves lead to, worked out at once.
 
-use super::super::board::{
-    ALL_CELLS, BOTTOM_ROW, Board, Cells, ODD_ROWS, column_cells, completing, fours,
-};
-use super::lanes::Lanes;
-
-const COLUMN_LANES: [Cells; 8] = {
-    let (mut lanes, mut column) = ([0; 8], 0);
-    while column < 7 {
-        lanes[column] = column_cells(column);
-        column += 1;
-    }
-    lanes
-};
-
-// Weights for move ordering, tuned to minimise the number of nodes searched.
-const THREAT: u32 = 32;
-const THREAT_ON_ODD_ROW: u32 = 20;
-const STACKED_THREATS: u32 = 16;
-const KEEPS_THREAT: u32 = 32;
-const OPEN_PAIR: u32 = 2;
-const LINE_LEFT_OPEN: u32 = 6;
-const CENTRALITY: [u64; 8] = [0, 4, 8, 14, 8, 4, 0, 0];
+use super::super::bitboard::Bitboard;
+use super::super::bits::{Bits, ByColumn, COLUMNS, Cells, Word};
+use super::super::layout::{Layout, Lines};
 
 /// A position whose side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub board: Board,
-    /// The empty cells that would give each side four in a row.
-    own_threats: Cells,
-    their_threats: Cells,
-    safe_moves: Cells,
+pub(super) struct Node<const N: usize> {
+    pub board: Bitboard<N>,
+    /// The empty cells that would give each side a line.
+    pub own_threats: Cells<N>,
+    pub their_threats: Cells<N>,
+    pub safe_moves: Cells<N>,
     /// How many cells are empty.
     pub left: i32,
 }
 
-impl Node {
+impl<const N: usize> Node<N> {
     /// Returns the score as the error if the position needs no search.
-    pub fn new(board: Board) -> Result<Self, i32> {
-        let left = board.empty().count_ones() as i32;
-        let node = Self {
-            board,
-            own_threats: completing(board.own) & board.empty(),
-            their_threats: completing(board.theirs()) & board.empty(),
-            safe_moves: board.safe_moves(),
-            left,
-        };
-        match node.safe_moves {
-            _ if board.winning_moves() != 0 => Err(board.win_now()),
-            0 => Err(-left / 2),
-            _ => Ok(node),
+    pub fn new(layout: &Layout<N>, board: Bitboard<N>) -> Result<Self, i32> {
+        let (left, playable) = (layout.left(board) as i32, layout.playable(board));
+        let [own_threats, their_threats] =
+            [board.own, board.theirs()].map(|discs| layout.threats(board, discs));
+        let safe_moves = layout.safe_among(playable, their_threats);
+        if (own_threats & playable).any() {
+            Err((left + 1) / 2)
+        } else if safe_moves.any() {
+            Ok(Self { board, own_threats, their_threats, safe_moves, left })
+        } else {
+            Err(-left / 2)
         }
     }
 
-    pub fn is_second_player(&self) -> bool {
+    /// Returns whether the side to move would be the one to fill the board.
+    #[inline(always)]
+    pub fn moves_last(&self) -> bool {
         self.left & 1 == 1
     }
 }
 
-/// The position after each column's move, as the side that made it sees it.
-pub(super) struct Children<L> {
+/// The positions after the moves in some neighbouring columns, as the side that moved sees them.
+pub(super) struct Children<W, const N: usize> {
     /// A bit for each lane that holds a safe move. The other lanes hold nonsense.
     pub lanes: u32,
-    pub moves: L,
-    pub own: L,
-    pub theirs: L,
-    pub empty: L,
-    pub playable: L,
-    pub threats: L,
-    /// The opponent's safe moves.
-    pub replies: L,
+    pub moves: Bits<W, N>,
+    pub own: Bits<W, N>,
+    pub theirs: Bits<W, N>,
+    pub empty: Bits<W, N>,
+    pub playable: Bits<W, N>,
 }
 
-impl<L: Lanes> Children<L> {
+impl<W: Word, const N: usize> Children<W, N> {
     #[inline(always)]
-    pub fn of(node: &Node) -> Self {
-        let moves = L::from_array(COLUMN_LANES) & L::all(node.safe_moves);
-        let (own, taken) = (moves | L::all(node.board.own), moves | L::all(node.board.taken));
-        let empty = taken ^ L::all(ALL_CELLS);
-        let playable = (taken + L::all(BOTTOM_ROW)) & L::all(ALL_CELLS);
-        let threats = completing(own) & empty;
-        let forced = threats & playable;
-        let at_most_one = (forced & (forced - L::all(1))).is_zero();
-        let replies = (forced.is_zero() & playable | at_most_one & forced) & !threats.down(1);
-        let (lanes, theirs) = (!moves.zero_lanes() & 0x7F, L::all(node.board.theirs()));
-        Self { lanes, moves, own, theirs, empty, playable, threats, replies }
+    pub fn of(layout: &Layout<N>, node: &Node<N>, first_column: usize) -> Self {
+        let moves = layout.columns.get::<W>(first_column) & Bits::splat(node.safe_moves);
+        Self {
+            lanes: !moves.empty_lanes() & ((1 << W::LANES) - 1),
+            moves,
+            own: moves | Bits::splat(node.board.own),
+            theirs: Bits::splat(node.board.theirs()),
+            empty: moves ^ Bits::splat(layout.empty(node.board)),
+            playable: (Bits::splat(layout.playable(node.board)) ^ moves | moves.up(1))
+                & Bits::splat(layout.all),
+        }
+    }
+}
+
+/// What each of a position's safe moves leads to.
+pub(super) struct Expansion<const N: usize> {
+    /// A bit for each column that has a safe move.
+    pub columns: u32,
+    /// Those after which the opponent has no safe move.
+    pub traps: u32,
+    /// Those after which the opponent has just one.
+    pub forcing: u32,
+    pub threats: ByColumn<N>,
+    /// The opponent's safe moves.
+    pub replies: ByColumn<N>,
+}
+
+impl<const N: usize> Expansion<N> {
+    #[inline(always)]
+    pub fn of<W: Word>((layout, lines): (&Layout<N>, Lines), node: &Node<N>) -> Self {
+        let (threats, replies) = (ByColumn::NONE, ByColumn::NONE);
+        let mut all = Self { columns: 0, traps: 0, forcing: 0, threats, replies };
+        for first in groups::<W, N>(layout) {
+            let children = Children::<W, N>::of(layout, node, first);
+            if W::LANES == 1 && children.lanes == 0 {
+                continue;
+            }
+            let threats = lines.completing(children.own) & children.empty;
+            let replies = layout.safe_among(children.playable, threats);
+            all.threats.set(first, threats);
+            all.replies.set(first, replies);
+            all.columns |= children.lanes << first;
+            all.traps |= (replies.empty_lanes() & children.lanes) << first;
+            all.forcing |= (replies.without_first().empty_lanes() & children.lanes) << first;
+        }
+        all
     }
 
-    /// Returns whether some move leaves the opponent no safe reply.
     #[inline(always)]
-    pub fn has_a_trap(&self) -> bool {
-        self.replies.zero_lanes() & self.lanes != 0
-    }
-
-    #[inline(always)]
-    pub fn node(&self, parent: &Node, lane: usize) -> Node {
-        let cell = parent.safe_moves & COLUMN_LANES[lane];
+    pub fn child(&self, layout: &Layout<N>, parent: &Node<N>, column: usize) -> Node<N> {
+        let cell = parent.safe_moves & layout.column(column);
         Node {
             board: parent.board.play(cell),
             own_threats: parent.their_threats & !cell,
-            their_threats: self.threats.to_array()[lane],
-            safe_moves: self.replies.to_array()[lane],
+            their_threats: self.threats.get(column),
+            safe_moves: self.replies.get(column),
             left: parent.left - 1,
         }
     }
+}
 
-    /// Scores each move for ordering: higher is likelier to be good. `open_lines` are the lines
-    /// that following up would leave to the opponent.
-    #[inline(always)]
-    pub fn order_scores(&self, parent: &Node, open_lines: L) -> [u64; 8] {
-        // Just above a threat of the opponent's, a cell is never reached in time.
-        let threats = self.threats & L::all(!(parent.their_threats << 1));
-        let waiting = threats & !self.playable & L::all(ODD_ROWS);
-        let spoils = self.moves.up(1) & L::all(parent.own_threats);
-        let order_scores = L::all(1 << 16)
-            + L::from_array(CENTRALITY)
-            + threats.count_times(THREAT)
-            + waiting.count_times(THREAT_ON_ODD_ROW)
-            + (threats & threats.down(1)).any_times(STACKED_THREATS)
-            + self.open_pairs(7)
-            + self.open_pairs(8)
-            + self.open_pairs(9)
-            - spoils.any_times(KEEPS_THREAT)
-            - open_lines.count_times(LINE_LEFT_OPEN);
-        order_scores.to_array()
-    }
+/// Returns the first column of each group of columns that one vector holds.
+#[inline(always)]
+pub(super) fn groups<W: Word, const N: usize>(layout: &Layout<N>) -> impl Iterator<Item = usize> {
+    (0..layout.width().div_ceil(W::LANES)).map(|group| group * W::LANES)
+}
 
-    /// Scores the lines in one direction with two of the mover's discs or more, and none of the
-    /// opponent's.
-    #[inline(always)]
-    fn open_pairs(&self, step: u32) -> L {
-        let (a, b) = (self.own, self.own.down(step));
-        let (c, d) = (self.own.down(2 * step), self.own.down(3 * step));
-        let pairs = a & b | c & d | (a | b) & (c | d);
-        (fours(self.own | self.empty, step) & pairs).count_times(OPEN_PAIR)
-    }
+/// Returns the columns whose bits are set.
+#[inline(always)]
+pub(super) fn each(mut columns: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let column = (columns != 0).then_some(columns.trailing_zeros() as usize)?;
+        columns &= columns - 1;
+        Some(column.min(COLUMNS - 1))
+    })
 }

@@ -6,8 +6,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::table::Key;
-
 const BUSY_SLOTS: usize = 1 << 12;
 
 pub(super) struct Coordinator {
@@ -22,19 +20,19 @@ impl Coordinator {
         Self { busy, is_done: AtomicBool::new(false) }
     }
 
-    fn slot(&self, key: Key) -> &AtomicU64 {
-        &self.busy[(key.0 >> 32) as usize % BUSY_SLOTS]
+    fn slot(&self, hash: u64) -> &AtomicU64 {
+        &self.busy[(hash >> 40) as usize % BUSY_SLOTS]
     }
 
-    pub fn is_busy(&self, key: Key) -> bool {
-        self.slot(key).load(Relaxed) == key.0
+    pub fn is_busy(&self, hash: u64) -> bool {
+        self.slot(hash).load(Relaxed) == hash
     }
 
-    pub fn enter(&self, key: Key) {
-        self.slot(key).store(key.0, Relaxed);
+    pub fn enter(&self, hash: u64) {
+        self.slot(hash).store(hash, Relaxed);
     }
 
-    pub fn leave(&self, key: Key) {
-        let _ = self.slot(key).compare_exchange(key.0, 0, Relaxed, Relaxed);
+    pub fn leave(&self, hash: u64) {
+        let _ = self.slot(hash).compare_exchange(hash, 0, Relaxed, Relaxed);
     }
 }

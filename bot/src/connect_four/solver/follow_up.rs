@@ -2,67 +2,87 @@
 //! opponent's disc. These are the claimeven, baseinverse, aftereven and odd-threat rules of
 //! Victor Allis's thesis, "A Knowledge-based Approach of Connect-Four" (1988).
 //!
-//! Following up gives the follower every even row. A column whose next cell is even has that cell
-//! to spare; such cells pair off, and the follower answers one with another. That works for the
-//! second player as it stands. The first player needs a threat on an odd row: in that column it
-//! gets the odd rows instead, and the opponent in the end has to play below the threat.
+//! Following up gives the follower the top row, and every second row below it. A column whose next
+//! cell is on such a row has that cell to spare; such cells pair off, and the follower answers one
+//! with another. That works as it stands for the side that would fill the board. The other side
+//! needs a threat on one of the other rows: in that column it gets those rows instead, and the
+//! opponent in the end has to play below the threat.
 
-use super::super::board::{BOTTOM_ROW, EVEN_ROWS, ODD_ROWS, fours};
+use super::super::bits::{Bits, Word};
+use super::super::layout::{Layout, Lines};
 use super::children::{Children, Node};
-use super::lanes::Lanes;
 
-/// The opponent can put off a win by following up until the board is nearly full.
-pub(super) const BEST_SCORE: i32 = 3;
-
-/// Returns the score that the side to move is sure of by its best move and following up, if that
-/// cannot lose. Also returns the lines that stay open to the opponent after each move.
+/// Returns the score that the side to move is sure of by one of these moves and following up, if
+/// that cannot lose. Also returns the lines that stay open to the opponent after each move.
 #[inline(always)]
-pub(super) fn guaranteed_score<L: Lanes>(node: &Node, children: &Children<L>) -> (Option<i32>, L) {
-    let &Children { own, theirs, empty, playable, threats, .. } = children;
-    let (mut lanes, mut rows) = (children.lanes, L::all(EVEN_ROWS));
-    if !node.is_second_player() {
-        let odd_threat = (threats & !playable & L::all(ODD_ROWS)).first();
-        lanes &= !odd_threat.zero_lanes();
+pub(super) fn guaranteed_score<W: Word, const N: usize>(
+    (layout, lines): (&Layout<N>, Lines),
+    node: &Node<N>,
+    children: &Children<W, N>,
+    threats: Bits<W, N>,
+) -> (Option<i32>, Bits<W, N>) {
+    let &Children { own, theirs, empty, playable, .. } = children;
+    let (mut lanes, mut rows) = (children.lanes, Bits::splat(layout.last_movers_rows));
+    let mut cannot_follow = W::splat(0);
+    if !node.moves_last() {
+        let threat = (threats & !playable & !rows).first();
+        cannot_follow = threat.is_zero();
+        lanes &= !cannot_follow.top_bits();
         if lanes == 0 {
-            return (None, L::all(0));
+            return (None, Bits::none());
         }
-        rows = rows ^ (!odd_threat.is_zero_by_column() & L::all(EVEN_ROWS | ODD_ROWS));
+        rows = rows ^ layout.whole_columns(threat);
     }
     let claimed = empty & !playable & rows;
     // Nothing above a threat that the follower claims is ever played.
-    let reached = !(threats & claimed).above();
-    let (mine, conceded) = (own | claimed & reached, theirs | empty & !claimed & reached);
-    let my_rows = fours(mine, 8);
+    let unreached = layout.above(threats & claimed);
+    let (mine, conceded) = (own | claimed & !unreached, theirs | empty & !claimed & !unreached);
+    let my_rows = lines.within(mine, lines.stride);
 
     let spare = playable & rows;
-    let (one, other) = (spare.first(), (spare ^ spare.first()).first());
-    let too_late = my_rows.above();
-    let open = lines(conceded & !one, too_late) | lines(conceded & !other, too_late);
-    lanes &= open.zero_lanes();
+    let (one, other) = (spare.first(), spare.without_first().first());
+    let too_late = layout.above(my_rows);
+    let open = open_lines(lines, conceded & !one, too_late)
+        | open_lines(lines, conceded & !other, too_late);
+    lanes &= open.empty_lanes();
+    let open = open ^ open.only_if(cannot_follow);
     if lanes == 0 {
-        return (None, if node.is_second_player() { open } else { L::all(0) });
+        return (None, open);
     }
 
-    // The lower the winning cell, the more cells above it stay empty, and the sooner the win.
-    let wins = my_rows | threats & claimed & reached;
-    let score = if !(wins & L::all(BOTTOM_ROW * 0b11)).zero_lanes() & lanes != 0 {
-        BEST_SCORE
-    } else if !(wins & L::all(BOTTOM_ROW * 0b1111)).zero_lanes() & lanes != 0 {
-        2
-    } else {
-        i32::from(!(wins | fours(mine, 7) | fours(mine, 9)).zero_lanes() & lanes != 0)
-    };
-    (Some(score), L::all(0))
+    // The more cells must stay empty until the follower wins, the sooner that is.
+    let (mut still_empty, wins) = ([0; 4], threats & claimed & !unreached);
+    unreached.count().add(wins.count().times(2)).store(&mut still_empty);
+    let by_threats =
+        (0..W::LANES).filter(|lane| lanes >> lane & 1 == 1).map(|lane| still_empty[lane] / 2);
+    let has_any = |cells: Bits<W, N>| !cells.empty_lanes() & lanes != 0;
+    let height = layout.variant.rows();
+    let mut score = by_threats.max().unwrap_or(0) as i32;
+    if score == 0 {
+        let [falling, _, rising] = lines.sideways();
+        score = has_any(my_rows | lines.within(mine, falling) | lines.within(mine, rising)).into();
+    }
+    while 2 * score < height as i32
+        && has_any(my_rows & Bits::splat(layout.below_row[height - 2 * score as usize]))
+    {
+        score += 1;
+    }
+    (Some(score), open)
 }
 
-/// Returns the first cell of each four in a row, except for lines that lie wholly above one of the
-/// follower's in the same four columns. `too_late` holds the cells above the first cells of the
+/// Returns the first cell of each line, except for lines that lie wholly above one of the
+/// follower's in the same columns. `too_late` holds the cells above the first cells of the
 /// follower's lines.
 #[inline(always)]
-fn lines<L: Lanes>(cells: L, too_late: L) -> L {
-    // A falling line starts three rows above its lowest cell.
-    let too_late_to_fall = too_late.up(3) & L::all(BOTTOM_ROW * 0b11_1000);
-    fours(cells, 1)
-        | (fours(cells, 8) | fours(cells, 9)) & !too_late
-        | fours(cells, 7) & !too_late_to_fall
+fn open_lines<W: Word, const N: usize>(
+    lines: Lines,
+    cells: Bits<W, N>,
+    too_late: Bits<W, N>,
+) -> Bits<W, N> {
+    let [falling, level, rising] = lines.sideways();
+    // A falling line starts above its lowest cell.
+    let too_late_to_fall = too_late.up(lines.inarow as u32 - 1);
+    lines.within(cells, 1)
+        | (lines.within(cells, level) | lines.within(cells, rising)) & !too_late
+        | lines.within(cells, falling) & !too_late_to_fall
 }

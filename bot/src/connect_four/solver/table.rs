@@ -1,119 +1,175 @@
 //! The transposition table: bounds on the scores of positions, shared between threads without
 //! locks.
 //!
-//! A position's key is scrambled one to one. Its top bits choose the bucket and an entry holds all
-//! the rest, so two positions are never taken for each other.
+//! An entry has as many words as a key. The key's last word is scrambled one to one: its top bits
+//! choose the bucket, and the entry's last word holds all the rest. The key's other words are stored
+//! whole. So two positions are never taken for each other.
 
+use std::hint::select_unpredictable;
+use std::io;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use memmap2::MmapMut;
 
-use super::super::board::Board;
+use super::super::bits::Cells;
+use super::super::layout::Layout;
 
-const KEY_BITS: u32 = 55;
-/// The number of key bits that the choice of bucket implies, even in the smallest table.
-const INDEX_BITS: u32 = 10;
+const WORK_BITS: u32 = 5;
+const FEWEST_INDEX_BITS: u32 = 8;
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
-// Below the key, an entry has the size of its search, and its two bounds, each stored so that
-// more is tighter and zero says nothing.
-const DATA_BITS: u32 = 64 - (KEY_BITS - INDEX_BITS);
-const WORK_SHIFT: u32 = 12;
-const BOUND_BITS: u32 = 6;
-const BOUND_MASK: u64 = (1 << BOUND_BITS) - 1;
-pub(super) const UNBOUNDED: i32 = 32;
+/// Four entries. With keys of one word, that is half a cache line.
+#[repr(transparent)]
+pub(super) struct Bucket<const N: usize>([[AtomicU64; 4]; N]);
 
-/// A key that is equal for a position and its mirror image, and for no other position.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Key(pub u64);
+/// What the table knows a position by.
+#[derive(Clone, Copy)]
+pub(super) struct Key<const N: usize> {
+    /// The last word is the scrambled one.
+    words: [u64; N],
+}
 
-impl Key {
+impl<const N: usize> Key<N> {
+    pub const NONE: Self = Self { words: [0; N] };
+
+    /// `position` is different for every position.
     #[inline(always)]
-    pub fn of(board: Board) -> Self {
-        let key = board.key().min(board.key().swap_bytes() >> 8);
-        Self(key.wrapping_mul(0x9E37_79B9_7F4A_7C15) << (64 - KEY_BITS))
+    pub fn new(layout: &Layout<N>, position: Cells<N>) -> Self {
+        let mut words = position.0;
+        let mix = |hash: u64, word: &u64| (hash.rotate_left(32) ^ word).wrapping_mul(GOLDEN_RATIO);
+        let others = words[..N - 1].iter().fold(0, mix);
+        let last =
+            words[N - 1].wrapping_mul(0xD6E8_FEB8_6659_FD93) << (64 - last_word_bits(layout));
+        words[N - 1] = last.wrapping_add(others);
+        Self { words }
     }
 
     #[inline(always)]
-    fn is_in(self, entry: u64) -> bool {
-        (entry ^ self.0 << INDEX_BITS) >> DATA_BITS == 0
+    pub fn hash(self) -> u64 {
+        self.words[N - 1]
     }
 }
 
-/// Half a cache line.
-#[repr(transparent)]
-pub(super) struct Bucket([AtomicU64; 4]);
+#[inline(always)]
+fn last_word_bits<const N: usize>(layout: &Layout<N>) -> u32 {
+    layout.variant.columns() as u32 * layout.lines.stride - 64 * (N as u32 - 1)
+}
 
-impl Bucket {
+/// A key, and the bucket that it belongs in.
+#[derive(Clone, Copy)]
+pub(super) struct Slot<'a, const N: usize> {
+    pub bucket: &'a Bucket<N>,
+    pub key: Key<N>,
+    /// The part of the hash that the choice of bucket does not imply.
+    tag: u64,
+}
+
+// Below the tag, an entry has the size of its search, and its two bounds, each stored so that more
+// is tighter and zero says nothing.
+impl<const N: usize> Slot<'_, N> {
+    const BOUND_BITS: u32 = 5 + N as u32;
+    const BOUND_MASK: u64 = (1 << Self::BOUND_BITS) - 1;
+    const DATA_BITS: u32 = WORK_BITS + 2 * Self::BOUND_BITS;
+    /// No score of a board that fits `N` words is this large.
+    pub const UNBOUNDED: i32 = 1 << (Self::BOUND_BITS - 1);
+
+    /// Returns an entry's last word, and whether the entry is this position's. The other words are
+    /// mixed with the last, so an entry that two threads wrote at once belongs to no position.
+    #[inline(always)]
+    fn read(self, place: usize) -> (u64, bool) {
+        let entry = self.bucket.0[N - 1][place].load(Relaxed);
+        let mut difference = (entry ^ self.tag) >> Self::DATA_BITS;
+        for word in 0..N - 1 {
+            difference |= self.bucket.0[word][place].load(Relaxed) ^ entry ^ self.key.words[word];
+        }
+        (entry, difference == 0)
+    }
+
     /// Returns the lower and the upper bound on the position's score.
     #[inline(always)]
-    pub fn bounds(&self, key: Key) -> (i32, i32) {
+    pub fn bounds(self) -> (i32, i32) {
         let mut found = 0;
-        for entry in &self.0 {
-            let entry = entry.load(Relaxed);
-            found = std::hint::select_unpredictable(key.is_in(entry), entry, found);
+        for place in 0..4 {
+            let (entry, is_own) = self.read(place);
+            found = select_unpredictable(is_own, entry, found);
         }
-        let (lower, upper) = (found & BOUND_MASK, found >> BOUND_BITS & BOUND_MASK);
-        (lower as i32 - UNBOUNDED, UNBOUNDED - upper as i32)
+        let (lower, upper) =
+            (found & Self::BOUND_MASK, found >> Self::BOUND_BITS & Self::BOUND_MASK);
+        (lower as i32 - Self::UNBOUNDED, Self::UNBOUNDED - upper as i32)
     }
 
     /// Tightens the position's entry, or else replaces the one that cost the fewest nodes.
     #[inline(always)]
-    pub fn store(&self, key: Key, (lower, upper): (i32, i32), nodes: u64) {
-        let work_of = |entry: u64| (entry & ((1 << DATA_BITS) - 1)) >> WORK_SHIFT;
-        let mut cheapest = u64::MAX;
-        for (place, entry) in (0..).zip(&self.0) {
-            let entry = entry.load(Relaxed);
-            let worth = std::hint::select_unpredictable(key.is_in(entry), 0, work_of(entry) + 1);
-            cheapest = cheapest.min(worth << 2 | place);
+    pub fn store(self, (lower, upper): (i32, i32), nodes: u64) {
+        let work_of = |entry: u64| entry >> (2 * Self::BOUND_BITS) & ((1 << WORK_BITS) - 1);
+        let (mut cheapest, mut old) = (u64::MAX, 0);
+        for place in 0..4 {
+            let (entry, is_own) = self.read(place);
+            old = select_unpredictable(is_own, entry, old);
+            let worth = select_unpredictable(is_own, 0, work_of(entry) + 1);
+            cheapest = cheapest.min(worth << 2 | place as u64);
         }
-        let slot = &self.0[cheapest as usize & 3];
-        let old = Some(slot.load(Relaxed)).filter(|&entry| key.is_in(entry)).unwrap_or(0);
-        let work = u64::from(64 - nodes.leading_zeros()).max(work_of(old));
-        let upper = ((UNBOUNDED - upper) as u64).max(old >> BOUND_BITS & BOUND_MASK);
-        let lower = ((lower + UNBOUNDED) as u64).max(old & BOUND_MASK);
-        slot.store(key.0 << INDEX_BITS | work << WORK_SHIFT | upper << BOUND_BITS | lower, Relaxed);
+        let work =
+            u64::from(64 - nodes.leading_zeros()).min((1 << WORK_BITS) - 1).max(work_of(old));
+        let upper =
+            ((Self::UNBOUNDED - upper) as u64).max(old >> Self::BOUND_BITS & Self::BOUND_MASK);
+        let lower = ((lower + Self::UNBOUNDED) as u64).max(old & Self::BOUND_MASK);
+        let data = (work << Self::BOUND_BITS | upper) << Self::BOUND_BITS | lower;
+        let (entry, place) =
+            (self.tag >> Self::DATA_BITS << Self::DATA_BITS | data, cheapest as usize & 3);
+        for word in 0..N - 1 {
+            self.bucket.0[word][place].store(self.key.words[word] ^ entry, Relaxed);
+        }
+        self.bucket.0[N - 1][place].store(entry, Relaxed);
     }
 }
 
 /// Memory that the system hands over zeroed, and only as it is touched.
-pub(super) struct TranspositionTable(memmap2::MmapRaw);
+pub(super) struct TranspositionTable<const N: usize> {
+    memory: memmap2::MmapRaw,
+    index_bits: u32,
+}
 
-impl TranspositionTable {
-    /// Allocates the largest power of two within `bytes`, and at least 32 KiB.
-    pub fn new(bytes: usize) -> Self {
-        let bytes = 1 << bytes.max(size_of::<Bucket>() << INDEX_BITS).ilog2();
-        let memory = MmapMut::map_anon(bytes).expect("there is memory for the solver's table");
+impl<const N: usize> TranspositionTable<N> {
+    /// Allocates the most buckets that fit `bytes` and are a power of two, or more if the variant's
+    /// keys need a longer index.
+    pub fn new(layout: &Layout<N>, bytes: usize) -> io::Result<Self> {
+        let needed = (last_word_bits(layout) + Slot::<N>::DATA_BITS).saturating_sub(64);
+        let fitting = (bytes / size_of::<Bucket<N>>()).max(1).ilog2();
+        let index_bits = fitting.max(needed).max(FEWEST_INDEX_BITS);
+        let memory = MmapMut::map_anon(size_of::<Bucket<N>>() << index_bits)?;
         // Lookups go all over the table, and with small pages each would miss the TLB as well.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Self(memory.into())
+        Ok(Self { memory: memory.into(), index_bits })
     }
 
     #[allow(unsafe_code, reason = "nothing safe gives atomics on huge pages")]
-    pub fn buckets(&self) -> Buckets<'_> {
-        let count = self.0.len() / size_of::<Bucket>();
+    pub fn buckets(&self) -> Buckets<'_, N> {
+        let first = self.memory.as_mut_ptr().cast();
         // SAFETY: the mapping is writable, aligned to a page, and ours for as long as it is
         // borrowed; any bytes are a bucket; and it is reached only through these atomics.
-        let all = unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), count) };
-        Buckets { all, shift: 64 - count.ilog2() }
+        let all = unsafe { std::slice::from_raw_parts(first, 1 << self.index_bits) };
+        Buckets { all, index_bits: self.index_bits }
     }
 
     pub fn clear(&self) {
-        let entries = self.buckets().all.iter().flat_map(|bucket| &bucket.0);
-        entries.for_each(|entry| entry.store(0, Relaxed));
+        let words = self.buckets().all.iter().flat_map(|bucket| bucket.0.as_flattened());
+        words.for_each(|word| word.store(0, Relaxed));
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Buckets<'a> {
-    all: &'a [Bucket],
-    shift: u32,
+pub(super) struct Buckets<'a, const N: usize> {
+    all: &'a [Bucket<N>],
+    index_bits: u32,
 }
 
-impl<'a> Buckets<'a> {
+impl<'a, const N: usize> Buckets<'a, N> {
     #[inline(always)]
-    pub fn of(self, key: Key) -> &'a Bucket {
-        &self.all[(key.0 >> self.shift) as usize]
+    pub fn slot(self, key: Key<N>) -> Slot<'a, N> {
+        let bucket = &self.all[(key.hash() >> (64 - self.index_bits)) as usize];
+        Slot { bucket, key, tag: key.hash() << self.index_bits }
     }
 }

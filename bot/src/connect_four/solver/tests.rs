@@ -1,65 +1,129 @@
-use std::collections::HashMap;
-
+use parlour_protocol::games::connect_four::Variant;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
+use rustc_hash::FxHashMap;
 
-use super::super::board::tests::seeded;
-use super::children::Children;
-use super::lanes::Portable;
+use super::super::bitboard::Bitboard;
+use super::super::board::Board;
+use super::super::board::tests::{any_variant, seeded};
+use super::super::layout::{Layout, MOST_WORDS};
+use super::children::{Children, Node};
 use super::*;
 
-fn small() -> Solver {
-    Solver::with_table_bytes(1 << 20).without_book()
+const STANDARD: Variant = Variant::STANDARD;
+
+type Wide = Bitboard<MOST_WORDS>;
+
+fn small(variant: Variant) -> Solver {
+    Solver::new(variant, 1 << 20).unwrap().without_book()
 }
 
-/// Returns a random position of `discs` discs that needs a search, or the last such position on the
-/// way there.
-fn undecided_position(seed: u64, discs: u32) -> Board {
-    let (mut rng, mut board) = (ChaCha8Rng::seed_from_u64(seed), Board::default());
-    while board.discs() < discs {
-        let next = board.ordered(board.safe_moves()).map(|cell| board.play(cell));
-        let Some(next) = next.filter(|&next| Node::new(next).is_ok()).choose(&mut rng) else {
+/// Returns a random position with `left` empty cells that needs a search. If many tries find none,
+/// returns the fullest that they found.
+fn undecided_position(variant: Variant, seed: u64, left: u32) -> Board {
+    let (layout, mut rng) = (Layout::<MOST_WORDS>::new(variant), ChaCha8Rng::seed_from_u64(seed));
+    let (mut path, mut fullest) = (vec![Wide::EMPTY], Wide::EMPTY);
+    for attempt in 0..1500 {
+        let board = path[path.len() - 1];
+        fullest = std::cmp::max_by_key(fullest, board, |board| board.discs());
+        if layout.left(board) <= left {
             break;
-        };
-        board = next;
+        }
+        let next = layout.ordered(board, layout.safe_moves(board)).map(|cell| board.play(cell));
+        match next.filter(|&next| Node::new(&layout, next).is_ok()).choose(&mut rng) {
+            Some(next) => path.push(next),
+            None => path.truncate(path.len().saturating_sub(1 + attempt % 7).max(1)),
+        }
     }
-    board
+    Board::from_bits(&layout, fullest)
 }
 
-/// Scores a position by searching every move, with no pruning.
-fn plain_score(board: Board, known: &mut HashMap<Board, i32>) -> i32 {
-    if board.winning_moves() != 0 {
-        return board.win_now();
+/// Scores a position by searching every move that does not lose at once, with no other pruning.
+fn plain_score(layout: &Layout<MOST_WORDS>, board: Wide, known: &mut FxHashMap<Wide, i32>) -> i32 {
+    let left = layout.left(board) as i32;
+    if layout.winning_moves(board).any() {
+        return (left + 1) / 2;
     }
     if let Some(&score) = known.get(&board) {
         return score;
     }
-    let scores = board.ordered(board.playable()).map(|cell| -plain_score(board.play(cell), known));
-    let score = scores.max().unwrap_or(0);
+    let safe = layout.safe_moves(board);
+    let cells = (0..layout.width()).map(|column| safe & layout.column(column));
+    let scores =
+        cells.filter(|cell| cell.any()).map(|cell| -plain_score(layout, board.play(cell), known));
+    let score = scores.max().unwrap_or(-left / 2);
     known.insert(board, score);
     score
+}
+
+fn check_against_plain_search(solver: &Solver, board: Board) {
+    let (layout, bits) = (Layout::<MOST_WORDS>::new(board.variant()), board.bits());
+    let score = plain_score(&layout, bits, &mut FxHashMap::default());
+    assert_eq!(solver.score(board), score, "{board:?}");
+    let mirrored = Bitboard { own: layout.mirrored(bits.own), taken: layout.mirrored(bits.taken) };
+    for target in [score - 1, score, score + 1] {
+        let reaches =
+            solver.reaches(Board::from_bits(&layout, mirrored), target, &Budget::nodes(u64::MAX));
+        assert_eq!(reaches, Some(score >= target), "{board:?}");
+    }
+    let node = Node::new(&layout, bits).unwrap();
+    for column in 0..layout.width() {
+        let children = Children::<u64, MOST_WORDS>::of(&layout, &node, column);
+        let threats = layout.lines.completing(children.own) & children.empty;
+        let (sure, _) =
+            follow_up::guaranteed_score((&layout, layout.lines), &node, &children, threats);
+        assert!(
+            sure.is_none_or(|sure| sure.min(((node.left - 3) / 2).max(0)) <= score),
+            "{board:?}"
+        );
+    }
+}
+
+#[test]
+fn on_every_variant_it_agrees_with_a_plain_search_of_late_positions() {
+    for variant in Variant::all() {
+        // The smallest table, so that entries are replaced.
+        let solver = Solver::new(variant, 0).unwrap();
+        let boards = (0..8).map(|seed| undecided_position(variant, seed, 5 + seed as u32));
+        let (late, early): (Vec<_>, Vec<_>) = boards.partition(|board| board.left() <= 12);
+        // With three in a row, a round on a large board is decided long before the board fills.
+        assert!(!late.is_empty() || variant.inarow() == 3, "{variant}");
+        late.into_iter().for_each(|board| check_against_plain_search(&solver, board));
+        early.into_iter().for_each(|board| check_quick_scores(&solver, board));
+    }
+}
+
+/// Compares a win or a loss within five moves with what minimax finds.
+fn check_quick_scores(solver: &Solver, board: Board) {
+    use super::super::{heuristic, minimax};
+
+    let value = minimax::value_at_depth(board, 4);
+    let (budget, slowest) = (Budget::nodes(u64::MAX), board.win_now() - 2);
+    assert_eq!(
+        solver.reaches(board, slowest, &budget),
+        Some(value > heuristic::LIMIT),
+        "{board:?}"
+    );
+    if value.abs() > heuristic::LIMIT {
+        let left_before_the_win = value.abs() - heuristic::LIMIT;
+        assert_eq!(
+            solver.score(board),
+            value.signum() * ((left_before_the_win + 1) / 2),
+            "{board:?}"
+        );
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn it_agrees_with_a_search_that_leaves_nothing_out(seed: u64, discs in 25..=41_u32) {
-        let board = undecided_position(seed, discs);
-        prop_assume!(board.discs() >= 25);
-        let score = plain_score(board, &mut HashMap::new());
-        // The smallest table, so that entries are replaced.
-        let solver = Solver::with_table_bytes(0);
-        prop_assert_eq!(solver.score(board), score);
-        for target in [score - 1, score, score + 1] {
-            prop_assert_eq!(solver.reaches(board.mirrored(), target, &|| false), Some(score >= target));
-        }
-        let node = Node::new(board).unwrap();
-        if let (Some(guaranteed_score), _) = follow_up::guaranteed_score(&node, &Children::<Portable>::of(&node)) {
-            prop_assert!(guaranteed_score.min(((node.left - 3) / 2).max(0)) <= score);
-        }
+    fn on_the_standard_board_it_agrees_with_a_plain_search(seed: u64, left in 1..=17_u32) {
+        let board = undecided_position(STANDARD, seed, left);
+        prop_assume!(board.left() <= 17);
+        check_against_plain_search(&Solver::new(STANDARD, 0).unwrap(), board);
     }
 }
 
@@ -67,31 +131,76 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_portable_path_searches_the_same_nodes(seed: u64, discs in 14..30_u32) {
-        let board = undecided_position(seed, discs);
-        let (chosen, portable) = (small(), Solver { searcher: search::portable, ..small() });
-        prop_assert_eq!((chosen.score(board), chosen.nodes()), (portable.score(board), portable.nodes()));
+    fn the_portable_path_searches_the_same_nodes(seed: u64, left in 12..28_u32, other in any_variant()) {
+        for variant in [STANDARD, other] {
+            let board = undecided_position(variant, seed, left);
+            let [vectors, portable] = [true, false].map(|uses_vectors| {
+                let solver = Solver::with_vectors(variant, 1 << 20, uses_vectors).unwrap();
+                (solver.bounds(board, &Budget::nodes(200_000), |_| {}), solver.nodes())
+            });
+            prop_assert_eq!(vectors, portable);
+        }
     }
 
     #[test]
-    fn threads_change_no_score(seed: u64, discs in 12..18_u32) {
-        let board = undecided_position(seed, discs);
-        prop_assert_eq!(small().with_threads(3).score(board), small().score(board));
+    fn threads_change_no_score(seed: u64, left in 28..34_u32) {
+        for variant in [STANDARD, Variant::new(9, 7, 4).unwrap()] {
+            let board = undecided_position(variant, seed, left);
+            prop_assert_eq!(small(variant).with_threads(3).score(board), small(variant).score(board));
+        }
     }
 
     #[test]
-    fn a_search_that_was_stopped_leaves_nothing_wrong_behind(seed: u64, discs in 12..16_u32) {
-        let (board, solver) = (undecided_position(seed, discs), small());
-        let resumed = std::iter::repeat_with(|| solver.score_unless(board, &|| true)).take(50).flatten().next();
-        prop_assert_eq!(resumed.unwrap_or_else(|| solver.score(board)), small().score(board));
+    fn a_search_that_was_stopped_leaves_nothing_wrong_behind(seed: u64, left in 26..31_u32) {
+        let (board, solver) = (undecided_position(STANDARD, seed, left), small(STANDARD));
+        let score = small(STANDARD).score(board);
+        for _ in 0..50 {
+            let Bounds { lower, upper } = solver.bounds(board, &Budget::nodes(600), |_| {});
+            prop_assert!((lower..=upper).contains(&score));
+        }
+        prop_assert_eq!(solver.score(board), score);
+    }
+}
+
+/// John Tromp's and Christophe Steininger's results, for the boards that take under a second: the
+/// move that ends the round, or 0 for a draw.
+#[test]
+fn empty_boards_have_the_published_results() {
+    for (columns, rows, last_move) in [
+        (4, 4, 0),
+        (5, 4, 0),
+        (6, 4, 24),
+        (7, 4, 0),
+        (8, 4, 32),
+        (4, 5, 0),
+        (5, 5, 0),
+        (6, 5, 0),
+        (4, 6, 0),
+        (5, 6, 0),
+        (6, 6, 36),
+        (4, 7, 0),
+        (5, 7, 0),
+    ] {
+        let variant = Variant::new(columns, rows, 4).unwrap();
+        let discs_left = (variant.cells() as i32 - last_move) / 2 + 1;
+        let score = match last_move {
+            0 => 0,
+            _ if last_move % 2 == 1 => discs_left,
+            _ => -discs_left,
+        };
+        assert_eq!(
+            Solver::new(variant, 16 << 20).unwrap().score(Board::new(variant)),
+            score,
+            "{variant}"
+        );
     }
 }
 
 /// A refactoring keeps this number. A change to the search is meant to change it, and lower it.
 #[test]
 fn the_count_of_nodes_is_the_signature_of_the_search() {
-    let solver = small();
-    let scores: Vec<i32> =
-        (0..12).map(|seed| solver.score(undecided_position(seed, 10 + seed as u32))).collect();
-    assert_eq!((scores, solver.nodes()), (vec![2, -3, 0, 5, 0, 2, 2, -11, 9, -2, -2, 2], 697_731));
+    let solver = small(STANDARD);
+    let score = |seed| solver.score(undecided_position(STANDARD, seed, 32 - seed as u32));
+    let scores: Vec<i32> = (0..12).map(score).collect();
+    assert_eq!((scores, solver.nodes()), (vec![2, -3, 0, 5, 0, 2, 2, -11, 9, -2, -2, 2], 530_503));
 }
