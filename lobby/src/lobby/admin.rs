@@ -25,6 +25,7 @@ impl Lobby {
         if renamed == 0 {
             return LobbyUpdate::default();
         }
+        self.round.iter().for_each(|round| self.encoder.renew_template(round));
         self.broadcast_all(now)
     }
 

@@ -133,7 +133,7 @@ impl Lobby {
                 effects.withdrew_absentee = self.presence.is_long_away(round.player(seat).key);
             }
             effects.played = Some(round.accept(play, position));
-            self.encoder.cache_log(round);
+            self.encoder.after_play(round);
             if round.step() != step {
                 self.asked_at = now.instant;
             }

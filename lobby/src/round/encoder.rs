@@ -1,15 +1,17 @@
-//! Encodes a round's `state` messages. The older entries of a long log never change, so they are
-//! encoded once for each viewer, and all later frames share that text.
+//! Encodes a round's `state` messages. Most of a state stays the same from play to play, so it is
+//! copied from a template. The older entries of a long log are encoded once for each viewer, and all
+//! later frames share that text.
 
 use std::cell::Cell;
 use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
+use parlour_protocol::Seat;
 use parlour_protocol::games::Position;
-use parlour_protocol::{Seat, State};
 use serde::{Serialize, Serializer};
 
+use super::template::{Field, Template};
 use super::{ClockReading, Round};
 use crate::{Frame, Subject};
 
@@ -19,6 +21,9 @@ const USUAL_STATE_BYTES: usize = 512;
 
 #[derive(Default)]
 pub struct StateEncoder {
+    template: Template,
+    /// How many withdrawals the template lists.
+    withdrawals: usize,
     cached_entries: usize,
     /// The watchers' log, and then each seat's. Every entry is followed by a comma.
     cached_logs: Vec<Arc<[u8]>>,
@@ -27,12 +32,25 @@ pub struct StateEncoder {
 impl StateEncoder {
     pub fn new(round: &Round) -> Self {
         let mut encoder = Self::default();
+        encoder.renew_template(round);
         encoder.cache_log(round);
         encoder
     }
 
-    /// Call this after each play.
-    pub fn cache_log(&mut self, round: &Round) {
+    pub fn after_play(&mut self, round: &Round) {
+        if self.withdrawals != round.withdrawals.len() {
+            self.renew_template(round);
+        }
+        self.cache_log(round);
+    }
+
+    /// Call this when a player's name has changed.
+    pub fn renew_template(&mut self, round: &Round) {
+        self.template = Template::new(round, ClockReading::default());
+        self.withdrawals = round.withdrawals.len();
+    }
+
+    fn cache_log(&mut self, round: &Round) {
         let settled = round.position.log_len().saturating_sub(1);
         if settled < self.cached_entries + ENTRIES_AT_A_TIME || round.outcome().is_some() {
             return;
@@ -51,29 +69,37 @@ impl StateEncoder {
     }
 
     pub fn encode(&self, round: &Round, viewer: Option<Seat>, reading: ClockReading) -> Frame {
-        #[derive(Serialize)]
-        #[serde(tag = "type", rename_all = "snake_case")]
-        enum Message<V> {
-            State(State<V>),
-        }
-
         // The end of a round shows what was hidden, also in older entries.
         let cached = self.cached_logs.get(viewer.map_or(0, |seat| 1 + seat.index()));
         let cached = cached.filter(|_| round.outcome().is_none());
         let (written, log_offset) = (Cell::new(0), Cell::new(0));
-        let view = ViewWithLogTail(LogTail {
+        let log = LogTail {
             position: &round.position,
             viewer,
             entries: cached.map_or(0, |_| self.cached_entries)..round.position.log_len(),
             written: &written,
             offset: &log_offset,
-        });
+        };
+        // A state seldom has this field, so the usual template lacks it.
+        let with_delay = round.delay_left_ms(reading).map(|_| Template::new(round, reading));
         let mut writer = CountingWriter(Vec::with_capacity(USUAL_STATE_BYTES), &written);
-        serde_json::to_writer(
-            &mut writer,
-            &Message::State(round.state_with(view, viewer, reading)),
-        )
-        .expect("a state is plain data");
+        for (text, field) in with_delay.as_ref().unwrap_or(&self.template).parts() {
+            writer.0.extend_from_slice(text);
+            let to = &mut serde_json::Serializer::new(&mut writer);
+            let wrote = match field {
+                Some(Field::Seat) => viewer.serialize(to),
+                Some(Field::ToMove) => round.to_move().serialize(to),
+                Some(Field::Step) => round.step().serialize(to),
+                Some(Field::Clocks) => match round.clocks_ms(reading) {
+                    Some(banks) => to.collect_seq(banks),
+                    None => to.serialize_none(),
+                },
+                Some(Field::View) => round.position.serialize_view(viewer, &log, to),
+                Some(Field::Outcome) => round.outcome().serialize(to),
+                None => Ok(()),
+            };
+            wrote.expect("a state is plain data");
+        }
         let frame = Frame::from_json(&writer.0, Some(Subject::Round(round.record().setup.id)));
         match cached {
             Some(cached) => frame.with_insert(log_offset.get() + "[".len(), cached),
@@ -95,14 +121,6 @@ impl Serialize for LogTail<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         self.offset.set(self.written.get());
         self.position.serialize_log(self.viewer, self.entries.clone(), to)
-    }
-}
-
-struct ViewWithLogTail<'a>(LogTail<'a>);
-
-impl Serialize for ViewWithLogTail<'_> {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        self.0.position.serialize_view(self.0.viewer, &self.0, to)
     }
 }
 

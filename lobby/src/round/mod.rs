@@ -4,6 +4,7 @@ mod encoder;
 mod progress;
 mod record;
 mod replay;
+mod template;
 
 pub use encoder::StateEncoder;
 pub use progress::{ClockReading, CorruptRecord, Round};

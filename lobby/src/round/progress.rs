@@ -35,7 +35,7 @@ pub struct Round {
     banks_ms: Vec<u64>,
     /// Each seat's latest action, by its place in the plays.
     latest_acts: Vec<Option<(Step, usize)>>,
-    withdrawals: Vec<Withdrawal>,
+    pub(super) withdrawals: Vec<Withdrawal>,
 }
 
 impl Round {
@@ -185,14 +185,14 @@ impl Round {
     }
 
     /// Each seat's bank, if there is a clock.
-    fn clocks_ms(&self, reading: ClockReading) -> Option<impl Iterator<Item = u64>> {
+    pub(super) fn clocks_ms(&self, reading: ClockReading) -> Option<impl Iterator<Item = u64>> {
         let (clock, mover) = (self.record.setup.clock?, self.to_move());
         Some(Seat::all(self.banks_ms.len()).zip(&self.banks_ms).map(move |(seat, &bank)| {
             if Some(seat) == mover { clock.bank_after(bank, reading.elapsed_ms) } else { bank }
         }))
     }
 
-    fn delay_left_ms(&self, reading: ClockReading) -> Option<u64> {
+    pub(super) fn delay_left_ms(&self, reading: ClockReading) -> Option<u64> {
         let delay_ms = self.to_move().and(self.record.setup.clock)?.delay_ms;
         Some(delay_ms.saturating_sub(reading.elapsed_ms) + reading.paused_ms)
             .filter(|&left| left != delay_ms)

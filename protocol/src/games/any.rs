@@ -78,6 +78,7 @@ macro_rules! games {
         /// A round of any game, with all its secrets. Its methods are those of [`Rules`].
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "the large one is the commonest")]
         pub enum Position {
             $(#[doc = concat!("Of `", $wire, "`.")] $variant($module::Position),)+
         }

@@ -54,7 +54,7 @@ impl Session {
     }
 
     /// Answers a request, or hands it to the lobby that will. Rare requests' futures are boxed,
-    /// or every idle connection would hold room for them.
+    /// so that a move's stays small.
     async fn dispatch(
         &mut self,
         request: Request,

@@ -14,22 +14,16 @@ use crate::{Clock, Outcome, Reason, Seat, text};
 
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-type StackView<'a> =
-    View<&'a str, ArrayVec<ArrayString<MAX_SIDE>, MAX_SIDE>, ArrayVec<Column, MAX_SIDE>>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-enum Disc {
-    First = b'x',
-    Second = b'o',
-}
+/// A row as a view shows it.
+type Row = ArrayString<MAX_SIDE>;
+type StackView<'a> = View<&'a str, &'a [Row], ArrayVec<Column, MAX_SIDE>>;
 
 /// A round of Connect Four. The default is the empty standard board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,
-    /// By row from the bottom and then by column.
-    cells: [[Option<Disc>; MAX_SIDE]; MAX_SIDE],
+    /// The top row is first.
+    rows: ArrayVec<Row, MAX_SIDE>,
     heights: [u8; MAX_SIDE],
     /// The columns' symbols.
     moves: ArrayString<{ MAX_SIDE * MAX_SIDE }>,
@@ -37,10 +31,20 @@ pub struct Position {
     outcome: Option<Outcome>,
 }
 
+impl Default for Position {
+    fn default() -> Self {
+        Self::new(Variant::STANDARD)
+    }
+}
+
 impl Position {
     /// The empty board of a variant.
     pub fn new(variant: Variant) -> Self {
-        Self { variant, ..Self::default() }
+        let mut empty = Row::new();
+        variant.each_column().for_each(|_| empty.push('.'));
+        let rows = std::iter::repeat_n(empty, variant.rows()).collect();
+        let (heights, moves, last, outcome) = Default::default();
+        Self { variant, rows, heights, moves, last, outcome }
     }
 
     /// The position that these moves lead to, which must still be open.
@@ -87,9 +91,14 @@ impl Position {
             )));
         }
         let height = &mut self.heights[column.index()];
-        self.cells[usize::from(*height)][column.index()] =
-            Some([Disc::First, Disc::Second][seat.index()]);
         *height += 1;
+        let row = &mut self.rows[self.variant.rows() - usize::from(*height)];
+        let before = std::mem::take(row);
+        for part in
+            [&before[..column.index()], ["x", "o"][seat.index()], &before[column.index() + 1..]]
+        {
+            row.push_str(part);
+        }
         self.moves.push(column.symbol());
         self.last = Some(column);
         if !self.winning_line().is_empty() {
@@ -115,23 +124,18 @@ impl Position {
 
     /// The view with no allocation, since a server encodes two for each move.
     fn stack_view(&self, viewer: Option<Seat>) -> StackView<'_> {
-        let as_text = |row: &[Option<Disc>; MAX_SIDE]| {
-            let symbols = row.map(|cell| cell.map_or(b'.', |disc| disc as u8));
-            let mut text = ArrayString::from_byte_string(&symbols).expect("a row is ASCII");
-            text.truncate(self.variant.columns());
-            text
-        };
         View {
             moves: &self.moves,
-            board: self.cells[..self.variant.rows()].iter().rev().map(as_text).collect(),
+            board: &self.rows,
             inarow: self.variant.inarow() as u8,
             legal: self.legal_for(viewer).collect(),
             line: if self.outcome.is_some() { self.winning_line() } else { Vec::new() },
         }
     }
 
-    fn disc(&self, (column, row): (usize, usize)) -> Option<Disc> {
-        *self.cells.get(row)?.get(column)?
+    /// The symbol in a cell, whose row counts from the bottom.
+    fn disc(&self, (column, row): (usize, usize)) -> Option<&u8> {
+        self.rows.iter().nth_back(row)?.as_bytes().get(column)
     }
 
     /// Every disc that the last one joins into a winning row.
