@@ -2,12 +2,18 @@
 
 use parlour_bot::connect_four::{Board, Solver};
 use parlour_bot::strategy::{self, Practice, Strategy};
-use parlour_protocol::games::connect_four::{Variant, read_moves};
-use parlour_protocol::{Game, View};
+use parlour_protocol::games::connect_four::{self, Column, Variant, write_moves};
+use parlour_protocol::{Action, Game};
 
 use crate::openings;
 
 const WANTED: usize = 50;
+/// On another board than the standard one, the search for positions ends after this many rounds.
+const MOST_ROUNDS: u64 = 200;
+/// A position that takes longer to solve is passed over.
+const MOST_NODES: u64 = 100_000;
+/// How many of a round's last positions are tried.
+const LAST_POSITIONS: usize = 16;
 
 /// A position's moves, with whether each column wins (1), draws (0) or loses (-1).
 pub type Graded = (String, Vec<Option<i32>>);
@@ -15,18 +21,13 @@ pub type Graded = (String, Vec<Option<i32>>);
 /// Returns positions from seeded rounds at which a win or a draw can be thrown away.
 pub fn positions(variant: Variant) -> anyhow::Result<Vec<Graded>> {
     let (player, mut positions) = (strategy::built_in("minimax:depth=3,noise=100")?, Vec::new());
-    for seed in (0..).take_while(|_| variant == Variant::STANDARD) {
+    let is_standard = variant == Variant::STANDARD;
+    for seed in (0..).take_while(|&seed| is_standard || seed < MOST_ROUNDS) {
         let moves = round(variant, &*player, seed)?;
-        let discs = 10 + seed as usize % 20;
-        if discs >= moves.len() {
-            continue;
-        }
-        let board = Board::after(variant, &read_moves(variant, &moves[..discs])?)?;
-        let scores = Solver::shared(variant).columns(board);
-        let results: Vec<_> = scores.into_iter().map(|score| score.map(i32::signum)).collect();
-        if results.iter().flatten().min() != results.iter().flatten().max() {
-            positions.push((moves[..discs].to_owned(), results));
-        }
+        positions.extend(match is_standard {
+            true => in_the_middle(&moves, 10 + seed as usize % 20),
+            false => near_the_end(variant, &moves),
+        });
         if positions.len() == WANTED {
             break;
         }
@@ -34,15 +35,38 @@ pub fn positions(variant: Variant) -> anyhow::Result<Vec<Graded>> {
     Ok(positions)
 }
 
+fn in_the_middle(moves: &[Column], discs: usize) -> Option<Graded> {
+    let played = moves.get(..discs)?;
+    let board = Board::after(Variant::STANDARD, played).ok()?;
+    with_a_choice(played, Solver::shared(Variant::STANDARD).columns(board))
+}
+
+/// Goes back from the round's end for as long as the positions are solved quickly, and returns the
+/// earliest that has a choice.
+fn near_the_end(variant: Variant, moves: &[Column]) -> Option<Graded> {
+    let solved = (0..moves.len()).rev().take(LAST_POSITIONS).map_while(|discs| {
+        let board = Board::after(variant, &moves[..discs]).ok()?;
+        Some((&moves[..discs], Solver::shared(variant).columns_within(board, MOST_NODES)?))
+    });
+    solved.filter_map(|(played, scores)| with_a_choice(played, scores)).last()
+}
+
+fn with_a_choice(played: &[Column], scores: Vec<Option<i32>>) -> Option<Graded> {
+    let results: Vec<_> = scores.into_iter().map(|score| score.map(i32::signum)).collect();
+    let has_choice = results.iter().flatten().min() != results.iter().flatten().max();
+    has_choice.then(|| (write_moves(played), results))
+}
+
 /// Returns the moves of a round that a strategy plays against itself.
-fn round(variant: Variant, player: &dyn Strategy, seed: u64) -> anyhow::Result<String> {
+fn round(variant: Variant, player: &dyn Strategy, seed: u64) -> anyhow::Result<Vec<Column>> {
     let mut round = Practice::new(Game::ConnectFour, &openings::rules(variant, ""), seed)?;
+    let mut moves = Vec::new();
     while let Some(seat) = round.to_move() {
         let action = player.act(&round.turn(seat))?;
         round.apply(&action)?;
+        if let Action::ConnectFour(connect_four::Action::Drop { column }) = action {
+            moves.push(column);
+        }
     }
-    match round.turn(parlour_protocol::Seat(0)).state.view {
-        View::ConnectFour(view) => Ok(view.moves),
-        _ => unreachable!("the round is of Connect Four"),
-    }
+    Ok(moves)
 }
