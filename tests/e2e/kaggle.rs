@@ -57,6 +57,8 @@ const AGENTS: &[(&str, &str, &str)] = &[
     ("budget", "", "return config.timeout + config.agentTimeout % 7"),
     ("full_column", "", "return 0"),
     ("too_high", "", "return 7"),
+    ("last", "", "return config.columns - 1 - obs.step % 4 // 2"),
+    ("beyond", "", "return config.columns"),
     ("negative", "", "return -1"),
     ("text", "", "return '3'"),
     ("boolean", "", "return True"),
@@ -68,16 +70,18 @@ const AGENTS: &[(&str, &str, &str)] = &[
 const AT_KAGGLE: &str = r#"
 import json, os, sys
 import kaggle_environments
-names, sys.argv[1:] = sys.argv[1:], []
-rounds = {}
+(columns, rows, inarow), names, sys.argv[1:] = map(int, sys.argv[1:4]), sys.argv[4:], []
+# Kaggle lists the settings that it is given before its own, so these keep the usual order.
+given = dict(episodeSteps=1000, actTimeout=2, runTimeout=1200, columns=columns, rows=rows, inarow=inarow)
+given, rounds = {} if (columns, rows, inarow) == (7, 6, 4) else given, {}
 for name in names:
     for side in (0, 1):
         for module in ("helper", "brain", "brain.choice"):
             sys.modules.pop(module, None)
         agents = [f"agents/{name}.py", "rival.py"][:: 1 - 2 * side]
-        steps = kaggle_environments.make("connectx").run(agents)
+        steps = kaggle_environments.make("connectx", given).run(agents)
         boards = [step[0].observation.board for step in steps]
-        moves = [str(1 + at % 7) for old, new in zip(boards, boards[1:]) for at in range(42) if old[at] != new[at]]
+        moves = ["123456789ABC"[at % columns] for old, new in zip(boards, boards[1:]) for at in range(len(old)) if old[at] != new[at]]
         scores = [(one.status == "DONE", one.reward or 0) for one in steps[-1]]
         rounds[f"{name} {side}"] = ["".join(moves), None if scores[0] == scores[1] else scores.index(max(scores))]
 with open("kaggle.json", "w") as file:
@@ -98,6 +102,21 @@ async fn ladder(home: &Path, arguments: &[&str]) -> Ran {
 #[tokio::test]
 #[ignore = "needs Python with kaggle-environments"]
 async fn agents_are_given_the_same_and_play_the_same_as_at_kaggle_move_for_move() {
+    let names = AGENTS.iter().map(|agent| agent.0).chain(["probe"]);
+    compare_with_kaggle(["7", "6", "4"], names.collect()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Python with kaggle-environments"]
+async fn on_other_boards_too_agents_are_given_the_same_and_play_the_same_as_at_kaggle() {
+    for board in [["8", "8", "5"], ["11", "5", "6"]] {
+        compare_with_kaggle(board, vec!["too_high", "full_column", "last", "beyond", "probe"])
+            .await;
+    }
+}
+
+/// `board` is the columns, the rows and the length of a winning row.
+async fn compare_with_kaggle(board: [&str; 3], names: Vec<&str>) {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
     write(
@@ -116,17 +135,19 @@ async fn agents_are_given_the_same_and_play_the_same_as_at_kaggle_move_for_move(
             format!("{head}\ndef agent(obs, config):\n    if obs.step < 2: return 3\n    {body}\n");
         write(home, &[(&format!("agents/{name}.py"), &source)]);
     }
-    let names: Vec<&str> = AGENTS.iter().map(|agent| agent.0).chain(["probe"]).collect();
-    run_python(home, &[&["-c", AT_KAGGLE], &names[..]].concat()).await;
+    run_python(home, &[&["-c", AT_KAGGLE][..], &board, &names].concat()).await;
     let read = |name: &str| std::fs::read_to_string(home.join(name)).unwrap();
     let (at_kaggle, seen_at_kaggle) =
         (serde_json::from_str::<Value>(&read("kaggle.json")).unwrap(), read("seen.txt"));
 
     write(home, &[("seen.txt", "")]);
+    let size = format!("{}x{}", board[0], board[1]);
     for name in names {
         let (agent, export) =
             (format!("kaggle:agents/{name}.py"), format!("--export={name}.jsonl"));
-        let ran = ladder(home, &[&agent, "kaggle:rival.py", "--openings=empty.txt", &export]).await;
+        let arguments = [&agent, "kaggle:rival.py", "--openings=empty.txt", &export];
+        let ran =
+            ladder(home, &[arguments, ["--board", &size, "--inarow", board[2]]].concat()).await;
         let rounds = read(&format!("{name}.jsonl"));
         assert_eq!(rounds.lines().count(), 2, "{ran:?}");
         for (side, line) in rounds.lines().enumerate() {
@@ -154,6 +175,14 @@ async fn kaggles_own_negamax_plays_unchanged_and_a_numpy_integer_gets_a_warning(
         "{ran:?}"
     );
     ran.succeeded();
+
+    let board = ["--board=8x8", "--inarow=5", "--json"];
+    let ran = ladder(home.path(), &[&["kaggle:negamax.py", "random"][..], &board].concat()).await;
+    let table: Value = serde_json::from_str(&ran.succeeded()).unwrap();
+    assert!(
+        table["standings"].as_array().unwrap().iter().all(|row| row["forfeits"] == 0),
+        "{table}"
+    );
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ mod accounts;
 mod backups;
 mod bad_input;
 mod board_input;
+mod boards;
 mod bots;
 mod chat;
 mod commands;

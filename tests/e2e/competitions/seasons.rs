@@ -193,3 +193,40 @@ async fn submit_uploads_a_folder_without_its_hidden_files_and_says_the_verdict()
     std::fs::write(home.path().join("big.zip"), vec![0; (32 << 20) + 1]).unwrap();
     submit("big.zip", key).await.failed(1, "32 MiB in an upload");
 }
+
+#[tokio::test]
+#[ignore = "needs bubblewrap and Python"]
+async fn a_competition_is_checked_played_and_reported_on_its_own_board() {
+    let rules = json!({"columns": 10, "rows": 5});
+    let changes = json!({"rules": rules, "references": ["minimax:depth=2"]});
+    let season = Competition::on(Server::start().await, changes).await;
+    let wrong = settings(json!({"rules": {"columns": 13}}));
+    let (_, refusal) =
+        season.server.post("/api/competitions", &season.organiser.header, &wrong).await;
+    is_refused(&refusal, "4 to 12 columns");
+
+    let agent = |columns| {
+        format!(
+            "def agent(obs):\n    assert len(obs.board) == {columns}\n    return obs.board.index(0)\n"
+        )
+    };
+    let ann = season.entrant_with("Ann", &agent("10 * 5")).await;
+    assert_eq!(season.upload(&ann, "bot.py", &agent("7 * 6")).await["status"], "failed");
+    season.close().await;
+    assert_eq!(
+        season.final_table().await,
+        rows(&[("Ann", "v1", 4), ("house-minimax:depth=2", "", 4)])
+    );
+    assert_eq!(season.get(&ann, "/standings").await["rules"], rules);
+    let listed = season.get(&ann, "/rounds").await["rounds"][0].take();
+    assert_eq!(listed["rules"], rules);
+    let (_, round) = season.server.round(&listed["round"], "").await;
+    assert_eq!(round["view"]["board"][0].as_str().unwrap().len(), 10);
+    assert_ne!(round["rules"]["opening"].as_str().unwrap(), "");
+
+    let (_, zip) = season.server.fetch(&season.route("/report"), &season.organiser.header).await;
+    let (mut zip, mut page) =
+        (zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap(), String::new());
+    zip.by_name("index.html").unwrap().read_to_string(&mut page).unwrap();
+    assert!(page.contains("4 rounds on 10x5"), "{page}");
+}

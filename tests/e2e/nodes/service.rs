@@ -230,3 +230,39 @@ async fn one_who_missed_the_end_of_a_lobby_hears_how_its_round_ended() {
     assert_eq!(table.seats[1].until("state", has_ended).await["outcome"]["winners"], json!([1]));
     table.seats[1].expect("left").await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_bots_boards_and_the_ladders_of_other_boards_span_the_nodes() {
+    let cluster =
+        Cluster::start(&["--no-house-bots", "--ladder-board=5x4", "--ladder-cap=2"]).await;
+    let leader = cluster.leader().await;
+    let [first, second, third] = [1, 2, 0].map(|step| cluster.servers()[(leader + step) % 3]);
+    let bot = async |server: &Server, name: &str, boards: Value| {
+        Client::hello(&server.address, json!({"name": name, "bot": {"boards": boards}})).await
+    };
+    let (mut host, rules) = (first.player("host").await, json!({"columns": 5, "rows": 4}));
+    let (mut old, mut any) =
+        (bot(second, "old", json!(null)).await, bot(second, "any", json!("any")).await);
+    within("the bots", async {
+        while host.must(json!({"type": "bots"})).await["bots"][0]["boards"] != "any" {}
+    })
+    .await;
+    let lobby = host.create("connect_four", json!({"rules": rules, "invite": ["any"]})).await;
+    host.refused(json!({"type": "invite", "lobby": lobby, "player": "old"}), "not_allowed").await;
+    old.refused(json!({"type": "join", "lobby": lobby}), "not_allowed").await;
+    any.must_in(&lobby, "join").await;
+    tokio::join!(play_until(&mut host, has_ended), play_until(&mut any, has_ended));
+    let (_, page) = third.get("/api/rounds?variant=connect_four:columns=5,rows=4").await;
+    assert_eq!(page["rounds"][0]["rules"], rules);
+    let again = json!({"token": any.welcome["token"], "bot": {}});
+    let mut older = Client::hello(&second.address, again).await;
+    assert_eq!(older.expect("left").await["reason"], "unseated");
+
+    let (mut a, mut b) =
+        (bot(first, "a", json!("any")).await, bot(second, "b", json!("any")).await);
+    for entrant in [&mut a, &mut b] {
+        entrant.must(json!({"type": "ladder", "game": "connect_four", "rules": rules})).await;
+    }
+    assert_eq!(a.expect("state").await["view"]["board"].as_array().unwrap().len(), 4);
+}
