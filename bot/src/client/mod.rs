@@ -62,8 +62,8 @@ pub struct Bot {
     /// Each decision holds one permit of this semaphore, so bots that share it use at most that
     /// many cores.
     pub cores: Option<Arc<Semaphore>>,
-    /// Whether a person makes the moves. A person is not listed as a bot, plays one round at a
-    /// time, and starts no further round unless `rounds` asks for it.
+    /// Whether a person makes the moves. A person is not listed as a bot, plays every variant,
+    /// plays one round at a time, and starts no further round unless `rounds` asks for it.
     pub is_person: bool,
     external_requests: Option<mpsc::Receiver<Request>>,
 }
@@ -196,7 +196,7 @@ impl Bot {
     }
 
     fn plays(&self, variant: Variant) -> bool {
-        self.boards.allows(variant) && self.strategy.plays(variant)
+        self.boards.allows(variant) && (self.is_person || self.strategy.plays(variant))
     }
 
     /// Returns the boards to name in `hello`.
