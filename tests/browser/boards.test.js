@@ -16,7 +16,7 @@ import {
   setUp,
   takeSeat,
 } from "./harness.js";
-import { banner, client, drop, goHome } from "./players.js";
+import { banner, client, drop, fill, goHome, operate } from "./players.js";
 
 const site = setUp("--ladder-board", "8x8:5");
 let rivals = 0;
@@ -267,4 +267,21 @@ test("a review tells proven values from estimates", async () => {
   await checkAccessibility(page, "boards-review-estimated");
   await page.setViewportSize({ width: 1280, height: 800 });
   await screenshot(page, "boards-review-desktop");
+});
+
+test("a competition is made on a chosen board", async () => {
+  const page = await site.visit(undefined, PHONE);
+  await invite(page, "Connect Four", "Teacher");
+  operate(site.server, "organiser", "Teacher");
+  await page.goto(`${site.server.url}competitions`);
+  await fill(page, "Title", "Wide cup");
+  await page.getByLabel("Start every round from the empty board").click();
+  await setBoard(page, 8, 8, 5);
+  await checkAccessibility(page, "boards-competition");
+  await press(page, "Make the competition");
+  await page.getByRole("heading", { name: "Wide cup" }).waitFor();
+  await sees(page, "Connect Four · 8×8, five in a row");
+  const code = page.url().split("/").at(-1);
+  const { settings } = await (await fetch(`${site.server.url}api/competitions/${code}`)).json();
+  assert.deepEqual(settings.rules, { columns: 8, rows: 8, inarow: 5, opening: "" });
 });

@@ -218,9 +218,12 @@ test("the options never ask for a rated round that the server would refuse", asy
   await page.getByLabel("The cellar").click();
   await sees(page, "with the cellar · No clock · private");
   await page.getByLabel("Rated").click();
-  await sees(page, "Rated · 10 min + 20 s · private");
+  await sees(page, "Rated · with the cellar · 10 min + 20 s · private");
   await page.getByLabel("Clock").selectOption("No clock");
-  await page.locator(".heading").getByText("No clock · private", { exact: true }).waitFor();
+  await page
+    .locator(".heading")
+    .getByText("with the cellar · No clock · private", { exact: true })
+    .waitFor();
   assert.equal(await page.getByLabel("Rated").isChecked(), false);
   assert.equal(await page.locator(".toast").count(), 0);
 });

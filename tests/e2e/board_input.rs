@@ -1,4 +1,4 @@
-//! `solve`, `think` and `play human` on boards other than 7x6.
+//! `solve`, `think`, `play human` and replays in reports, on boards other than 7x6.
 
 use crate::support::*;
 
@@ -54,4 +54,25 @@ async fn a_person_plays_on_a_wide_board_by_numbers_and_letters() {
     human.prints("  o  .  .  .  .  .  .  .  x  x  x").await;
     human.prints("won against otter (three_in_a_row)").await;
     human.finish().await.succeeded();
+}
+
+#[tokio::test]
+async fn a_reports_replay_draws_the_discs_of_columns_past_nine() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("openings.txt"), "10 12 12\n").unwrap();
+    let arguments = "ladder connect_four random minimax:depth=1 --board 12x4 --rounds 2 \
+        --openings openings.txt --report out";
+    let arguments: Vec<&str> = arguments.split(' ').collect();
+    Running::start(&mut bot_program(&arguments, home.path())).finish().await.succeeded();
+    let mut gradebook = csv::Reader::from_path(home.path().join("out/gradebook.csv")).unwrap();
+    let row: std::collections::HashMap<String, String> =
+        gradebook.deserialize().next().unwrap().unwrap();
+    let page = std::fs::read_to_string(home.path().join("out").join(&row["page"])).unwrap();
+    for drawn in [
+        r#"data-move="1" class="red" transform="translate(9 3)""#,
+        r#"data-move="3" class="red" transform="translate(11 2)""#,
+        "A to C are 10 to 12. Moves: <code>ACC",
+    ] {
+        assert!(page.contains(drawn), "{drawn}");
+    }
 }
