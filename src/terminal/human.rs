@@ -10,7 +10,7 @@ use parking_lot::{Condvar, Mutex};
 use parlour_bot::strategy::{Resign, Strategy, Turn};
 use parlour_bot::{Event, RequestSender};
 use parlour_protocol::request::{InLobby, Request, Say};
-use parlour_protocol::{Action, Game, LobbyCode, RoundId, State};
+use parlour_protocol::{Action, Game, LobbyCode, RoundId, State, Variant};
 use tokio_util::sync::CancellationToken;
 
 use super::draw::{self, Drawing};
@@ -239,6 +239,10 @@ impl Human {
 impl Strategy for Human {
     fn games(&self) -> Vec<Game> {
         Game::KNOWN.to_vec()
+    }
+
+    fn plays(&self, _: Variant) -> bool {
+        true
     }
 
     fn observe(&self, state: &State) {
