@@ -5,7 +5,6 @@ import { joinKeyPage, signInButton } from "./components/sign-in.js";
 import { GAMES } from "./games/index.js";
 import { session } from "./net/session.js";
 import { homePage, notFoundPage } from "./pages/home.js";
-import { ladderPage } from "./pages/ladder.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { playerPage } from "./pages/player.js";
@@ -23,6 +22,7 @@ const WAVES = "M21 12c2 2 2 6 0 8M24.500 8.500c4 4 4 11 0 15";
 const CROSS = "M22 13l6 6M28 13l-6 6";
 
 const operator = deferred("operator", () => import("./pages/operator/index.js"));
+const ladders = deferred("ladders", () => import("./pages/ladders/index.js"));
 const competitions = deferred("competitions", () => import("./pages/competitions/index.js"));
 
 /** The page that the address names, if there is one. */
@@ -41,7 +41,7 @@ function namedPage() {
     case "p":
       return subject && playerPage({ name: subject }, subject);
     case "ladders":
-      return game && ladderPage({ variant }, game);
+      return game && ladders(({ ladderPage }) => ladderPage({ variant }, game));
     case "leaderboard":
       return game && leaderboardPage({ variant }, game);
     case "operator":

@@ -267,6 +267,12 @@ test("a review tells proven values from estimates", async () => {
   await checkAccessibility(page, "boards-review-estimated");
   await page.setViewportSize({ width: 1280, height: 800 });
   await screenshot(page, "boards-review-desktop");
+
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await press(page, "Last step");
+  await press(page, "Previous step");
+  await column(page, 8).getByText("W1", { exact: true }).waitFor();
+  await screenshot(page, "boards-review-narrow");
 });
 
 test("a competition is made on a chosen board", async () => {

@@ -1,7 +1,7 @@
 // One competition's page, for its entrants, its organiser and anyone who has the link.
 
 import { setPageTitle } from "../../alerts.js";
-import { crossTable, ranking } from "../../components/standings.js";
+import { crossTable, ranking } from "../ladders/standings.js";
 import { gameOf } from "../../games/index.js";
 import { clockName } from "../../games/round-text.js";
 import { get } from "../../net/api.js";

@@ -1,18 +1,18 @@
 // A ladder's standings, cross-table and history, and the rounds that each figure counts.
 
-import { outcomeText } from "../games/round-text.js";
-import { parseVariantId } from "../games/variants.js";
-import { gameInfo, get } from "../net/api.js";
-import { Refusal } from "../net/http.js";
-import { Component, define } from "../ui/component.js";
-import { button, panel } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { dateAndTime, isolated, list, sentences, t, withoutFullStop } from "../ui/i18n.js";
-import { paths } from "../ui/routes.js";
-import { caption } from "./players.js";
+import { outcomeText } from "../../games/round-text.js";
+import { parseVariantId } from "../../games/variants.js";
+import { gameInfo, get } from "../../net/api.js";
+import { Refusal } from "../../net/http.js";
+import { Component, define } from "../../ui/component.js";
+import { button, panel } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { dateAndTime, isolated, list, sentences, t, withoutFullStop } from "../../ui/i18n.js";
+import { paths } from "../../ui/routes.js";
+import { caption } from "../../components/players.js";
 
-/** @import { History, RoundPage, RoundSummary, Standing, Standings, Tally } from "../protocol.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { History, RoundPage, RoundSummary, Standing, Standings, Tally } from "../../protocol.js" */
+/** @import { Child } from "../../ui/dom.js" */
 
 const CHART = { width: 640, height: 260, left: 56, right: 8, top: 10, bottom: 24 };
 const LINES_SHOWN = 8;

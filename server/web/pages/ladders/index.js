@@ -1,21 +1,21 @@
 // A ladder's page: its standings, or the rounds behind one of their figures.
 
-import { setPageTitle } from "../alerts.js";
-import { ladderRounds } from "../components/lists.js";
-import { countedRounds, crossTable, historyChart, ranking } from "../components/standings.js";
-import { variantIn } from "../games/connect-four/variant.js";
-import { GAMES, gameOf } from "../games/index.js";
-import { parseVariantId, variantId, variantTitle } from "../games/variants.js";
-import { get } from "../net/api.js";
-import { Refusal, Resource } from "../net/http.js";
-import { session } from "../net/session.js";
-import { Component, define, every } from "../ui/component.js";
-import { panel, tabs } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
-import { ROOT, paths } from "../ui/routes.js";
+import { setPageTitle } from "../../alerts.js";
+import { ladderRounds } from "../../components/lists.js";
+import { countedRounds, crossTable, historyChart, ranking } from "./standings.js";
+import { variantIn } from "../../games/connect-four/variant.js";
+import { GAMES, gameOf } from "../../games/index.js";
+import { parseVariantId, variantId, variantTitle } from "../../games/variants.js";
+import { get } from "../../net/api.js";
+import { Refusal, Resource } from "../../net/http.js";
+import { session } from "../../net/session.js";
+import { Component, define, every } from "../../ui/component.js";
+import { panel, tabs } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { ROOT, paths } from "../../ui/routes.js";
 
-/** @import { History, LadderList, Standings } from "../protocol.js" */
+/** @import { History, LadderList, Standings } from "../../protocol.js" */
 /** @typedef {Record<string, string>} Period `since` and `until` as they were typed, where given. */
 
 const REFRESH_MS = 5000;
