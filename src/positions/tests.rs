@@ -240,6 +240,7 @@ fn a_line_with_two_meanings_on_another_board_is_explained() {
     for (variant, line, cause) in [
         (board(12, 6), "abc", "write 123 if the letters count from the left, or else ABC"),
         (board(12, 6), "a1", "may be column 1 or column 10"),
+        (board(12, 6), "A1B1C2,NaN", r#"cannot read "nan""#),
         (board(12, 6), "6107", "write 10 as A"),
         (board(12, 6), "6 10 13", "move 3 is '13', but the columns are 1 to 12"),
         (board(12, 6), "6 0 11", "count the columns from 0"),

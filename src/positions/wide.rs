@@ -36,7 +36,8 @@ pub fn parse(variant: Variant, tokens: &[Token], has_brackets: bool) -> Result<P
     let is_symbols = |word: &Token| {
         word.text.chars().all(|one| !one.is_alphabetic() || SYMBOL_LETTERS.contains(&one))
     };
-    let moves = || words.iter().take_while(|word| word.text != "score");
+    let most_words = if words[0].text.len() > 1 { 1 } else { words.len() };
+    let moves = || words[..most_words].iter().take_while(|word| word.text != "score");
     let is_cells = |pair: &[Token]| pair.iter().all(|one| letters::cell(variant, one).is_some());
     if !moves().all(is_symbols) || words.get(..2).is_some_and(is_cells) {
         return lettered;
