@@ -21,8 +21,8 @@ A score is for the side to move. 0 is a draw; a win is the number of discs that 
 left before its winning move, which on 7x6 is 22 minus the number that it will have played; a loss \
 is the negative of that.
 
-A position is moves like 4453, \"4 4 5 3\" or \"d1 d2 e1 c1\", a link with ?pos=4453, or a board's \
-cells as Kaggle or the UCI data set gives them. Columns 10, 11 and 12 are A, B and C, as in 6A7C, or \
+A position is moves like 4453, \"4 4 5 3\" or \"d1 d2 e1 c1\", a link with ?pos=4453, or a board \
+as Kaggle or the UCI data set gives it. Columns 10, 11 and 12 are A, B and C, as in 6A7C, or \
 numbers with spaces, as in \"6 10 7 12\". A score and a # comment may follow a position.
 
 Examples:
