@@ -30,6 +30,15 @@ impl BoardFlags {
     }
 }
 
+/// Reads a variant as one word: `9x7`, or `8x8:5` for five in a row.
+pub fn board_and_inarow(typed: &str) -> Result<Variant, String> {
+    let (sides, inarow) = typed.split_once(':').unwrap_or((typed, "4"));
+    let usage = "write a board like 9x7, or 8x8:5 for five in a row";
+    let ((columns, rows), inarow) =
+        size(sides).ok().zip(inarow.trim().parse().ok()).ok_or(usage)?;
+    Variant::new(columns, rows, inarow).map_err(|why| why.to_string())
+}
+
 fn size(typed: &str) -> Result<(i64, i64), String> {
     let number = |side: &str| side.trim().parse().ok();
     let sides = typed.split_once(['x', 'X', '×', '*']).or_else(|| typed.split_once("by"));

@@ -3,12 +3,10 @@
 use parlour_protocol::games::connect_four;
 use parlour_protocol::{RuleOptions, Variant};
 
-use crate::positions::opening;
-
 /// Returns the rules of a round that starts on this board after these moves.
 pub fn rules(board: connect_four::Variant, moves: &str) -> RuleOptions {
     let mut rules = Variant::ConnectFour(board).rules();
-    rules.0.extend(opening(moves).0);
+    rules.0.insert("opening".to_owned(), moves.into());
     rules
 }
 

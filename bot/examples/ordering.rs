@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 /// Each board's size, and the range of discs on it. A board that is listed twice counts twice.
 const BOARDS: [(i64, i64, std::ops::Range<usize>); 4] =
-    [(7, 6, 10..16), (7, 6, 13..20), (7, 6, 8..14), (7, 7, 15..24)];
+    [(7, 6, 10..16), (7, 6, 14..21), (7, 6, 8..14), (7, 7, 15..24)];
 /// Smaller searches cost nobody much, and larger ones would slow the tuning down.
 const NODES: std::ops::Range<u64> = 4_000..150_000;
 const NUDGE: f64 = 9.0;

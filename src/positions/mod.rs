@@ -15,7 +15,7 @@ use std::io;
 use parlour_protocol::games::connect_four::Variant;
 
 pub use self::grammar::{Entry, entry};
-pub use self::position::{Position, opening};
+pub use self::position::Position;
 use crate::input::Line;
 use crate::output::eprint_line;
 

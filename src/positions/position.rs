@@ -4,6 +4,8 @@ use parlour_bot::connect_four::{Board, Solver};
 use parlour_protocol::RuleOptions;
 use parlour_protocol::games::connect_four::{self, Column, Variant, read_moves, write_moves};
 
+use crate::openings;
+
 const HOW_TO_TELL_APART: &str = "write all the moves as one word, or put `score` before a score";
 
 pub struct Position {
@@ -57,16 +59,9 @@ impl Position {
         Board::after(self.variant, &self.played).expect("the rules have accepted these moves")
     }
 
-    /// Returns the rules of a round that starts here. They name the board unless it is standard.
+    /// Returns the rules of a round that starts here.
     pub fn as_opening(&self) -> RuleOptions {
-        let (mut rules, variant) = (opening(&write_moves(&self.played)), self.variant);
-        if variant != Variant::STANDARD {
-            let numbers = [variant.columns(), variant.rows(), variant.inarow()].map(Into::into);
-            rules
-                .0
-                .extend(["columns", "rows", "inarow"].map(str::to_owned).into_iter().zip(numbers));
-        }
-        rules
+        openings::rules(self.variant, &write_moves(&self.played))
     }
 
     /// Compares the true score with the one on the line, and returns a remark if they differ.
@@ -96,9 +91,4 @@ impl Position {
         self.check_score(Solver::shared(self.variant).score(self.board()))?;
         Ok(self)
     }
-}
-
-/// Returns the rules of a round that starts after these moves.
-pub fn opening(moves: &str) -> RuleOptions {
-    RuleOptions([("opening".to_owned(), moves.into())].into_iter().collect())
 }

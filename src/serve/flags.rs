@@ -142,7 +142,7 @@ pub struct Flags {
     pub ladder_clock: Vec<(Option<Game>, Option<Clock>)>,
 
     /// Also run a Connect Four ladder on each of these boards, like 9x7, or 8x8:5 for five in a row
-    #[arg(long, env = "PARLOUR_LADDER_BOARD", value_name = "WIDTHxHEIGHT[:INAROW],...", value_delimiter = ',', value_parser = ladder_board)]
+    #[arg(long, env = "PARLOUR_LADDER_BOARD", value_name = "WIDTHxHEIGHT[:INAROW],...", value_delimiter = ',', value_parser = crate::board_flags::board_and_inarow)]
     pub ladder_board: Vec<connect_four::Variant>,
 
     /// Admit only these players to the ladders
@@ -170,16 +170,6 @@ fn ladder_clock(typed: &str) -> Result<(Option<Game>, Option<Clock>), String> {
         game.map(str::parse).transpose().map_err(|why| format!("{why}"))?,
         crate::clock::read(clock)?,
     ))
-}
-
-fn ladder_board(typed: &str) -> Result<connect_four::Variant, String> {
-    let (size, inarow) = typed.split_once(':').unwrap_or((typed, "4"));
-    let (columns, rows) = size.split_once(['x', 'X', '×']).unwrap_or((size, ""));
-    let number = |text: &str| {
-        text.trim().parse().map_err(|_| "write a board like 9x7, or 8x8:5 for five in a row")
-    };
-    connect_four::Variant::new(number(columns)?, number(rows)?, number(inarow)?)
-        .map_err(|why| why.to_string())
 }
 
 fn count(typed: &str) -> Result<NonZeroUsize, &'static str> {

@@ -195,8 +195,8 @@ async fn a_first_line_of_one_character_is_answered_before_more_comes() {
 #[tokio::test]
 async fn a_long_search_shows_its_progress_apart_from_the_scores() {
     let home = tempfile::tempdir().unwrap();
-    let minutes_of_work = ["solve", "--no-book", "--columns", "1", "2", "3", "4"];
-    let mut solve = Running::start(&mut bot_program(&minutes_of_work, home.path()));
+    let days_of_work = ["solve", "--board", "9x7", "--columns", "-"];
+    let mut solve = Running::start(&mut bot_program(&days_of_work, home.path()));
     let line = solve.logs("nodes so far").await;
-    assert!(line.starts_with("solving argument "), "{line}");
+    assert!(line.starts_with("solving argument 1, column 1, whose score is from -"), "{line}");
 }

@@ -282,7 +282,7 @@ mod tests {
         }
 
         #[test]
-        fn nor_does_it_on_other_boards((variant, moves) in any_position(), depth in 1..=4_u32) {
+        fn pruning_changes_nothing_on_other_boards((variant, moves) in any_position(), depth in 1..=4_u32) {
             let board = Board::after(variant, &moves).unwrap();
             prop_assert_eq!([value_at_depth(board, depth); 2], plain_values(board, depth, [0; MAX_SIDE]));
         }

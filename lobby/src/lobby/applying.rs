@@ -125,8 +125,7 @@ impl Lobby {
             self.is_overdue = false;
         }
         let mut effects = Effects::default();
-        if let Some(played) = decision.played.take() {
-            let (play, position) = *played;
+        if let Some((play, position)) = decision.played.take() {
             let round = self.round.as_mut().expect("a play is made in a round");
             let step = round.step();
             if let RoundInput::Withdraw(seat, _) = play.input {

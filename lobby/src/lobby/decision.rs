@@ -12,7 +12,7 @@ use crate::{ChatChange, ConnectionId, FinishedRecord, Outgoing, Play, PlayerKey,
 #[derive(Debug, Default)]
 pub struct Decision {
     /// A play, and the position that it leads to.
-    pub played: Option<Box<(Play, Position)>>,
+    pub played: Option<(Play, Box<Position>)>,
     pub finished: Option<Box<FinishedRecord>>,
     pub state: Option<Box<LobbyState>>,
     pub started: Option<Box<Round>>,
@@ -37,7 +37,7 @@ impl Decision {
     }
 
     pub fn play(&self) -> Option<&Play> {
-        self.played.as_deref().map(|(play, _)| play)
+        self.played.as_ref().map(|(play, _)| play)
     }
 
     pub fn needs_commit(&self) -> bool {

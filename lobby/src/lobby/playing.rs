@@ -210,7 +210,7 @@ impl Lobby {
             let (record, ended_ms) = (ended.into_record(), now.unix_ms);
             decision.finished = Some(Box::new(FinishedRecord { record, outcome, ended_ms }));
         }
-        Ok(Decision { played: Some(Box::new((play, position))), ..decision })
+        Ok(Decision { played: Some((play, position)), ..decision })
     }
 }
 

@@ -29,7 +29,8 @@ pub struct ClockReading {
 #[derive(Clone, Debug)]
 pub struct Round {
     record: RoundRecord,
-    pub(super) position: Position,
+    /// Boxed, since it is moved several times between a play and its commit.
+    pub(super) position: Box<Position>,
     step: Step,
     /// Each seat's bank when the present decision was asked for. Empty without a clock.
     banks_ms: Vec<u64>,
@@ -41,7 +42,7 @@ pub struct Round {
 impl Round {
     pub fn start(setup: Setup, players: Vec<Player>) -> Result<Self, Illegal> {
         Ok(Self {
-            position: setup.game.start(&setup.rules, players.len(), &setup.deal)?,
+            position: Box::new(setup.game.start(&setup.rules, players.len(), &setup.deal)?),
             step: setup.first_step,
             banks_ms: setup.clock.map_or_else(Vec::new, |clock| vec![clock.bank_ms; players.len()]),
             latest_acts: vec![None; players.len()],
@@ -118,7 +119,7 @@ impl Round {
         mut input: RoundInput,
         elapsed_ms: u64,
         rng: &mut dyn Rng,
-    ) -> Result<(Play, Position), Illegal> {
+    ) -> Result<(Play, Box<Position>), Illegal> {
         let mut dice = Dice::new(rng);
         let position = self.position_after(&mut input, &mut dice)?;
         Ok((Play { input, chance: dice.into_answers(), elapsed_ms }, position))
@@ -133,7 +134,7 @@ impl Round {
     }
 
     /// Adds the play that was validated last. Returns the clock's reading just after the play.
-    pub fn accept(&mut self, play: Play, position: Position) -> ClockReading {
+    pub fn accept(&mut self, play: Play, position: Box<Position>) -> ClockReading {
         let mover = self.to_move().expect("a play is validated in a running round");
         if let RoundInput::Withdraw(seat, reason) | RoundInput::CallOff(seat, reason) = play.input {
             let actions = self.record.plays.len() - self.withdrawals.len();
@@ -167,7 +168,7 @@ impl Round {
         &self,
         input: &mut RoundInput,
         chance: &mut dyn Chance,
-    ) -> Result<Position, Illegal> {
+    ) -> Result<Box<Position>, Illegal> {
         let mut position = self.position.clone();
         // In a booked round, a player who fails at once has lost.
         let has_begun =

@@ -1,8 +1,9 @@
 //! Reads a connection's requests, and answers each or sends it on.
 
+use futures::future::BoxFuture;
 use parlour_lobby::{Caller, Command, LobbyState, MAX_INVITATIONS, Now, Player};
 use parlour_protocol::message::{Bots, Message};
-use parlour_protocol::request::{Create, ForGame, LobbyOptions, Request};
+use parlour_protocol::request::{Act, Create, ForGame, LobbyOptions, Request};
 use parlour_protocol::{Error, ErrorCode, Game, RequestId, Variant, refusal};
 
 use super::nesting::read_request;
@@ -13,36 +14,61 @@ use crate::registry::LobbyMessage;
 use crate::replication::MatchKind;
 
 impl Session {
-    pub async fn receive(&mut self, text: &str) {
+    /// Handles a request as far as that needs no waiting, which for most moves is all the way.
+    /// Returns the rest. That is boxed, or every idle connection would hold room for it.
+    pub fn receive(&mut self, text: &str) -> Option<BoxFuture<'_, ()>> {
         let arrived = Now::read();
         let (re, request) = read_request(text, &self.shared.limiter);
-        let is_act = matches!(request, Ok(Request::Act(_)));
         let (limiter, now) = (&self.shared.limiter, arrived.instant);
-        let paid = match is_act {
-            true => self.throttle.charge_idle_acts(limiter, self.source, &self.outbox, now),
-            false => self.throttle.charge(limiter, self.source, now),
-        };
-        let result = match request {
-            Ok(request) => {
-                let lobby = request.lobby();
-                let result = match paid {
-                    Ok(()) => self.dispatch(request, re, arrived).await.inspect_err(|_| {
-                        if is_act {
-                            self.outbox.count_idle_act();
-                        }
-                    }),
-                    refused => refused,
-                };
-                result.map_err(|error| lobby.into_iter().fold(error, Error::in_lobby))
+        let paid = match request {
+            Ok(Request::Act(_)) => {
+                self.throttle.charge_idle_acts(limiter, self.source, &self.outbox, now)
             }
-            Err(error) if error.code == ErrorCode::NotFound && !self.has_said_hello => {
-                Err(error.lobby.into_iter().fold(hello_first(), Error::in_lobby))
-            }
-            Err(error) => Err(error),
+            _ => self.throttle.charge(limiter, self.source, now),
         };
-        if let Err(error) = result {
-            self.refuse(error, re);
+        let error = match (request, paid) {
+            (Ok(Request::Act(act)), Ok(())) if self.has_said_hello => {
+                return self.act(act, re, arrived);
+            }
+            (Ok(request), Ok(())) => return Some(Box::pin(self.answer(request, re, arrived))),
+            (Ok(request), Err(error)) => request.lobby().into_iter().fold(error, Error::in_lobby),
+            (Err(error), _) if error.code == ErrorCode::NotFound && !self.has_said_hello => {
+                error.lobby.into_iter().fold(hello_first(), Error::in_lobby)
+            }
+            (Err(error), _) => error,
+        };
+        self.refuse(error, re);
+        None
+    }
+
+    fn act(&self, act: Act, re: Option<RequestId>, arrived: Now) -> Option<BoxFuture<'_, ()>> {
+        let Act { lobby, step, action, .. } = act;
+        let (caller, command) = (self.caller(re), Command::Act { step, action });
+        let rest = self
+            .shared
+            .lobbies
+            .start_sending(lobby, LobbyMessage::Request { caller, command, arrived })?;
+        Some(Box::pin(async move {
+            if let Err(error) = rest.await {
+                self.outbox.count_idle_act();
+                self.refuse(error.in_lobby(lobby), re);
+            }
+        }))
+    }
+
+    async fn answer(&mut self, request: Request, re: Option<RequestId>, arrived: Now) {
+        let lobby = request.lobby();
+        // Only an act that comes before `hello` gets here.
+        if matches!(request, Request::Act(_)) {
+            self.outbox.count_idle_act();
         }
+        if let Err(error) = self.dispatch(request, re, arrived).await {
+            self.refuse(lobby.into_iter().fold(error, Error::in_lobby), re);
+        }
+    }
+
+    fn caller(&self, re: Option<RequestId>) -> Caller {
+        Caller { connection: self.connection, player: self.player.clone(), re }
     }
 
     pub fn refuse_binary(&mut self) {
@@ -54,14 +80,14 @@ impl Session {
     }
 
     /// Answers a request, or hands it to the lobby that will. Rare requests' futures are boxed,
-    /// so that a move's stays small.
+    /// so that the others stay small.
     async fn dispatch(
         &mut self,
         request: Request,
         re: Option<RequestId>,
         arrived: Now,
     ) -> Result<(), Error> {
-        let caller = Caller { connection: self.connection, player: self.player.clone(), re };
+        let caller = self.caller(re);
         // The session is not told when a watched lobby closes.
         if matches!(request, Request::Watch(_)) {
             self.watched.retain(|&lobby| self.shared.lobbies.has(lobby));
@@ -111,7 +137,6 @@ impl Session {
                 let guests = Box::pin(self.guests(&configure.options)).await?;
                 (configure.lobby, Command::Configure(Box::new(configure.options), guests))
             }
-            Request::Act(act) => (act.lobby, Command::Act { step: act.step, action: act.action }),
             Request::Chat(say) => (say.lobby, Command::Chat(say.text)),
             Request::Unseat(unseat) => (unseat.lobby, Command::Unseat(unseat.seat)),
             Request::Join(at) => (at.lobby, Command::Join),

@@ -9,6 +9,9 @@ use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqA
 
 use crate::limits::{Limit, Limiter};
 
+/// Far fewer than the levels at which serde_json gives up.
+const FEW_BRACKETS: usize = 8;
+
 /// Like [`Request::from_json`], but the parser stops at the first level past `message_depth`,
 /// before any request is built.
 pub(super) fn read_request(
@@ -17,7 +20,8 @@ pub(super) fn read_request(
 ) -> (Option<RequestId>, Result<Request, Error>) {
     let levels = Levels(limiter.limits.of(Limit::MessageDepth));
     // Most requests have too few brackets to nest that deep, and need no second pass.
-    if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() <= levels.0 {
+    if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count() <= levels.0.min(FEW_BRACKETS)
+    {
         return Request::from_json(text);
     }
     match levels.deserialize(&mut serde_json::Deserializer::from_str(text)) {

@@ -95,8 +95,11 @@ async fn read(io: impl AsyncRead + Unpin, session: &mut Session) {
         };
         silent_pings = 0;
         match frame {
-            // Boxed, or every idle connection would hold room for a request.
-            Some(Ok(Message::Text(text))) => Box::pin(session.receive(&text)).await,
+            Some(Ok(Message::Text(text))) => {
+                if let Some(rest) = session.receive(&text) {
+                    rest.await;
+                }
+            }
             Some(Ok(Message::Binary(_))) => session.refuse_binary(),
             Some(Ok(Message::Close(close))) => return outbox.answer_close(close),
             // Every ping has to be answered, so one cannot be refused.

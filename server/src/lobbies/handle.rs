@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use parlour_lobby::{AdminCommand, Now, PlayerKey, Timeouts};
 use parlour_protocol::{Error, LobbyCode};
 use tokio::sync::oneshot;
@@ -36,12 +37,27 @@ pub struct Lobbies {
 impl Lobbies {
     /// Sends a message to a lobby, on whichever node it runs.
     pub async fn send(&self, lobby: LobbyCode, message: LobbyMessage) -> Result<(), Error> {
-        self.cluster.replicate(Update::Sending(lobby, &message));
-        match self.mailboxes.send(lobby, message).await {
-            Ok(()) => Ok(()),
-            Err(_) if self.mailboxes.is_stopping() => Err(self.no_lobby(lobby)),
-            Err(message) => self.cluster.forward(lobby, message).await,
+        match self.start_sending(lobby, message) {
+            Some(rest) => rest.await,
+            None => Ok(()),
         }
+    }
+
+    /// Does as much of [`Self::send`] as needs no waiting. Returns the rest, if there is any.
+    pub fn start_sending(
+        &self,
+        lobby: LobbyCode,
+        message: LobbyMessage,
+    ) -> Option<BoxFuture<'_, Result<(), Error>>> {
+        self.cluster.replicate(Update::Sending(lobby, &message));
+        let message = self.mailboxes.try_send(lobby, Box::new(message)).err()?;
+        Some(Box::pin(async move {
+            match self.mailboxes.send(lobby, message).await {
+                Ok(()) => Ok(()),
+                Err(_) if self.mailboxes.is_stopping() => Err(self.no_lobby(lobby)),
+                Err(message) => self.cluster.forward(lobby, message).await,
+            }
+        }))
     }
 
     /// Returns when the lobby has carried the command out. Only `End` reaches another node.

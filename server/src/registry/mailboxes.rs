@@ -68,13 +68,24 @@ impl Mailboxes {
         self.routes.read().mailboxes.get(&code).map(|(mailbox, _)| mailbox.clone())
     }
 
+    /// Returns the message if the lobby is not here, or has no room for it now.
+    pub fn try_send(
+        &self,
+        code: LobbyCode,
+        message: Box<LobbyMessage>,
+    ) -> Result<(), Box<LobbyMessage>> {
+        match self.routes.read().mailboxes.get(&code) {
+            Some((mailbox, _)) => mailbox.try_send(message).map_err(TrySendError::into_inner),
+            None => Err(message),
+        }
+    }
+
     /// Returns the message if the lobby is not here.
     pub async fn send(
         &self,
         code: LobbyCode,
-        message: LobbyMessage,
+        message: Box<LobbyMessage>,
     ) -> Result<(), Box<LobbyMessage>> {
-        let message = Box::new(message);
         let Some(mailbox) = self.mailbox(code) else { return Err(message) };
         mailbox.send(message).await.map_err(|unsent| unsent.0)
     }

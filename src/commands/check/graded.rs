@@ -8,6 +8,7 @@ use parlour_protocol::{Action, Game};
 use crate::openings;
 
 const WANTED: usize = 50;
+const TABLE_BYTES: usize = 16 << 20;
 /// On another board than the standard one, the search for positions ends after this many rounds.
 const MOST_ROUNDS: u64 = 200;
 /// A position that takes longer to solve is passed over.
@@ -22,11 +23,13 @@ pub type Graded = (String, Vec<Option<i32>>);
 pub fn positions(variant: Variant) -> anyhow::Result<Vec<Graded>> {
     let (player, mut positions) = (strategy::built_in("minimax:depth=3,noise=100")?, Vec::new());
     let is_standard = variant == Variant::STANDARD;
+    // A table of its own, since what others have left in one would change which positions are solved.
+    let solver = Solver::new(variant, TABLE_BYTES)?;
     for seed in (0..).take_while(|&seed| is_standard || seed < MOST_ROUNDS) {
         let moves = round(variant, &*player, seed)?;
         positions.extend(match is_standard {
-            true => in_the_middle(&moves, 10 + seed as usize % 20),
-            false => near_the_end(variant, &moves),
+            true => in_the_middle(&solver, &moves, 10 + seed as usize % 20),
+            false => near_the_end(&solver, variant, &moves),
         });
         if positions.len() == WANTED {
             break;
@@ -35,18 +38,18 @@ pub fn positions(variant: Variant) -> anyhow::Result<Vec<Graded>> {
     Ok(positions)
 }
 
-fn in_the_middle(moves: &[Column], discs: usize) -> Option<Graded> {
+fn in_the_middle(solver: &Solver, moves: &[Column], discs: usize) -> Option<Graded> {
     let played = moves.get(..discs)?;
     let board = Board::after(Variant::STANDARD, played).ok()?;
-    with_a_choice(played, Solver::shared(Variant::STANDARD).columns(board))
+    with_a_choice(played, solver.columns(board))
 }
 
 /// Goes back from the round's end for as long as the positions are solved quickly, and returns the
 /// earliest that has a choice.
-fn near_the_end(variant: Variant, moves: &[Column]) -> Option<Graded> {
+fn near_the_end(solver: &Solver, variant: Variant, moves: &[Column]) -> Option<Graded> {
     let solved = (0..moves.len()).rev().take(LAST_POSITIONS).map_while(|discs| {
         let board = Board::after(variant, &moves[..discs]).ok()?;
-        Some((&moves[..discs], Solver::shared(variant).columns_within(board, MOST_NODES)?))
+        Some((&moves[..discs], solver.columns_within(board, MOST_NODES)?))
     });
     solved.filter_map(|(played, scores)| with_a_choice(played, scores)).last()
 }

@@ -6,6 +6,9 @@ use std::ops::Neg;
 /// and spares a long search for a draw.
 const QUICK_HORIZONS: (i32, usize) = (8, 6);
 
+/// With fewer empty cells, a win is seldom much quicker than it is known to be, so no score is skipped.
+const CELLS_TO_SKIP_SCORES: i32 = 28;
+
 /// The least and the most that a score can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
@@ -60,7 +63,8 @@ impl Bounds {
             }
         }
         // Outwards from a draw, since the longest searches end in the scores nearest to it.
-        let stride = i32::from(lower < slowest_quick_win && upper > -slowest_quick_win);
+        let is_quick = lower >= slowest_quick_win || upper <= -slowest_quick_win;
+        let stride = i32::from(!is_quick && left >= CELLS_TO_SKIP_SCORES);
         match (lower, upper) {
             (0..=2, _) => lower + 1,
             (_, -2..=0) => upper,

@@ -86,3 +86,15 @@ fn open_lines<W: Word, const N: usize>(
         | (lines.within(cells, level) | lines.within(cells, rising)) & !too_late
         | lines.within(cells, falling) & !too_late_to_fall
 }
+
+/// Returns whether one of these moves leaves the opponent only vertical lines. Answering on top of
+/// its discs stops those, whoever has to move first.
+#[inline(always)]
+pub(super) fn leaves_no_line<W: Word, const N: usize>(
+    lines: Lines,
+    children: &Children<W, N>,
+) -> bool {
+    let (open, [falling, level, rising]) = (children.theirs | children.empty, lines.sideways());
+    let left = lines.within(open, falling) | lines.within(open, level) | lines.within(open, rising);
+    left.empty_lanes() & children.lanes != 0
+}

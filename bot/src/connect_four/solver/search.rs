@@ -23,6 +23,8 @@ const FAR_HORIZON: i32 = 17;
 const SHARED_HORIZON: i32 = 21;
 /// Following up seldom proves a higher score than this.
 const FOLLOW_UP_TARGET: i32 = 3;
+/// With more empty cells, the opponent nearly always has a line left.
+const NO_LINE_CELLS: i32 = 16;
 /// A rank is a move's ordering score, above so many bits for its column.
 const COLUMN_BITS: u32 = 4;
 /// The ordering score of a move that another thread is searching. It is lower than any real one.
@@ -102,7 +104,7 @@ impl<const N: usize> Search<'_, N> {
         if node.left <= 2 || best >= target {
             return best;
         }
-        let shape @ (layout, _) = S::of(self.layout);
+        let shape @ (layout, lines) = S::of(self.layout);
         let horizon = node.left - 2 * if target > 0 { target - 1 } else { -target };
         let is_shallow = horizon <= SHALLOW_HORIZONS[usize::from(target > 0)];
         let table = if horizon >= FAR_HORIZON { self.far } else { self.near };
@@ -137,7 +139,9 @@ impl<const N: usize> Search<'_, N> {
                 let (children, threats) =
                     (Children::<W, N>::of(layout, node, first), moves.threats.get(first));
                 let (score, open) = follow_up::guaranteed_score(shape, node, &children, threats);
-                guaranteed = guaranteed.max(score);
+                let is_late = !node.moves_last() && node.left <= NO_LINE_CELLS;
+                let holds = is_late && follow_up::leaves_no_line(lines, &children);
+                guaranteed = guaranteed.max(score).max(holds.then_some(0));
                 open_lines.set(first, open);
             }
             if let Some(score) = guaranteed.filter(|&score| score >= target) {
