@@ -17,6 +17,8 @@ const BOARDS: [(i64, i64, std::ops::Range<usize>); 4] =
 /// Smaller searches cost nobody much, and larger ones would slow the tuning down.
 const NODES: std::ops::Range<u64> = 4_000..150_000;
 const NUDGE: f64 = 9.0;
+/// The first two kinds of search are short, and count only so many features.
+const SHORT_FEATURES: usize = 10;
 
 /// Tunes the solver's move ordering.
 #[derive(Parser)]
@@ -24,7 +26,7 @@ struct Flags {
     #[arg(long, default_value_t = 20_000)]
     steps: u32,
     /// How far a step moves each weight, for a difference of e times as many nodes
-    #[arg(long, default_value_t = 0.5)]
+    #[arg(long, default_value_t = 0.25)]
     rate: f64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -48,7 +50,8 @@ fn main() -> anyhow::Result<()> {
     let mut weights = ORDERING_WEIGHTS.map(|kind| kind.map(|weight| weight as f64));
     for step in (0..flags.steps).progress() {
         let (variant, discs, solver) = &boards[step as usize % boards.len()];
-        let signs = weights.map(|kind| kind.map(|_| if rng.random() { 1.0 } else { -1.0 }));
+        let mut signs = weights.map(|kind| kind.map(|_| if rng.random() { 1.0 } else { -1.0 }));
+        signs[..2].iter_mut().for_each(|kind| kind[SHORT_FEATURES..].fill(0.0));
         let nudged = |by: f64| -> OrderingWeights {
             let weight =
                 |kind: usize, feature: usize| weights[kind][feature] + by * signs[kind][feature];

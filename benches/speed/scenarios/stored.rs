@@ -23,9 +23,9 @@ const REQUESTS: usize = 9;
 /// Each copy is later than the one before, and is new evidence to the standings.
 const COPY_ROUNDS: &str = "
     INSERT INTO rounds SELECT key + shift, unhex(printf('%012x', ended_ms + shift * 1000) || hex(randomblob(10))),
-        game, listed, ladder, ended_ms + shift * 1000, players, outcome, facts
+        game, listed, ladder, ended_ms + shift * 1000, players, outcome, facts, variant
         FROM shifts CROSS JOIN first_rounds;
-    INSERT INTO round_seats SELECT player, round + shift, game, listed, ladder, result
+    INSERT INTO round_seats SELECT player, round + shift, game, listed, ladder, result, variant
         FROM shifts CROSS JOIN first_seats;
     INSERT INTO ladder_results (game, round, result) SELECT game, round + shift, json_set(result,
             '$.ended_ms', (result ->> 'ended_ms') + shift * 1000, '$.block', (result ->> 'block') / 2 + shift,

@@ -199,11 +199,15 @@ impl<const N: usize> Cells<N> {
         self.is_zero() == 0
     }
 
-    /// Returns the bit of the first cell. There must be one.
+    /// Returns the bit of the first cell, or the number of bits if there is none.
     #[inline(always)]
     pub fn first_bit(self) -> usize {
-        let word = (0..N - 1).take_while(|&word| self.0[word] == 0).count();
-        64 * word + self.0[word].trailing_zeros() as usize
+        let mut bit = 0;
+        for word in (0..N).rev() {
+            let zeros = self.0[word].trailing_zeros() as usize;
+            bit = if self.0[word] == 0 { 64 + bit } else { zeros };
+        }
+        bit
     }
 
     /// Returns the same cells in another number of words, which must be enough for them.

@@ -42,7 +42,8 @@ pub(super) fn guaranteed_score<W: Word, const N: usize>(
     let spare = playable & rows;
     let (one, other) = (spare.first(), spare.without_first().first());
     let too_late = layout.above(my_rows);
-    let open = open_lines(lines, conceded & !one, too_late)
+    let open = lines.within(conceded, 1)
+        | open_lines(lines, conceded & !one, too_late)
         | open_lines(lines, conceded & !other, too_late);
     lanes &= open.empty_lanes();
     let open = open ^ open.only_if(cannot_follow);
@@ -70,7 +71,7 @@ pub(super) fn guaranteed_score<W: Word, const N: usize>(
     (Some(score), open)
 }
 
-/// Returns the first cell of each line, except for lines that lie wholly above one of the
+/// Returns the first cell of each line that is not vertical, except for lines that lie wholly above one of the
 /// follower's in the same columns. `too_late` holds the cells above the first cells of the
 /// follower's lines.
 #[inline(always)]
@@ -82,8 +83,7 @@ fn open_lines<W: Word, const N: usize>(
     let [falling, level, rising] = lines.sideways();
     // A falling line starts above its lowest cell.
     let too_late_to_fall = too_late.up(lines.inarow as u32 - 1);
-    lines.within(cells, 1)
-        | (lines.within(cells, level) | lines.within(cells, rising)) & !too_late
+    (lines.within(cells, level) | lines.within(cells, rising)) & !too_late
         | lines.within(cells, falling) & !too_late_to_fall
 }
 

@@ -110,10 +110,7 @@ impl<const N: usize> Search<'_, N> {
         let table = if horizon >= FAR_HORIZON { self.far } else { self.near };
         let mut keys = [Key::NONE; COLUMNS];
         if !is_shallow {
-            self.find_keys(layout, node, &mut keys);
-            for &key in &keys[..layout.width()] {
-                W::prefetch(table.slot(key).bucket);
-            }
+            self.find_keys::<W>(layout, node, table, &mut keys);
         }
 
         // The work until the table is read overlaps with those prefetches.
@@ -210,20 +207,33 @@ impl<const N: usize> Search<'_, N> {
         best
     }
 
-    /// Finds the key of the position after each column's move. Without a safe move it is nonsense.
+    /// Finds the key of the position after each column's move, and prefetches its bucket. Without a
+    /// safe move the key is nonsense.
     #[inline(always)]
-    fn find_keys(&self, layout: &Layout<N>, node: &Node<N>, keys: &mut [Key<N>; COLUMNS]) {
+    fn find_keys<W: Word>(
+        &self,
+        layout: &Layout<N>,
+        node: &Node<N>,
+        table: Buckets<N>,
+        keys: &mut [Key<N>; COLUMNS],
+    ) {
         let cell = |column| node.safe_moves & layout.column(column);
         let keys = keys[..layout.width()].iter_mut().enumerate();
         if node.left >= self.mirrors_from {
             for (column, key) in keys {
                 *key = Key::new(layout, layout.symmetric_key(node.board.play(cell(column))));
+                W::prefetch(table.slot(*key).bucket);
             }
         } else {
-            // A move takes its column's top bit up by one.
             let unmoved = layout.key(node.board.play(Bits::NONE));
             for (column, key) in keys {
-                *key = Key::new(layout, unmoved ^ cell(column) | cell(column).up(1));
+                // A move takes its column's top bit up by one, which in one word is an addition.
+                let moved = match N {
+                    1 => Bits([unmoved.0[0] + cell(column).0[0]; N]),
+                    _ => unmoved ^ cell(column) | cell(column).up(1),
+                };
+                *key = Key::new(layout, moved);
+                W::prefetch(table.slot(*key).bucket);
             }
         }
     }

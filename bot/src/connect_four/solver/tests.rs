@@ -1,8 +1,8 @@
 use parlour_protocol::games::connect_four::Variant;
 use proptest::prelude::*;
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
 use super::super::bitboard::Bitboard;
@@ -25,7 +25,7 @@ fn small(variant: Variant) -> Solver {
 fn undecided_position(variant: Variant, seed: u64, left: u32) -> Board {
     let (layout, mut rng) = (Layout::<MOST_WORDS>::new(variant), ChaCha8Rng::seed_from_u64(seed));
     let (mut path, mut fullest) = (vec![Wide::EMPTY], Wide::EMPTY);
-    for attempt in 0..1500 {
+    for attempt in 0..600 {
         let board = path[path.len() - 1];
         fullest = std::cmp::max_by_key(fullest, board, |board| board.discs());
         if layout.left(board) <= left {
@@ -81,49 +81,59 @@ fn check_against_plain_search(solver: &Solver, board: Board) {
     }
 }
 
+/// Returns a position with `left` empty cells that needs a search. Random play seldom fills a large
+/// board, so only the cells near the empty ones are random, and the rest are a pattern with no three
+/// in a row. The sides may differ in their numbers of discs, which the solver does not count.
+fn late_position(variant: Variant, rng: &mut ChaCha8Rng, left: usize) -> Option<Board> {
+    let (layout, mut board) = (Layout::<MOST_WORDS>::new(variant), Wide::EMPTY);
+    let mut heights = vec![variant.rows(); variant.columns()];
+    let open_columns = (0..variant.columns()).sample(rng, 4);
+    for _ in 0..left {
+        let column = *open_columns.iter().filter(|&&column| heights[column] > 0).choose(rng)?;
+        heights[column] -= 1;
+    }
+    let phase = rng.random_range(0..4);
+    for (column, row) in
+        (0..variant.columns()).flat_map(|column| (0..heights[column]).map(move |row| (column, row)))
+    {
+        let cell = layout.landing(board, column);
+        let is_random = row + 3 >= heights[column] && rng.random_ratio(1, 6);
+        let is_own = (((column + phase) / 2 + row) % 2 == 0) != is_random;
+        let [would_win, would_lose] =
+            [board.own, board.theirs()].map(|discs| (layout.threats(board, discs) & cell).any());
+        if would_win && would_lose {
+            return None;
+        } else if would_lose || is_own && !would_win {
+            board.own = board.own | cell;
+        }
+        board.taken = board.taken | cell;
+    }
+    Node::new(&layout, board).ok().map(|_| Board::from_bits(&layout, board))
+}
+
 #[test]
 fn on_every_variant_it_agrees_with_a_plain_search_of_late_positions() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for variant in Variant::all() {
         // The smallest table, so that entries are replaced.
         let solver = Solver::new(variant, 0).unwrap();
-        let boards = (0..8).map(|seed| undecided_position(variant, seed, 5 + seed as u32));
-        let (late, early): (Vec<_>, Vec<_>) = boards.partition(|board| board.left() <= 12);
-        // With three in a row, a round on a large board is decided long before the board fills.
-        assert!(!late.is_empty() || variant.inarow() == 3, "{variant}");
-        late.into_iter().for_each(|board| check_against_plain_search(&solver, board));
-        early.into_iter().for_each(|board| check_quick_scores(&solver, board));
-    }
-}
-
-/// Compares a win or a loss within five moves with what minimax finds.
-fn check_quick_scores(solver: &Solver, board: Board) {
-    use super::super::{heuristic, minimax};
-
-    let value = minimax::value_at_depth(board, 4);
-    let (budget, slowest) = (Budget::nodes(u64::MAX), board.win_now() - 2);
-    assert_eq!(
-        solver.reaches(board, slowest, &budget),
-        Some(value > heuristic::LIMIT),
-        "{board:?}"
-    );
-    if value.abs() > heuristic::LIMIT {
-        let left_before_the_win = value.abs() - heuristic::LIMIT;
-        assert_eq!(
-            solver.score(board),
-            value.signum() * ((left_before_the_win + 1) / 2),
-            "{board:?}"
-        );
+        let tries = (0..20_000).filter_map(|attempt| late_position(variant, rng, 7 + attempt % 8));
+        let checked =
+            tries.take(10).map(|board| check_against_plain_search(&solver, board)).count();
+        assert_eq!(checked, 10, "{variant}");
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn on_the_standard_board_it_agrees_with_a_plain_search(seed: u64, left in 1..=17_u32) {
-        let board = undecided_position(STANDARD, seed, left);
+    fn after_random_play_it_agrees_with_a_plain_search(seed: u64, left in 1..=17_u32, size in 0..6_usize) {
+        let (columns, rows, inarow) = [(7, 6, 4), (7, 6, 4), (6, 7, 4), (8, 7, 4), (9, 7, 4), (8, 8, 5)][size];
+        let variant = Variant::new(columns, rows, inarow).unwrap();
+        let board = undecided_position(variant, seed, if columns > 7 { left.min(12) } else { left });
         prop_assume!(board.left() <= 17);
-        check_against_plain_search(&Solver::new(STANDARD, 0).unwrap(), board);
+        check_against_plain_search(&Solver::new(variant, 0).unwrap(), board);
     }
 }
 
