@@ -615,7 +615,7 @@ export type OperatorRequest =
 /**
  * What a mistake cost.
  */
-export type Thrown = "win" | "draw";
+export type Thrown = "win" | "draw" | "chance";
 /**
  * A message as it is sent.
  */

@@ -25,7 +25,7 @@ const HOUSE: &[(&str, &str, &str)] = &[
     ("house-rabbit", "minimax:depth=3,noise=60", "Casual: sees a simple trap coming."),
     ("house-otter", "minimax:depth=6,noise=20", "Club player: sees several moves ahead."),
     ("house-heron", "minimax:depth=10,noise=4", "Strong: sees ten moves ahead."),
-    ("house-sphinx", "perfect", "Perfect: can be beaten only if you start."),
+    ("house-sphinx", "perfect", "Perfect on 7×6; elsewhere, once it sees the end."),
     ("house-mole", "detective:level=gentle", GENTLE),
     ("house-badger", "detective:level=gentle", GENTLE),
     ("house-stoat", "detective:level=careful", "Careful: misses no clue, and never guesses."),

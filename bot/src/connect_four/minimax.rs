@@ -71,11 +71,11 @@ impl Strategy for Minimax {
 
     fn act(&self, turn: &Turn) -> Result<Action, Resign> {
         let board = Board::of_turn(turn)?;
-        // The clock also ends a search to a depth, which on a large board can be out of reach.
-        let share = turn.fair_share(if self.time.is_some() { board.left() / 2 } else { 0 });
+        // On another board a depth can be out of reach, so time ends that search too.
         let is_standard = board.variant() == connect_four::Variant::STANDARD;
-        let share = share.filter(|_| self.time.is_some() || !is_standard);
-        let time = self.time.into_iter().chain(share).min();
+        let most = self.time.or((!is_standard).then_some(DEFAULT_TIME));
+        let time = most
+            .map(|most| turn.fair_share(board.left() / 2).map_or(most, |share| share.min(most)));
         Ok(connect_four::Action::Drop { column: self.choose_within(board, turn, time) }.into())
     }
 }

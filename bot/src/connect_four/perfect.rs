@@ -15,7 +15,9 @@ use crate::strategy::{Resign, Strategy, Turn};
 /// budgeted as if only this many moves were to follow.
 const COSTLY_MOVES_LEFT: u32 = 3;
 /// The most time for a move on any other board, unless `ms` says otherwise.
-const DEFAULT_TIME: Duration = Duration::from_secs(2);
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// A turn that has waited for a core still gets this share of its time, if its clock allows.
+const SHARE_AFTER_WAITING: f64 = 0.2;
 /// With more empty cells, the solver seldom finds more than a quick win or loss.
 const CELLS_IN_REACH: u32 = 48;
 /// The solver's share of a move's time: on the standard board, with few enough empty cells, and with
@@ -46,8 +48,9 @@ impl Strategy for Perfect {
 }
 
 impl Perfect {
-    /// Returns the time for this move, if it is limited, and the solver's share of it.
-    fn time_for(&self, board: Board, turn: &Turn) -> (Option<Duration>, f64) {
+    /// Returns the time for this move from when it was asked for, if that is limited, and the solver's
+    /// share of what remains.
+    fn time_for(&self, board: Board, turn: &Turn, waited: Duration) -> (Option<Duration>, f64) {
         let [standard, in_reach, out_of_reach] = SOLVER_SHARES;
         let (most, moves_left, share) = match board.variant() {
             connect_four::Variant::STANDARD => (self.time, COSTLY_MOVES_LEFT, standard),
@@ -56,6 +59,7 @@ impl Perfect {
                 (self.time.or(Some(DEFAULT_TIME)), board.left() / 4, share)
             }
         };
+        let most = most.map(|most| most.max(waited + most.mul_f64(SHARE_AFTER_WAITING)));
         (most.into_iter().chain(turn.fair_share(moves_left)).min(), share)
     }
 
@@ -66,8 +70,10 @@ impl Perfect {
             Ok(moves) => moves,
             Err(obvious) => return obvious,
         };
-        let (time, share) = self.time_for(board, turn);
-        let deadline = time.map(|time| turn.asked_at + time.mul_f64(share));
+        let waited = turn.asked_at.elapsed();
+        let (time, share) = self.time_for(board, turn, waited);
+        let deadline =
+            time.map(|time| turn.asked_at + waited + time.saturating_sub(waited).mul_f64(share));
         let must_stop =
             || turn.stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
         let (solver, budget) = (Solver::shared(board.variant()), Budget::until(&must_stop));
@@ -195,6 +201,17 @@ mod tests {
             let safe = candidates(Board::of_turn(&turn).unwrap(), &[choice(&turn)]).unwrap();
             assert_eq!(safe.len(), 1);
         }
+    }
+
+    #[test]
+    fn a_turn_that_waited_for_a_core_still_gets_time_but_none_that_its_clock_lacks() {
+        let (large, waited) = (Variant::new(9, 7, 4).unwrap(), Duration::from_secs(5));
+        let (mut turn, perfect) = (turn(large, &[]), Perfect { time: None });
+        let time = |turn: &Turn| perfect.time_for(Board::new(large), turn, waited).0.unwrap();
+        assert_eq!(time(&turn), Duration::from_millis(5200));
+        turn.state.clock = Some(Clock { bank_ms: 6000, increment_ms: 0, delay_ms: 0 });
+        turn.state.clocks_ms = Some(vec![6000, 6000]);
+        assert!(time(&turn) < waited);
     }
 
     #[test]

@@ -13,6 +13,8 @@ use super::{Board, Bounds, Budget, Solver, heuristic};
 const REVIEW_NODES: u64 = 30_000_000;
 const PARTS: u64 = 12;
 const FEWEST_NODES: u64 = 4_000;
+/// With more empty cells only a quick win can be proven, and a column gets at most so many nodes.
+const OUT_OF_REACH: (u32, u64) = (48, 20_000);
 const ESTIMATE_DEPTH: u32 = 5;
 /// The estimate of a proven win.
 const WON: i32 = 100;
@@ -28,13 +30,9 @@ struct Assessment {
 }
 
 impl Assessment {
-    /// Returns the worst result that the move may have: -1, 0 or 1.
-    fn at_worst(self) -> i32 {
-        self.bounds.lower.signum()
-    }
-
-    fn at_best(self) -> i32 {
-        self.bounds.upper.signum()
+    /// Returns 1 for a proven win, -1 for a proven loss, and otherwise 0.
+    fn proven_result(self) -> i32 {
+        i32::from(self.bounds.lower > 0) - i32::from(self.bounds.upper < 0)
     }
 }
 
@@ -74,8 +72,9 @@ pub fn review<Permit>(
 
 /// Assesses the move that has led to `next`.
 fn assess(solver: &Solver, next: Board, nodes_left: &mut Option<u64>) -> Assessment {
+    let most = if next.left() > OUT_OF_REACH.0 { OUT_OF_REACH.1 } else { u64::MAX };
     let budget =
-        Budget::nodes(nodes_left.map_or(u64::MAX, |left| (left / PARTS).max(FEWEST_NODES)));
+        Budget::nodes(nodes_left.map_or(u64::MAX, |left| (left / PARTS).clamp(FEWEST_NODES, most)));
     let mut bounds = -solver.bounds(next, &budget, |_| {});
     *nodes_left = nodes_left.map(|left| left.saturating_sub(budget.spent()));
     let estimate = bounds.exact().is_none().then(|| {
@@ -95,16 +94,17 @@ fn assess(solver: &Solver, next: Board, nodes_left: &mut Option<u64>) -> Assessm
     Assessment { bounds, estimate }
 }
 
-/// Returns what a move threw away, if anything. Returns `None` if no move could go wrong, or if
-/// that is not proven either way.
+/// Returns what a move threw away, if anything. Returns `None` if no move is proven worse than
+/// another, or if the move may or may not have kept a win.
 fn judge(columns: &[Option<Assessment>], played: Assessment) -> Option<Option<Thrown>> {
     let open = || columns.iter().flatten().copied();
-    let assured = open().map(Assessment::at_worst).max()?;
-    if played.at_best() < assured {
-        return Some(Some(if assured > 0 { Thrown::Win } else { Thrown::Draw }));
+    let best = open().map(Assessment::proven_result).max()?;
+    match played.proven_result() {
+        result if result == best => open().any(|other| other.bounds.upper < best).then_some(None),
+        _ if best > 0 => (played.bounds.upper <= 0).then_some(Some(Thrown::Win)),
+        _ if open().any(|other| other.bounds.lower >= 0) => Some(Some(Thrown::Draw)),
+        _ => Some(Some(Thrown::Chance)),
     }
-    let is_best = open().all(|other| other.at_best() <= played.at_worst());
-    (is_best && open().any(|other| other.at_best() < assured)).then_some(None)
 }
 
 fn describe(
@@ -151,7 +151,9 @@ mod tests {
             ([won, lost], won, Some(None)),
             ([won, drawn], drawn, Some(Some(Thrown::Win))),
             ([drawn, lost], lost, Some(Some(Thrown::Draw))),
-            ([open, lost], lost, None),
+            ([open, lost], lost, Some(Some(Thrown::Chance))),
+            ([open, lost], open, Some(None)),
+            ([open, drawn], open, None),
             ([lost, lost], lost, None),
         ] {
             assert_eq!(judge(&columns.map(Some), played), verdict);
@@ -171,7 +173,10 @@ mod tests {
         }
         // After 556, only 4 and 7 stop the open three, and those cannot be solved.
         let step = &review.steps[0];
-        assert_eq!((step.scores[5], step.scores[3], step.threw_away), (Some(-32), None, None));
+        assert_eq!(
+            (step.scores[5], step.scores[3], step.threw_away),
+            (Some(-32), None, Some(Thrown::Chance))
+        );
         assert!(step.estimates[3].unwrap().abs() < WON);
     }
 }

@@ -776,9 +776,9 @@ export const messages = /** @type {const} */ ({
   "review.signed": "{sign, select, plus {+{size, number}} minus {−{size, number}} other {0}}",
   "review.allProven": "Every result in this review is proven.",
   "review.partlyProven":
-    "In {count, number} of {total, plural, one {# position} other {# positions}}, some columns could not be solved in time. Their values are estimates from −99 to +99, in dashed boxes and pale bars. Wins, draws and losses are proven, and only they count as mistakes and towards accuracy.",
+    "In {count, number} of {total, plural, one {# position} other {# positions}}, some columns could not be solved in time. Their values are estimates from −99 to +99, in dashed boxes and pale bars. Wins, draws and losses are proven. A mistake is a move that is proven to give up a win or a draw, or to lose where another may not.",
   "review.mistake":
-    "{lost, select, win {From step {step, number}, {name} threw away a win with column {column}} other {From step {step, number}, {name} threw away a draw with column {column}}}",
+    "{lost, select, win {From step {step, number}, {name} threw away a win with column {column}} chance {From step {step, number}, {name} walked into a proven loss with column {column}} other {From step {step, number}, {name} threw away a draw with column {column}}}",
   "review.accuracy": "{share, number, percent} accurate",
   "review.bestPlay":
     "{result, select, wins {{moves, plural, =0 {With best play from here, {name} wins.} other {With best play from here, {name} wins in #.}}} loses {{moves, plural, =0 {With best play from here, {name} loses.} other {With best play from here, {name} loses in #.}}} estimate {The result from here is not proven. The estimate for {name} is {estimate}.} other {With best play from here, {name} draws.}}",

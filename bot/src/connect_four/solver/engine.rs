@@ -21,7 +21,7 @@ use super::table::TranspositionTable;
 const NEAR_TABLE_BYTES: usize = 1 << 20;
 /// Until an engine has searched so many nodes, the near table holds all positions. A short-lived
 /// process then never pays for the far table's pages.
-const NODES_BEFORE_FAR_TABLE: u64 = 300_000;
+const NODES_BEFORE_FAR_TABLE: u64 = 50_000;
 /// A shorter search is over before other threads would have started.
 const NODES_BEFORE_THREADS: u64 = 20_000;
 /// With more discs, a search seldom meets a position's mirror image.

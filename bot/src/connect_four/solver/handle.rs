@@ -15,8 +15,8 @@ use super::engine::{AnyEngine, Engine, Probe};
 use super::ordering::OrderingWeights;
 use super::weights::ORDERING_WEIGHTS;
 
-/// How many variants keep their shared tables. The one that was asked for longest ago gives way.
-const SHARED_VARIANTS: usize = 3;
+/// How many other variants than the standard one keep their shared tables. The one that was asked for longest ago gives way.
+const SHARED_VARIANTS: usize = 2;
 
 /// Computes exact scores of one variant, for the side to move. 0 is a draw. A win is the number of
 /// discs that the winner has left before its winning move, and a loss is the negative of that.
@@ -60,7 +60,11 @@ impl Solver {
         };
         let solver = kept.map_or_else(create, |(_, solver)| solver);
         recent.insert(0, (variant, solver.clone()));
-        recent.truncate(SHARED_VARIANTS);
+        let mut others = 0;
+        recent.retain(|&(kept, _)| {
+            others += usize::from(kept != Variant::STANDARD);
+            kept == Variant::STANDARD || others <= SHARED_VARIANTS
+        });
         solver
     }
 

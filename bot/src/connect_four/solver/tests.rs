@@ -87,7 +87,7 @@ fn check_against_plain_search(solver: &Solver, board: Board) {
 fn late_position(variant: Variant, rng: &mut ChaCha8Rng, left: usize) -> Option<Board> {
     let (layout, mut board) = (Layout::<MOST_WORDS>::new(variant), Wide::EMPTY);
     let mut heights = vec![variant.rows(); variant.columns()];
-    let open_columns = (0..variant.columns()).sample(rng, 4);
+    let open_columns = (0..variant.columns()).sample(rng, 2 + left / 6);
     for _ in 0..left {
         let column = *open_columns.iter().filter(|&&column| heights[column] > 0).choose(rng)?;
         heights[column] -= 1;
@@ -97,7 +97,8 @@ fn late_position(variant: Variant, rng: &mut ChaCha8Rng, left: usize) -> Option<
         (0..variant.columns()).flat_map(|column| (0..heights[column]).map(move |row| (column, row)))
     {
         let cell = layout.landing(board, column);
-        let is_random = row + 3 >= heights[column] && rng.random_ratio(1, 6);
+        let is_random =
+            row + 3 >= heights[column] && rng.random_ratio(variant.inarow() as u32 - 2, 12);
         let is_own = (((column + phase) / 2 + row) % 2 == 0) != is_random;
         let [would_win, would_lose] =
             [board.own, board.theirs()].map(|discs| (layout.threats(board, discs) & cell).any());
@@ -117,7 +118,7 @@ fn on_every_variant_it_agrees_with_a_plain_search_of_late_positions() {
     for variant in Variant::all() {
         // The smallest table, so that entries are replaced.
         let solver = Solver::new(variant, 0).unwrap();
-        let tries = (0..20_000).filter_map(|attempt| late_position(variant, rng, 7 + attempt % 8));
+        let tries = (0..20_000).filter_map(|attempt| late_position(variant, rng, 4 + attempt % 11));
         let checked =
             tries.take(10).map(|board| check_against_plain_search(&solver, board)).count();
         assert_eq!(checked, 10, "{variant}");
@@ -212,5 +213,5 @@ fn the_count_of_nodes_is_the_signature_of_the_search() {
     let solver = small(STANDARD);
     let score = |seed| solver.score(undecided_position(STANDARD, seed, 32 - seed as u32));
     let scores: Vec<i32> = (0..12).map(score).collect();
-    assert_eq!((scores, solver.nodes()), (vec![2, -3, 0, 5, 0, 2, 2, -11, 9, -2, -2, 2], 530_503));
+    assert_eq!((scores, solver.nodes()), (vec![2, -3, 0, 5, 0, 2, 2, -11, 9, -2, -2, 2], 414_489));
 }

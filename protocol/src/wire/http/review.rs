@@ -15,7 +15,7 @@ pub struct Review {
     /// The position before each action, and the last one too if it was still open.
     pub steps: Vec<ReviewedStep>,
     /// For each seat, the share of its critical moves that kept the position's value. A move is
-    /// critical if a win or a draw could be thrown away at it, and that is proven. Null if the seat had none.
+    /// critical if a win, a draw or a chance could be thrown away at it. Null if the seat had none.
     pub accuracy: Vec<Option<f64>>,
 }
 
@@ -48,4 +48,7 @@ pub enum Thrown {
     Win,
     /// The position was drawn, and now is lost.
     Draw,
+    /// The position is now proven lost, and after another move it would not be. That occurs only
+    /// where some scores are not proven.
+    Chance,
 }
