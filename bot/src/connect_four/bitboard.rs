@@ -14,6 +14,7 @@ pub(super) struct Bitboard<const N: usize> {
 impl<const N: usize> Bitboard<N> {
     pub const EMPTY: Self = Self { own: Cells::NONE, taken: Cells::NONE };
 
+    #[inline(always)]
     pub fn discs(self) -> u32 {
         self.taken.count() as u32
     }
@@ -40,6 +41,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// Returns how many cells are empty.
+    #[inline(always)]
     pub fn left(&self, board: Bitboard<N>) -> u32 {
         self.variant.cells() as u32 - board.discs()
     }

@@ -189,6 +189,22 @@ impl Lines {
         }
     }
 
+    /// Returns the first cell of each line within `cells` that is not vertical, except for lines that lie
+    /// wholly above a level line of the other side's. `too_late` holds the cells above the first cells
+    /// of those level lines.
+    #[inline(always)]
+    pub fn not_too_late<W: Word, const N: usize>(
+        self,
+        cells: Bits<W, N>,
+        too_late: Bits<W, N>,
+    ) -> Bits<W, N> {
+        let [falling, level, rising] = self.sideways();
+        // A falling line starts above its lowest cell.
+        let too_late_to_fall = too_late.up(self.inarow as u32 - 1);
+        (self.within(cells, level) | self.within(cells, rising)) & !too_late
+            | self.within(cells, falling) & !too_late_to_fall
+    }
+
     /// Returns the cells that would give these discs a line. Some may be taken, or off the board.
     #[inline(always)]
     pub fn completing<W: Word, const N: usize>(self, discs: Bits<W, N>) -> Bits<W, N> {
@@ -219,20 +235,41 @@ impl Lines {
         found
     }
 
-    /// Returns the first cell of each line in one direction that lacks at most two of these discs.
+    /// Returns, at each index, the first cell of each line in one direction that lacks at most so many
+    /// of these discs.
     #[inline(always)]
-    pub fn lacking_two<W: Word, const N: usize>(
+    pub fn lacking<const COUNTS: usize, W: Word, const N: usize>(
         self,
         mut discs: Bits<W, N>,
         step: u32,
-    ) -> Bits<W, N> {
-        let [mut lacks_none, mut lacks_one, mut lacks_two] = [discs, !Bits::none(), !Bits::none()];
+    ) -> [Bits<W, N>; COUNTS] {
+        let mut lacking = [!Bits::none(); COUNTS];
+        lacking[0] = discs;
         for _ in 1..self.inarow {
             discs = discs.down(step);
-            lacks_two = lacks_two & discs | lacks_one;
-            lacks_one = lacks_one & discs | lacks_none;
-            lacks_none = lacks_none & discs;
+            for missing in (1..COUNTS).rev() {
+                lacking[missing] = lacking[missing] & discs | lacking[missing - 1];
+            }
+            lacking[0] = lacking[0] & discs;
         }
-        lacks_two
+        lacking
+    }
+
+    #[inline(always)]
+    pub fn lacking_two<W: Word, const N: usize>(self, discs: Bits<W, N>, step: u32) -> Bits<W, N> {
+        self.lacking::<3, W, N>(discs, step)[2]
+    }
+
+    /// Returns all cells of the lines in one direction that start at these cells.
+    #[inline(always)]
+    pub fn spread<const N: usize>(self, starts: Cells<N>, step: u32) -> Cells<N> {
+        let pairs = starts | starts.up(step);
+        let fours = pairs | pairs.up(2 * step);
+        match self.inarow {
+            3 => pairs | pairs.up(step),
+            4 => fours,
+            5 => fours | fours.up(step),
+            _ => fours | fours.up(2 * step),
+        }
     }
 }

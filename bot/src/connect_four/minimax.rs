@@ -42,12 +42,7 @@ impl Minimax {
     }
 
     /// Chooses a move within `time`, counted from when the turn was asked for.
-    pub(super) fn choose_within(
-        &self,
-        board: Board,
-        turn: &Turn,
-        time: Option<Duration>,
-    ) -> Column {
+    fn choose_within(&self, board: Board, turn: &Turn, time: Option<Duration>) -> Column {
         let (mut rng, deadline) = (turn.rng(), time.map(|time| turn.asked_at + time));
         let mut column_noise = [0; MAX_SIDE];
         column_noise[..board.variant().columns()].fill_with(|| rng.random_range(0..=self.noise));
@@ -78,14 +73,6 @@ impl Strategy for Minimax {
             .map(|most| turn.fair_share(board.left() / 2).map_or(most, |share| share.min(most)));
         Ok(connect_four::Action::Drop { column: self.choose_within(board, turn, time) }.into())
     }
-}
-
-/// Returns an open position's value for the side to move, by a search to a depth. It is beyond
-/// [`heuristic::LIMIT`] if the search proves a win or a loss.
-pub(super) fn value_at_depth(board: Board, depth: u32) -> i32 {
-    with_words!(board.variant(), N => {
-        Search::<N>::new(board, depth, &Stop::default(), None).deepen(board.bits(), depth).1
-    })
 }
 
 /// Returns the value of a win with so many cells empty before it. That is above every evaluation,
@@ -243,6 +230,12 @@ mod tests {
     use super::*;
 
     type Wide = Bitboard<MOST_WORDS>;
+
+    fn value_at_depth(board: Board, depth: u32) -> i32 {
+        with_words!(board.variant(), N => {
+            Search::<N>::new(board, depth, &Stop::default(), None).deepen(board.bits(), depth).1
+        })
+    }
 
     fn plain_negamax(layout: &Layout<MOST_WORDS>, board: Wide, depth: u32) -> i32 {
         leaf_value(layout, board, depth).unwrap_or_else(|| {

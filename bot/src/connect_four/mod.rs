@@ -1,10 +1,12 @@
-//! The Connect Four engine, for any board: a search to a depth, an exact solver, and what is built
-//! on those.
+//! The Connect Four engine, for any board: a search to a depth, an exact solver, an estimator for
+//! what cannot be solved, and what is built on those.
 
 mod bitboard;
 mod bits;
 mod board;
 mod book;
+mod budget;
+mod estimator;
 mod heuristic;
 mod layout;
 mod minimax;
@@ -15,8 +17,10 @@ mod solver;
 
 pub use board::Board;
 pub use book::BookBuilder;
+pub use budget::Budget;
+pub use estimator::{Estimate, Features, Network, Networks, estimate};
 pub(crate) use minimax::Minimax;
 pub use openings::openings;
 pub(crate) use perfect::Perfect;
 pub use review::review;
-pub use solver::{Bounds, Budget, ORDERING_WEIGHTS, OrderingWeights, Solver};
+pub use solver::{Bounds, ORDERING_WEIGHTS, OrderingWeights, Solver};

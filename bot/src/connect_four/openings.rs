@@ -8,36 +8,34 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::layout::{Layout, MOST_WORDS};
-use super::minimax::value_at_depth;
-use super::{Board, Solver};
+use super::{Board, Budget, Networks, Solver, estimate};
 
 const MOST_DISCS: usize = 8;
 /// The largest absolute score of a standard opening. This allows draws, and wins that take until
 /// the last discs: strong engines would draw all the even openings.
 const MAX_ABSOLUTE_SCORE: i32 = 2;
-/// On a board of up to so many cells, an opening is solved in about a millisecond.
+/// On a board of up to this many cells, an opening is solved in about a millisecond.
 const SOLVED_CELLS: usize = 30;
-const ESTIMATE_DEPTH: u32 = 6;
-/// Other boards may have no even opening at all. There an opening must be as even as the best
-/// quarter of so many random ones.
-const SAMPLE_SIZE: usize = 64;
+const ESTIMATE_NODES: u64 = 2_000;
+/// Other boards may have no even opening at all. There an opening must be among the most even
+/// eighth, as measured on this many random ones.
+const SAMPLE_SIZE: usize = 96;
 /// After this many tries in a row that find nothing new, the openings count as used up.
 const TRIES_TO_EXHAUST: usize = 2000;
 
 /// Returns up to `count` balanced openings, as moves. No two are equal or mirror images. With the
 /// same seed, a longer list starts with the shorter one.
 pub fn openings(variant: Variant, count: usize, seed: u64) -> Vec<String> {
-    let solver = Solver::shared(variant);
     let imbalance = |board| match variant == Variant::STANDARD || variant.cells() <= SOLVED_CELLS {
-        true => solver.score(board).abs(),
-        false => value_at_depth(board, ESTIMATE_DEPTH).abs(),
+        true => Solver::shared(variant).score(board).abs(),
+        false => estimate(board, Networks::trained(), &Budget::nodes(ESTIMATE_NODES)).value.abs(),
     };
     let most_imbalance = match variant {
         Variant::STANDARD => MAX_ABSOLUTE_SCORE,
         _ => {
             let sample = random_openings(variant, 0).flatten().take(SAMPLE_SIZE);
             let mut sample: Vec<i32> = sample.map(|(_, board)| imbalance(board)).collect();
-            *sample.select_nth_unstable(SAMPLE_SIZE / 4).1
+            *sample.select_nth_unstable(SAMPLE_SIZE / 8).1
         }
     };
     let layout = Layout::<MOST_WORDS>::new(variant);
@@ -106,12 +104,17 @@ mod tests {
     }
 
     #[test]
-    fn on_a_large_board_neither_side_is_a_threat_ahead() {
+    fn on_a_large_board_a_longer_search_also_finds_them_even() {
         for (columns, rows, inarow) in [(9, 7, 4), (8, 8, 5), (12, 12, 6)] {
             let large = Variant::new(columns, rows, inarow).unwrap();
             let all = boards(large, &openings(large, 20, 1));
             assert_eq!(all.len(), 20);
-            assert!(all.into_iter().all(|board| value_at_depth(board, ESTIMATE_DEPTH).abs() < 40));
+            let lead = |board| {
+                let budget = Budget::nodes(20 * ESTIMATE_NODES);
+                estimate(board, Networks::trained(), &budget).expected_result().abs()
+            };
+            let mean_lead = all.into_iter().map(lead).sum::<f32>() / 20.0;
+            assert!(mean_lead < 0.3, "{large}: {mean_lead}");
         }
     }
 

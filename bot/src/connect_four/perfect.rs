@@ -1,6 +1,6 @@
 //! The player that makes a best move wherever it can prove one in its time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parlour_protocol::games::connect_four::{self, Column};
 use parlour_protocol::{Action, Game, Variant};
@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 
 use super::board::Board;
 use super::layout::{Layout, MOST_WORDS};
-use super::{Bounds, Budget, Minimax, Solver};
+use super::{Bounds, Budget, Networks, Solver, estimate};
 use crate::strategy::{Resign, Strategy, Turn};
 
 /// On the standard board each move is several times cheaper to solve than the one before, so time is
@@ -19,13 +19,17 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// A turn that has waited for a core still gets this share of its time, if its clock allows.
 const SHARE_AFTER_WAITING: f64 = 0.2;
 /// With more empty cells, the solver seldom finds more than a quick win or loss.
-const CELLS_IN_REACH: u32 = 48;
-/// The solver's share of a move's time: on the standard board, with few enough empty cells, and with
-/// more. The rest is for `minimax`, in case the solver does not finish.
-const SOLVER_SHARES: [f64; 3] = [0.8, 0.6, 0.25];
-/// When time is short, each move gets so many nodes to prove a bound, and then four times as many.
+const CELLS_IN_REACH: u32 = 42;
+/// The solver's share of a move's time. The rest is for the estimator, in case the solver does not
+/// finish.
+const SHARE_ON_STANDARD: f64 = 0.8;
+const SHARE_IN_REACH: f64 = 0.5;
+const SHARE_OUT_OF_REACH: f64 = 0.15;
+/// To find which move reaches a proven score, each gets this many nodes, and four times as many in each
+/// later pass.
 const FIRST_PROOF_NODES: u64 = 1024;
-const PROOF_PASSES: u32 = 3;
+/// The passes that are made even when the time is up.
+const SURE_PASSES: u32 = 3;
 
 pub(crate) struct Perfect {
     /// The most time for a move.
@@ -48,14 +52,14 @@ impl Strategy for Perfect {
 }
 
 impl Perfect {
-    /// Returns the time for this move from when it was asked for, if that is limited, and the solver's
-    /// share of what remains.
+    /// Returns the time for this move, counted from when it was asked for, or `None` if there is no
+    /// limit. Also returns the solver's share of the time that remains.
     fn time_for(&self, board: Board, turn: &Turn, waited: Duration) -> (Option<Duration>, f64) {
-        let [standard, in_reach, out_of_reach] = SOLVER_SHARES;
         let (most, moves_left, share) = match board.variant() {
-            connect_four::Variant::STANDARD => (self.time, COSTLY_MOVES_LEFT, standard),
+            connect_four::Variant::STANDARD => (self.time, COSTLY_MOVES_LEFT, SHARE_ON_STANDARD),
             _ => {
-                let share = if board.left() <= CELLS_IN_REACH { in_reach } else { out_of_reach };
+                let is_in_reach = board.left() <= CELLS_IN_REACH;
+                let share = if is_in_reach { SHARE_IN_REACH } else { SHARE_OUT_OF_REACH };
                 (self.time.or(Some(DEFAULT_TIME)), board.left() / 4, share)
             }
         };
@@ -72,11 +76,14 @@ impl Perfect {
         };
         let waited = turn.asked_at.elapsed();
         let (time, share) = self.time_for(board, turn, waited);
-        let deadline =
-            time.map(|time| turn.asked_at + waited + time.saturating_sub(waited).mul_f64(share));
-        let must_stop =
-            || turn.stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end);
-        let (solver, budget) = (Solver::shared(board.variant()), Budget::until(&must_stop));
+        let has_used = |share: f64| {
+            let deadline = time.map(|time| waited + time.saturating_sub(waited).mul_f64(share));
+            move || {
+                turn.stop.is_raised() || deadline.is_some_and(|end| turn.asked_at.elapsed() >= end)
+            }
+        };
+        let (solver_must_stop, must_stop) = (has_used(share), has_used(1.0));
+        let (solver, budget) = (Solver::shared(board.variant()), Budget::until(&solver_must_stop));
         let Bounds { lower, upper } = solver.bounds(board, &budget, |_| {});
         if lower == upper
             && let Some(best) = first_to_reach(&solver, &moves, lower, &budget)
@@ -84,14 +91,16 @@ impl Perfect {
             return best;
         }
         if lower > 0
-            && let Some(winning) = quickest_to_reach(&solver, &moves, lower)
+            && let Some(winning) = quickest_to_reach(&solver, &moves, lower, &must_stop)
         {
             return winning;
         }
-        let likely = Minimax::new(None, None, 0).choose_within(board, turn, time);
-        moves.sort_by_key(|&(column, _)| column != likely);
-        let keeps_a_draw = (lower == 0).then(|| quickest_to_reach(&solver, &moves, lower));
-        keeps_a_draw.flatten().unwrap_or(likely)
+        let likely = estimate(board, Networks::trained(), &Budget::until(&must_stop));
+        if lower != 0 || likely.proven_result() > 0 {
+            return likely.best;
+        }
+        moves.sort_by_key(|&(column, _)| column != likely.best);
+        quickest_to_reach(&solver, &moves, 0, &must_stop).unwrap_or(likely.best)
     }
 }
 
@@ -130,13 +139,21 @@ fn first_to_reach(
     Some(last)
 }
 
-/// Returns a move that reaches a score which is already proven. The proof is in the table, so its
-/// move needs next to no search, while refuting another could take for ever.
-fn quickest_to_reach(solver: &Solver, moves: &[(Column, Board)], score: i32) -> Option<Column> {
-    (0..PROOF_PASSES).find_map(|pass| {
-        let budget = || Budget::nodes(FIRST_PROOF_NODES << (2 * pass));
-        let is_proven =
-            |&&(_, next): &&_| solver.reaches(next, 1 - score, &budget()) == Some(false);
+/// Returns a move that reaches a score which is already proven. The proof is mostly in the table, so
+/// its move needs little search, while refuting another could take for ever.
+fn quickest_to_reach(
+    solver: &Solver,
+    moves: &[(Column, Board)],
+    score: i32,
+    must_stop: &(dyn Fn() -> bool + Sync),
+) -> Option<Column> {
+    (0..).take_while(|&pass| pass < SURE_PASSES || !must_stop()).find_map(|pass| {
+        let must_stop = || pass >= SURE_PASSES && must_stop();
+        let nodes = FIRST_PROOF_NODES.saturating_mul(4_u64.saturating_pow(pass));
+        let is_proven = |&&(_, next): &&_| {
+            solver.reaches(next, 1 - score, &Budget::until(&must_stop).at_most(nodes))
+                == Some(false)
+        };
         moves.iter().find(is_proven).map(|&(column, _)| column)
     })
 }
@@ -220,7 +237,20 @@ mod tests {
         let large = Variant::new(12, 12, 4).unwrap();
         let board = Board::after(large, &read_moves(large, "6677").unwrap()).unwrap();
         let moves = candidates(board, &Vec::from_iter(large.each_column())).unwrap();
-        let found = quickest_to_reach(&Solver::shared(large), &moves, board.win_now() - 1);
+        let found =
+            quickest_to_reach(&Solver::shared(large), &moves, board.win_now() - 1, &|| true);
         assert_eq!(found, Some(Column::at(4)));
+    }
+
+    #[test]
+    fn a_proof_that_the_table_has_lost_is_found_again_while_there_is_time() {
+        let board: Board = "4444441".parse().unwrap();
+        let moves = candidates(board, &Vec::from_iter(STANDARD.each_column())).unwrap();
+        let score = Solver::shared(STANDARD).score(board);
+        let found = [true, false].map(|is_late| {
+            let cold = Solver::new(STANDARD, 16 << 20).unwrap().without_book();
+            quickest_to_reach(&cold, &moves, score, &|| is_late)
+        });
+        assert!(found[0].is_none() && best_columns(board).contains(&found[1].unwrap()));
     }
 }

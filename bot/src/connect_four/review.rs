@@ -5,21 +5,19 @@ use parlour_protocol::games::connect_four::{Column, Variant};
 use parlour_protocol::http::{Review, ReviewedStep, Thrown};
 
 use super::board::Move;
-use super::minimax::value_at_depth;
-use super::{Board, Bounds, Budget, Solver, heuristic};
+use super::{Board, Bounds, Budget, Networks, Solver, estimate};
 
 /// The nodes that the solver gets for a review on any board but the standard one. Each column may
 /// take a part of what is left of them, and gets a few in any case.
 const REVIEW_NODES: u64 = 30_000_000;
 const PARTS: u64 = 12;
 const FEWEST_NODES: u64 = 4_000;
-/// With more empty cells only a quick win can be proven, and a column gets at most so many nodes.
-const OUT_OF_REACH: (u32, u64) = (48, 20_000);
-const ESTIMATE_DEPTH: u32 = 5;
+/// With more empty cells only a quick win can be proven, which takes few nodes.
+const CELLS_IN_REACH: u32 = 48;
+const NODES_OUT_OF_REACH: u64 = 20_000;
+const ESTIMATE_NODES: u64 = 3_000;
 /// The estimate of a proven win.
 const WON: i32 = 100;
-/// An evaluation of this size is estimated as three quarters of a win.
-const ESTIMATE_SCALE: f64 = 200.0;
 
 /// What is known of a move, for the side that makes it.
 #[derive(Clone, Copy)]
@@ -72,30 +70,29 @@ pub fn review<Permit>(
 
 /// Assesses the move that has led to `next`.
 fn assess(solver: &Solver, next: Board, nodes_left: &mut Option<u64>) -> Assessment {
-    let most = if next.left() > OUT_OF_REACH.0 { OUT_OF_REACH.1 } else { u64::MAX };
+    let most = if next.left() > CELLS_IN_REACH { NODES_OUT_OF_REACH } else { u64::MAX };
     let budget =
         Budget::nodes(nodes_left.map_or(u64::MAX, |left| (left / PARTS).clamp(FEWEST_NODES, most)));
     let mut bounds = -solver.bounds(next, &budget, |_| {});
     *nodes_left = nodes_left.map(|left| left.saturating_sub(budget.spent()));
     let estimate = bounds.exact().is_none().then(|| {
-        let value = -value_at_depth(next, ESTIMATE_DEPTH);
-        if bounds.lower > 0 || value > heuristic::LIMIT {
+        let reply = estimate(next, Networks::trained(), &Budget::nodes(ESTIMATE_NODES));
+        if bounds.lower > 0 || reply.proven_result() < 0 {
             bounds.lower = bounds.lower.max(1);
             WON
-        } else if bounds.upper < 0 || value < -heuristic::LIMIT {
+        } else if bounds.upper < 0 || reply.proven_result() > 0 {
             bounds.upper = bounds.upper.min(-1);
             -WON
         } else {
-            let estimate =
-                (f64::from(WON - 1) * (f64::from(value) / ESTIMATE_SCALE).tanh()).round();
+            let estimate = ((1 - WON) as f32 * reply.expected_result()).round();
             (estimate as i32).clamp(WON * bounds.lower.signum(), WON * bounds.upper.signum())
         }
     });
     Assessment { bounds, estimate }
 }
 
-/// Returns what a move threw away, if anything. Returns `None` if no move is proven worse than
-/// another, or if the move may or may not have kept a win.
+/// Returns what a move is proven to have thrown away, if anything. Returns `None` if no move is proven
+/// worse than another, or if another move is a proven win and this one is undecided.
 fn judge(columns: &[Option<Assessment>], played: Assessment) -> Option<Option<Thrown>> {
     let open = || columns.iter().flatten().copied();
     let best = open().map(Assessment::proven_result).max()?;

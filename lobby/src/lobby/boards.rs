@@ -42,11 +42,12 @@ impl LobbyState {
 }
 
 impl Lobby {
-    /// Stores the boards of a bot that has connected again, perhaps as another program.
+    /// Stores the boards of a bot that has connected again, perhaps as another program. Its seat may be
+    /// from when the player was still a person.
     pub(super) fn set_boards(&self, bot: &Player) -> Decision {
         let mut next = self.state.clone();
         if let Some(seated) = next.find_seated_mut(bot.key) {
-            seated.player.boards = bot.boards.clone();
+            (seated.player.kind, seated.player.boards) = (bot.kind, bot.boards.clone());
         }
         self.change_if_different(next)
     }

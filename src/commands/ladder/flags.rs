@@ -21,6 +21,8 @@ use crate::submissions::SandboxFlags;
 const DEFAULT_ROUNDS: u32 = 100;
 const DEFAULT_SPRT_CAP: u32 = 20_000;
 const MAX_LINES_OF_OPENINGS: usize = 1_000_000;
+/// On a large board, picking more openings takes long enough to say so.
+const OPENINGS_AT_ONCE: usize = 300;
 
 /// Play bots against each other on a temporary server, and print their standings
 #[derive(clap::Args)]
@@ -193,6 +195,12 @@ impl Flags {
         contest.sprt.iter_mut().for_each(|sprt| sprt.is_logistic = self.logistic);
         if let Some(board) = self.variant()?.board() {
             let wanted = self.rounds().div_ceil(2) as usize;
+            let is_slow = board != connect_four::Variant::STANDARD && wanted > OPENINGS_AT_ONCE;
+            if is_slow && own_openings.is_none() {
+                eprint_line(format!(
+                    "picking {wanted} balanced openings for {board}; a thousand take some seconds"
+                ));
+            }
             let picked = move || openings::balanced(board, wanted, seed);
             contest.openings = blocking(move || own_openings.unwrap_or_else(picked)).await;
             let count = contest.openings.len();

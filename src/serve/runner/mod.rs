@@ -3,11 +3,13 @@
 mod bots;
 mod zipped_report;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use parlour_bot::strategy::{Confinement, Failure, FailureKind, Sandbox};
+use parlour_protocol::games::connect_four;
 use parlour_protocol::http::CompetitionSettings;
 use parlour_protocol::{RuleOptions, Variant};
 use parlour_server::{BotFailure, Build, BuiltBot, CompetitionReport, Replays, Runner};
@@ -18,11 +20,17 @@ use crate::openings;
 use crate::strategies::ParsedStrategy;
 use crate::submissions::{self, Details, Preparer, Submission, WAYS_TO_A_SANDBOX};
 
+/// With more lists of openings, all are forgotten.
+const MOST_LISTS_KEPT: usize = 32;
+
 /// The sandbox is looked for when it is first needed, since most servers hold no competition.
 pub struct SandboxRunner {
     /// The paths that no bot may see.
     hidden: Vec<PathBuf>,
     state: Mutex<State>,
+    /// By board, count and seed. Every job of a competition asks for the same openings, and on a large
+    /// board they take seconds to pick.
+    openings: Mutex<HashMap<(connect_four::Variant, usize, u64), Vec<RuleOptions>>>,
 }
 
 enum State {
@@ -39,7 +47,7 @@ impl std::fmt::Debug for SandboxRunner {
 
 impl SandboxRunner {
     pub fn new(hidden: Vec<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { hidden, state: Mutex::new(State::NotReady) })
+        Arc::new(Self { hidden, state: Mutex::new(State::NotReady), openings: Mutex::default() })
     }
 
     /// Deletes every build, also while a thread that nobody waits for still holds one.
@@ -125,7 +133,13 @@ impl Runner for SandboxRunner {
     fn openings(&self, settings: &CompetitionSettings, seed: u64) -> Vec<RuleOptions> {
         match settings.variant().ok().and_then(Variant::board) {
             Some(board) if !settings.rules.0.contains_key("opening") => {
-                openings::balanced(board, settings.rounds.div_ceil(2) as usize, seed)
+                let (count, mut kept) =
+                    (settings.rounds.div_ceil(2) as usize, self.openings.lock());
+                if kept.len() > MOST_LISTS_KEPT {
+                    kept.clear();
+                }
+                let pick = || openings::balanced(board, count, seed);
+                kept.entry((board, count, seed)).or_insert_with(pick).clone()
             }
             _ => vec![settings.rules.clone()],
         }

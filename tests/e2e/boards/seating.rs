@@ -123,6 +123,19 @@ async fn a_bot_that_comes_back_as_an_older_program_loses_its_seat_before_the_nex
 }
 
 #[tokio::test]
+async fn a_person_who_comes_back_as_a_bot_keeps_no_seat_at_another_board() {
+    let server = Server::start().await;
+    let (mut host, mut person) = (server.player("host").await, server.player("person").await);
+    let lobby = host.create("connect_four", json!({"rules": nine_by_seven()})).await;
+    person.must_in(&lobby, "join").await;
+
+    let mut bot = as_older_program(&server, &person).await;
+    bot.expect("state").await;
+    host.must_in(&lobby, "resign").await;
+    assert_eq!(bot.expect("left").await["reason"], "unseated");
+}
+
+#[tokio::test]
 async fn house_bots_play_on_any_board() {
     let server = Server::with(&[]).await;
     let mut host = server.player("host").await;

@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 use parlour_protocol::games::connect_four::Variant;
 
 use super::super::board::Board;
+use super::super::budget::Budget;
 use super::super::layout::Layout;
-use super::budget::Budget;
 use super::children::Node;
 use super::coordinator::Coordinator;
 use super::history::History;

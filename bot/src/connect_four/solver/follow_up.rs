@@ -43,8 +43,8 @@ pub(super) fn guaranteed_score<W: Word, const N: usize>(
     let (one, other) = (spare.first(), spare.without_first().first());
     let too_late = layout.above(my_rows);
     let open = lines.within(conceded, 1)
-        | open_lines(lines, conceded & !one, too_late)
-        | open_lines(lines, conceded & !other, too_late);
+        | lines.not_too_late(conceded & !one, too_late)
+        | lines.not_too_late(conceded & !other, too_late);
     lanes &= open.empty_lanes();
     let open = open ^ open.only_if(cannot_follow);
     if lanes == 0 {
@@ -69,22 +69,6 @@ pub(super) fn guaranteed_score<W: Word, const N: usize>(
         score += 1;
     }
     (Some(score), open)
-}
-
-/// Returns the first cell of each line that is not vertical, except for lines that lie wholly above one of the
-/// follower's in the same columns. `too_late` holds the cells above the first cells of the
-/// follower's lines.
-#[inline(always)]
-fn open_lines<W: Word, const N: usize>(
-    lines: Lines,
-    cells: Bits<W, N>,
-    too_late: Bits<W, N>,
-) -> Bits<W, N> {
-    let [falling, level, rising] = lines.sideways();
-    // A falling line starts above its lowest cell.
-    let too_late_to_fall = too_late.up(lines.inarow as u32 - 1);
-    (lines.within(cells, level) | lines.within(cells, rising)) & !too_late
-        | lines.within(cells, falling) & !too_late_to_fall
 }
 
 /// Returns whether one of these moves leaves the opponent only vertical lines. Answering on top of

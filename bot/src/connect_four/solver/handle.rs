@@ -8,14 +8,14 @@ use parlour_protocol::games::connect_four::Variant;
 
 use super::super::board::{Board, Move};
 use super::super::book;
+use super::super::budget::Budget;
 use super::super::layout::with_words;
 use super::bounds::Bounds;
-use super::budget::Budget;
 use super::engine::{AnyEngine, Engine, Probe};
 use super::ordering::OrderingWeights;
 use super::weights::ORDERING_WEIGHTS;
 
-/// How many other variants than the standard one keep their shared tables. The one that was asked for longest ago gives way.
+/// How many non-standard variants keep a shared table. The least recently used one is dropped.
 const SHARED_VARIANTS: usize = 2;
 
 /// Computes exact scores of one variant, for the side to move. 0 is a draw. A win is the number of

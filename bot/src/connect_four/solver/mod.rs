@@ -3,7 +3,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bounds;
-mod budget;
 mod children;
 mod coordinator;
 mod engine;
@@ -23,7 +22,6 @@ mod tests;
 mod weights;
 
 pub use bounds::Bounds;
-pub use budget::Budget;
 pub use handle::Solver;
 pub use ordering::OrderingWeights;
 pub use weights::ORDERING_WEIGHTS;

@@ -5,6 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
+use super::super::Budget;
 use super::super::bitboard::Bitboard;
 use super::super::board::Board;
 use super::super::board::tests::{any_variant, seeded};

@@ -14,8 +14,8 @@ use crate::games::connect_four::Column;
 pub struct Review {
     /// The position before each action, and the last one too if it was still open.
     pub steps: Vec<ReviewedStep>,
-    /// For each seat, the share of its critical moves that kept the position's value. A move is
-    /// critical if a win, a draw or a chance could be thrown away at it. Null if the seat had none.
+    /// For each seat, the share of its critical moves that threw nothing away, as far as is proven. A
+    /// move is critical if a win, a draw or a chance could be thrown away at it. Null if the seat had none.
     pub accuracy: Vec<Option<f64>>,
 }
 

@@ -11,7 +11,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// Allows so many nodes.
+    /// Allows this many nodes.
     pub fn nodes(most_nodes: u64) -> Self {
         Self { most_nodes, spent: AtomicU64::new(0), must_stop: &|| false }
     }
@@ -21,9 +21,18 @@ impl<'a> Budget<'a> {
         Self { must_stop, ..Self::nodes(u64::MAX) }
     }
 
+    /// Also ends the search after this many nodes.
+    pub(super) fn at_most(self, most_nodes: u64) -> Self {
+        Self { most_nodes, ..self }
+    }
+
     /// Returns how many nodes have been searched.
     pub fn spent(&self) -> u64 {
         self.spent.load(Relaxed)
+    }
+
+    pub(super) fn most_nodes(&self) -> u64 {
+        self.most_nodes
     }
 
     pub(super) fn spend(&self, nodes: u64) {
