@@ -2626,8 +2626,8 @@ export interface Refusal {
  */
 export interface Review {
   /**
-   * For each seat, the share of its critical moves that kept the position's value. A move is
-   * critical if a win or a draw could be thrown away at it, and that is proven. Null if the seat had none.
+   * For each seat, the share of its critical moves that threw nothing away, as far as is proven. A
+   * move is critical if a win, a draw or a chance could be thrown away at it. Null if the seat had none.
    */
   accuracy: (number | null)[];
   /**
