@@ -97,7 +97,9 @@ fn judge(columns: &[Option<Assessment>], played: Assessment) -> Option<Option<Th
     let open = || columns.iter().flatten().copied();
     let best = open().map(Assessment::proven_result).max()?;
     match played.proven_result() {
-        result if result == best => open().any(|other| other.bounds.upper < best).then_some(None),
+        result if result == best => {
+            open().any(|other| other.bounds.upper.signum() < best).then_some(None)
+        }
         _ if best > 0 => (played.bounds.upper <= 0).then_some(Some(Thrown::Win)),
         _ if open().any(|other| other.bounds.lower >= 0) => Some(Some(Thrown::Draw)),
         _ => Some(Some(Thrown::Chance)),
@@ -152,6 +154,7 @@ mod tests {
             ([open, lost], open, Some(None)),
             ([open, drawn], open, None),
             ([lost, lost], lost, None),
+            ([lost, assessed(-9, -9)], lost, None),
         ] {
             assert_eq!(judge(&columns.map(Some), played), verdict);
         }
