@@ -135,7 +135,7 @@ test("two people and a bot race in the referee game, and see each other's counts
   const link = await invite(host, "Clue with a referee", "Edsger");
   await host.getByRole("combobox", { name: "Seats" }).selectOption("3");
   await host.getByLabel("Jack names").selectOption("Every wrong part");
-  await sees(host, "· Jack names every wrong part");
+  await sees(host, "Jack names every wrong part ·");
   await press(host, "Add a bot");
   const guest = await site.visit(link);
   await takeSeat(guest, "Barbara");

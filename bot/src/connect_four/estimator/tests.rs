@@ -95,7 +95,7 @@ proptest! {
 #[test]
 fn backpropagation_agrees_with_finite_differences() {
     const STEP: f32 = 0.002;
-    let (features, target) = (Features::of("445361".parse().unwrap()).unwrap(), 0.5);
+    let (features, target) = (Features::of("4453".parse().unwrap()).unwrap(), 0.5);
     let (network, mut gradient) = (&random_networks(1).0[0], Network::ZERO);
     network.backpropagate(&features, target, &mut gradient);
     let loss = |index, step| {
